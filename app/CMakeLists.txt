@@ -1,0 +1,3 @@
+if(CLI11_FOUND)
+    add_subdirectory(cli)
+endif()

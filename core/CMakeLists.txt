@@ -1,0 +1,10 @@
+gridwalk_folder_sources(sources)
+add_library(gridwalk_core STATIC ${sources})
+target_include_directories(gridwalk_core PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(gridwalk_core PUBLIC GRIDWALK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gridwalk_core PUBLIC Threads::Threads)
+
+if(cadical_FOUND)
+    target_link_libraries(gridwalk_core PRIVATE cadical::cadical)
+    target_compile_definitions(gridwalk_core PUBLIC GRIDWALK_HAS_SAT)
+endif()

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "model/outcome.h"
+#include "model/problem.h"
+#include "text/streams.h"
+#include "words/explanation.h"
+#include "words/result.h"
+
+namespace gw {
+
+/// In the order of testlib's exit codes.
+enum class Grade : std::uint8_t { Accepted, WrongAnswer, WrongFormat, Fail };
+
+struct Judgement {
+    Grade grade = Grade::Accepted;
+    /// The fault in one line, for a terminal or a list of cases.
+    Message summary;
+    /// The same for the verdict card, with the fault marked and any hint about swapped axes.
+    Explanation explanation;
+    /// The answer up to its last lawful move, so fit for a WalkIndex. Nothing where it gave no walk.
+    std::optional<Walk> replay;
+};
+
+struct CheckOptions {
+    /// Decides a case. Asked only when an answer says that there is no walk; the checker has no solver
+    /// of its own, so that it shares no logic with one.
+    std::function<Verdict(const Problem&)> decide;
+    /// False leaves `replay` and the explanation empty, and needs only a bit a cell.
+    bool forDisplay = true;
+    bool stopAtFirstFault = false;
+};
+
+/// Judges an output case by case, as a judge reads it: one judgement for each problem, unless it stops
+/// at the first fault. Text after the last answer is the last case's fault. An error means that the
+/// output could not be read at all.
+Result<std::vector<Judgement>> judgeAll(std::span<const Problem> problems, ByteSource& output,
+                                        const CheckOptions& options);
+
+}  // namespace gw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "model/problem.h"
+
+namespace gw {
+
+/// Blocks about `percent` of the cells wherever they fall, but never `keptFree`. Most such floors have
+/// no walk. O(cells).
+FloorPlan scatteredFloor(Board board, std::uint64_t seed, int percent, Cell keptFree);
+
+/// A floor with about `percent` of its cells blocked that has a walk from the start it comes with.
+/// About O(cells).
+FloorProblem walkableFloor(Board board, std::uint64_t seed, int percent);
+
+}  // namespace gw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "model/board.h"
+#include "model/walk.h"
+
+namespace gw {
+
+enum class ReasonKind : std::uint8_t {
+    Colour,
+    Cut,
+    Narrow,
+    SameCell,
+    Disconnected,
+    DeadEnds,
+    Region,
+    Search
+};
+
+/// The word after `reason:` in `explain`.
+constexpr std::string_view keyOf(ReasonKind kind) {
+    constexpr std::array<std::string_view, 8> keys{"colour",       "cut",       "narrow", "same-cell",
+                                                   "disconnected", "dead-ends", "region", "search"};
+    return keys[static_cast<std::size_t>(kind)];
+}
+
+/// Why there is no walk, as data. words/ turns it into sentences and marks.
+struct Reason {
+    ReasonKind kind = ReasonKind::Search;
+    /// The cells the argument turns on: a cut cell, the dead ends, a region's cells of one colour.
+    std::vector<Cell> pivots;
+    /// The sets it speaks of: the sides of a cut, separate rooms, a region's neighbours.
+    std::vector<Area> parts;
+    /// For Colour: what a walk would hold, and what the board has.
+    ColourCounts needed;
+    ColourCounts present;
+};
+
+enum class Verdict : std::uint8_t { Solved, Impossible, Undecided };
+
+struct Outcome {
+    Verdict verdict = Verdict::Undecided;
+    /// The answer when Solved. When Impossible, the free-ended robot's longest walk on a plain board.
+    std::optional<Walk> walk;
+    /// Not empty exactly when Impossible.
+    std::vector<Reason> reasons;
+
+    static Outcome solved(Walk answer) { return {Verdict::Solved, std::move(answer), {}}; }
+    static Outcome impossible(std::vector<Reason> why) {
+        return {Verdict::Impossible, std::nullopt, std::move(why)};
+    }
+};
+
+}  // namespace gw

@@ -1,0 +1,147 @@
+#include "model/walk_index.h"
+
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace gw {
+namespace {
+
+// At this density a table by cell takes about as much memory as the runs and their spans.
+constexpr Count cellsPerRunWorthATable = 16;
+
+}  // namespace
+
+WalkIndex::WalkIndex(Board board, Walk walk)
+    : board_(board), walk_(std::move(walk)), rows_(indexLines(false)), columns_(indexLines(true)) {
+    if (std::ssize(walk_.runs()) * cellsPerRunWorthATable >= board_.cellCount()) {
+        tabulateSteps();
+    }
+}
+
+WalkIndex::Lines WalkIndex::indexLines(bool vertical) const {
+    const auto forEachSpan = [&](const auto& add) {
+        for (const Run& run : walk_.runs()) {
+            if (vertical != (columnDelta(run.direction) == 0)) {
+                continue;
+            }
+            const int length = isDiagonal(run.direction) ? 1 : run.length;
+            for (int done = 0; done < run.length; done += length) {
+                const Cell first = moved(run.from, run.direction, done + 1);
+                const Cell last = moved(run.from, run.direction, done + length);
+                const auto [line, a, b] = vertical ? std::array{first.column, first.row, last.row}
+                                                   : std::array{first.row, first.column, last.column};
+                const Step stepAtLow = run.firstStep + done + (a <= b ? 1 : length);
+                add(line, Span{std::min(a, b), std::max(a, b), stepAtLow, run.direction});
+            }
+        }
+    };
+    // A counting sort by line: `ends` holds each line's next free place until the line is full.
+    Lines lines;
+    lines.ends.assign((vertical ? board_.columns : board_.rows) + 2, 0);
+    forEachSpan([&](int line, const Span&) { ++lines.ends[line + 1]; });
+    std::partial_sum(lines.ends.begin(), lines.ends.end(), lines.ends.begin());
+    lines.spans.resize(lines.ends.back());
+    forEachSpan([&](int line, const Span& span) { lines.spans[lines.ends[line]++] = span; });
+    for (std::size_t line = 1; line + 1 < lines.ends.size(); ++line) {
+        std::ranges::sort(lines.spans.begin() + lines.ends[line - 1], lines.spans.begin() + lines.ends[line],
+                          {}, &Span::low);
+    }
+    return lines;
+}
+
+void WalkIndex::tabulateSteps() {
+    stepByCell_.assign(board_.cellCount(), unvisited);
+    for (const Run& run : walk_.runs()) {
+        for (int move = 1; move <= run.length; ++move) {
+            stepByCell_[board_.indexOf(moved(run.from, run.direction, move))] = run.firstStep + move;
+        }
+    }
+    stepByCell_[board_.indexOf(walk_.start())] = 0;
+}
+
+std::optional<Step> WalkIndex::stepAt(Cell cell) const {
+    if (!board_.contains(cell)) {
+        return std::nullopt;
+    }
+    if (cell == walk_.start()) {
+        return 0;
+    }
+    for (const auto& [line, at] :
+         {std::pair{rows_.line(cell.row), cell.column}, std::pair{columns_.line(cell.column), cell.row}}) {
+        const auto spans = from(line, at);
+        if (!spans.empty() && spans.front().low <= at) {
+            return spans.front().stepAt(at);
+        }
+    }
+    return std::nullopt;
+}
+
+WalkIndex::RowReader::RowReader(const WalkIndex& index, int firstColumn, int stride, int count)
+    : index_(index),
+      firstColumn_(firstColumn),
+      stride_(stride),
+      steps_(count),
+      base_(count),
+      slope_(count),
+      lastRow_(count, 0) {}
+
+std::span<const Step> WalkIndex::RowReader::read(int row) {
+    const std::size_t count = steps_.size();
+    if (!index_.stepByCell_.empty()) {
+        const auto cells = std::span(index_.stepByCell_).subspan(index_.board_.indexOf({row, firstColumn_}));
+        if (stride_ == 1) {
+            return cells.first(count);
+        }
+        for (std::size_t at = 0; at < count; ++at) {
+            steps_[at] = cells[at * stride_];
+        }
+        return steps_;
+    }
+    if (row >= nextSeekRow_) {
+        seekColumns(row);
+    }
+    for (std::size_t at = 0; at < count; ++at) {
+        steps_[at] = base_[at] + (slope_[at] * row);
+    }
+    readAlongRow(row);
+    return steps_;
+}
+
+void WalkIndex::RowReader::seekColumns(int row) {
+    nextSeekRow_ = std::numeric_limits<int>::max();
+    for (int at = 0; at < std::ssize(steps_); ++at) {
+        if (lastRow_[at] < row) {
+            const auto spans = from(index_.columns_.line(firstColumn_ + (at * stride_)), row);
+            const bool inside = !spans.empty() && spans.front().low <= row;
+            base_[at] = inside ? spans.front().stepAt(0) : unvisited;
+            slope_[at] = inside ? spans.front().slope() : 0;
+            const int gapEnd = spans.empty() ? index_.board_.rows : spans.front().low - 1;
+            lastRow_[at] = inside ? spans.front().high : gapEnd;
+        }
+        nextSeekRow_ = std::min(nextSeekRow_, lastRow_[at] + 1);
+    }
+}
+
+void WalkIndex::RowReader::readAlongRow(int row) {
+    const int lastColumn = firstColumn_ + ((static_cast<int>(steps_.size()) - 1) * stride_);
+    for (const Span& span : from(index_.rows_.line(row), firstColumn_)) {
+        if (span.low > lastColumn) {
+            break;
+        }
+        const int first = (std::max(span.low, firstColumn_) - firstColumn_ + stride_ - 1) / stride_;
+        const int last = (std::min(span.high, lastColumn) - firstColumn_) / stride_;
+        const Step rise = span.slope() * stride_;
+        Step step = span.stepAt(firstColumn_ + (first * stride_));
+        for (int at = first; at <= last; ++at, step += rise) {
+            steps_[at] = step;
+        }
+    }
+    const Cell start = index_.walk_.start();
+    const int offset = start.column - firstColumn_;
+    if (start.row == row && offset >= 0 && start.column <= lastColumn && offset % stride_ == 0) {
+        steps_[offset / stride_] = 0;
+    }
+}
+
+}  // namespace gw

@@ -1,0 +1,44 @@
+# Options and the compiler settings that every target shares.
+
+option(GRIDWALK_WINDOW "Build the window (needs Qt 6)" ON)
+option(GRIDWALK_TESTS "Build the tests" ON)
+option(GRIDWALK_BENCHMARKS "Build the benchmarks" OFF)
+option(GRIDWALK_STRICT "Treat warnings as errors" OFF)
+option(GRIDWALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        -Wno-missing-field-initializers)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC 12 raises these two inside std::string and std::optional on correct code.
+        add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    endif()
+    if(GRIDWALK_STRICT)
+        add_compile_options(-Werror)
+    endif()
+    if(GRIDWALK_SANITIZE)
+        add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+            -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS -UNDEBUG)
+        add_link_options(-fsanitize=address,undefined)
+    endif()
+endif()
+
+# Sets `variable` to every source and header under the current folder, so that a new file needs no
+# CMake edit.
+function(gridwalk_folder_sources variable)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp" "*.h")
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()

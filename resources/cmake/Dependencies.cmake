@@ -1,0 +1,38 @@
+# Qt alone builds the window. Each other library switches on one part.
+
+include(FeatureSummary)
+find_package(Threads REQUIRED)
+
+# For libraries that ship no CMake package: defines name::name where both files are found.
+function(gridwalk_find_plain_library name header)
+    find_path(${name}_INCLUDE_DIR ${header})
+    find_library(${name}_LIBRARY ${name})
+    if(${name}_INCLUDE_DIR AND ${name}_LIBRARY AND NOT CMAKE_DISABLE_FIND_PACKAGE_${name})
+        add_library(${name}::${name} UNKNOWN IMPORTED)
+        set_target_properties(${name}::${name} PROPERTIES
+            IMPORTED_LOCATION "${${name}_LIBRARY}"
+            INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
+        set(${name}_FOUND TRUE PARENT_SCOPE)
+    endif()
+endfunction()
+
+if(GRIDWALK_WINDOW)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent OPTIONAL_COMPONENTS Svg LinguistTools Test)
+    gridwalk_find_plain_library(cgif cgif.h)
+endif()
+find_package(CLI11 2 QUIET)
+gridwalk_find_plain_library(cadical cadical.hpp)
+if(GRIDWALK_TESTS)
+    find_package(GTest QUIET)
+endif()
+if(GRIDWALK_BENCHMARKS)
+    find_package(benchmark REQUIRED)
+endif()
+
+add_feature_info(window GRIDWALK_WINDOW "gridwalk (Qt 6)")
+add_feature_info(command-line CLI11_FOUND "gridwalk-cli (CLI11)")
+add_feature_info(complete-search cadical_FOUND "the last resort on floors (CaDiCaL)")
+add_feature_info(svg Qt6Svg_FOUND "SVG export (Qt SVG)")
+add_feature_info(gif cgif_FOUND "GIF export (cgif)")
+add_feature_info(korean Qt6LinguistTools_FOUND "the Korean translation (Qt Linguist tools)")
+add_feature_info(tests GTest_FOUND "tests (GoogleTest)")

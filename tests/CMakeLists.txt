@@ -1,0 +1,21 @@
+# build/bin holds the two programs and nothing else.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+
+if(GRIDWALK_BENCHMARKS)
+    add_subdirectory(bench)
+endif()
+
+if(NOT GTest_FOUND)
+    return()
+endif()
+include(GoogleTest)
+
+# Test code is mostly assertion macros, which are slow to optimise and gain nothing from it.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-O1)
+endif()
+
+add_subdirectory(core)
+if(CLI11_FOUND)
+    add_subdirectory(cli)
+endif()

@@ -1,0 +1,24 @@
+#include "words/message.h"
+
+#include <gtest/gtest.h>
+
+namespace gw {
+namespace {
+
+TEST(Message, EachPluralFollowsTheNumberBeforeIt) {
+    EXPECT_EQ(Message::tr("%1 {cell|cells} from %3, %2 {move|moves}").with(1, 12345, Cell{3, 2}).english(),
+              "1 cell from (3, 2), 12,345 moves");
+}
+
+TEST(Message, ATranslationMayReorderArgumentsAndReachesNestedMessages) {
+    const Message::Style style{
+        [](std::string_view source) { return source == "dark" ? "noir" : std::string("%2: %1"); }, ""};
+    EXPECT_EQ(Message::tr("%1 is %2").with(Cell{1, 2}, nameOf(Colour::Dark)).render(style), "noir: (1,2)");
+}
+
+TEST(Message, UsersTextIsNeverATemplate) {
+    EXPECT_EQ(Message::tr("found %1 at %2").with("%2 {a|b}", -1234).english(), "found %2 {a|b} at -1,234");
+}
+
+}  // namespace
+}  // namespace gw
