@@ -1,0 +1,156 @@
+#include "support/brute_force.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <stdexcept>
+
+namespace gw::test {
+namespace {
+
+/// Bit N is the cell with index N.
+using Cells = std::uint64_t;
+
+class Search {
+public:
+    explicit Search(const Rules& rules) : rules_(rules) {
+        if (rules.board.cellCount() > 64) {
+            throw std::invalid_argument("too many cells for brute force");
+        }
+        for (int index = 0; index < rules.board.cellCount(); ++index) {
+            const Cell cell = rules.board.cellAt(index);
+            free_ |= rules.isFree(cell) ? bitOf(cell) : 0;
+            for (const Direction direction : allDirections) {
+                if ((rules.kingMoves || !isDiagonal(direction)) && rules.isFree(moved(cell, direction))) {
+                    around_[index] |= bitOf(moved(cell, direction));
+                }
+            }
+        }
+    }
+
+    Cells bitOf(Cell cell) const { return Cells{1} << rules_.board.indexOf(cell); }
+
+    Cells leftAfter(const Walk& walk) const {
+        Cells left = free_;
+        for (Step step = 0; step <= walk.moveCount(); ++step) {
+            left &= ~bitOf(walk.cellAt(step));
+        }
+        return left;
+    }
+
+    bool canFinish(const Walk& walk) const {
+        if (rules_.loop && std::popcount(free_) < 4) {
+            return false;
+        }
+        if (walk.isLoop()) {
+            return leftAfter(walk) == 0;
+        }
+        const Cells last = rules_.loop  ? around(bitOf(walk.start()))
+                           : rules_.end ? bitOf(*rules_.end)
+                                        : free_;
+        return covers(bitOf(walk.end()), leftAfter(walk), last);
+    }
+
+    /// The most further cells; it gives up on a branch that cannot beat `best`.
+    int longest(Cells at, Cells left, int best) const {
+        const int ceiling = std::popcount(reachable(at, left));
+        int found = 0;
+        for (Cells next = around(at) & left; next != 0 && ceiling > std::max(best, found); next &= next - 1) {
+            found =
+                std::max(found, 1 + longest(lowest(next), left ^ lowest(next), std::max(best, found) - 1));
+        }
+        return found;
+    }
+
+    /// The largest sum of the cells after `at`, or -1.
+    Count bestJoy(Cells at, Cells left) const {
+        if (at == bitOf(*rules_.end)) {
+            return 0;
+        }
+        Count best = -1;
+        for (Cells next = around(at) & left; next != 0; next &= next - 1) {
+            if (const Count rest = bestJoy(lowest(next), left ^ lowest(next)); rest >= 0) {
+                best = std::max(best, rest + rules_.joy[rules_.board.cellAt(std::countr_zero(next))]);
+            }
+        }
+        return best;
+    }
+
+private:
+    static Cells lowest(Cells cells) { return cells & (~cells + 1); }
+    Cells around(Cells cells) const { return around_[std::countr_zero(cells)]; }
+
+    Cells reachable(Cells at, Cells left) const {
+        Cells reached = 0;
+        for (Cells open = at; open != 0;) {
+            const Cells fresh = around(open) & left & ~reached;
+            reached |= fresh;
+            open = (open & (open - 1)) | fresh;
+        }
+        return reached;
+    }
+
+    /// Whether a walk from `at` takes all of `left` and stops on one of `last`.
+    bool covers(Cells at, Cells left, Cells last) const {
+        if (left == 0) {
+            return (at & last) != 0;
+        }
+        // A cell with one way in has no way out, so it must come last.
+        for (Cells rest = left; rest != 0; rest &= rest - 1) {
+            if (const Cells ways = around(rest) & (left | at); (ways & (ways - 1)) == 0) {
+                last &= lowest(rest);
+            }
+        }
+        if ((last & left) == 0 || reachable(at, left) != left) {
+            return false;
+        }
+        for (Cells next = around(at) & left; next != 0; next &= next - 1) {
+            if (covers(lowest(next), left ^ lowest(next), last)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    const Rules& rules_;
+    Cells free_ = 0;
+    std::array<Cells, 64> around_{};
+};
+
+}  // namespace
+
+bool bruteForceHasWalk(const Rules& rules) {
+    const Search search(rules);
+    for (int index = 0; index < rules.board.cellCount(); ++index) {
+        const Cell start = rules.board.cellAt(index);
+        if (!rules.isFree(start) || rules.start.value_or(start) != start) {
+            continue;
+        }
+        // A loop passes every cell, so one start settles it.
+        if (const bool found = search.canFinish(Walk(start)); found || rules.loop) {
+            return found;
+        }
+    }
+    return false;
+}
+
+bool bruteForceCanFinish(const Rules& rules, const Walk& soFar) {
+    return Search(rules).canFinish(soFar);
+}
+
+Count bruteForceLongest(const Rules& rules) {
+    const Search search(rules);
+    return 1 + search.longest(search.bitOf(*rules.start), search.leftAfter(Walk(*rules.start)), 0);
+}
+
+Count bruteForceBestJoy(const Rules& rules, const Walk& soFar) {
+    const Search search(rules);
+    Count sum = search.bestJoy(search.bitOf(soFar.end()), search.leftAfter(soFar));
+    for (Step step = 0; sum >= 0 && step <= soFar.moveCount(); ++step) {
+        sum += rules.joy[soFar.cellAt(step)];
+    }
+    return sum;
+}
+
+}  // namespace gw::test

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/problem.h"
+#include "model/walk.h"
+
+namespace gw::test {
+
+// Oracles by backtracking. They know no theorem about grids, not even the colours.
+// Precondition for all: the board has at most 64 cells.
+
+/// Whether some walk enters every free cell once. A loop has at least four cells. Quick up to 6 x 6.
+bool bruteForceHasWalk(const Rules& rules);
+
+/// Whether the lawful walk `soFar` is such a walk, or the beginning of one.
+bool bruteForceCanFinish(const Rules& rules, const Walk& soFar);
+
+/// The most cells that a walk from the rules' start can hold.
+Count bruteForceLongest(const Rules& rules);
+
+/// The largest sum of a coaster that begins with `soFar`, or -1 when it cannot reach the end.
+Count bruteForceBestJoy(const Rules& rules, const Walk& soFar = Walk({1, 1}));
+
+}  // namespace gw::test
