@@ -1,0 +1,40 @@
+#include "support/cases.h"
+
+#include "support/naive_walk.h"
+
+namespace gw::test {
+
+std::vector<Board> boardsUpTo(int side, Count cells) {
+    std::vector<Board> boards;
+    for (int rows = 1; rows <= side; ++rows) {
+        for (int columns = 1; columns <= side && rows * columns <= cells; ++columns) {
+            boards.push_back({rows, columns});
+        }
+    }
+    return boards;
+}
+
+std::vector<Cell> cellsOf(CellRect rect) {
+    return cellsOf(Area{rect});
+}
+
+std::vector<Cell> cellsOf(const Area& area) {
+    std::vector<Cell> cells;
+    for (const CellRect& rect : area) {
+        for (int row = rect.top; row <= rect.bottom; ++row) {
+            for (int column = rect.left; column <= rect.right; ++column) {
+                cells.push_back({row, column});
+            }
+        }
+    }
+    return cells;
+}
+
+std::string nameOf(const Problem& problem) {
+    const Rules rules = rulesOf(problem);
+    return std::string(keyOf(kindOf(problem))) + " " + std::to_string(rules.board.rows) + " x " +
+           std::to_string(rules.board.columns) + (rules.start ? " from " + nameOf(*rules.start) : "") +
+           (rules.end ? " to " + nameOf(*rules.end) : "") + (rules.loop ? " in a loop" : "");
+}
+
+}  // namespace gw::test
