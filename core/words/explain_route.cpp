@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include "words/explain_plain.h"
+
+namespace gw {
+namespace {
+
+Explanation explainWalk(const RouteProblem& route, const Walk& walk) {
+    Explanation explanation = coversBoard(route.board, walk);
+    if (route.board.isStrip()) {
+        return explanation;
+    }
+    const ColourCounts colours = route.board.colours();
+    const bool even = colours.light == colours.dark;
+    explanation.argument = {
+        even ? Message::tr("Every move changes colour, so a walk over %1 cells must have one end of each "
+                           "colour. Here %2 is %3 and %4 is %5.")
+                   .with(colours.total(), route.start, nameOf(colourOf(route.start)), route.end,
+                         nameOf(colourOf(route.end)))
+             : Message::tr("Every move changes colour. With %1 light cells and %2 dark, both ends must be "
+                           "light, and %3 and %4 are.")
+                   .with(colours.light, colours.dark, route.start, route.end),
+        even && std::min(route.board.rows, route.board.columns) <= 3
+            ? Message::tr("On a board this narrow the ends can also block the way, but these two do not.")
+            : Message::tr("On this board nothing else can stand in the way.")};
+    return explanation;
+}
+
+void addColour(const RouteProblem& route, const Reason& reason, Explanation& explanation) {
+    const Cell pivot = reason.pivots.front();
+    const Colour plenty = colourOf(pivot);
+    if (route.board.cellCount() % 2 == 0) {
+        explanation.argument = {
+            Message::tr("Every move changes colour. %1 and %2 are both %3, so a walk between them holds one "
+                        "more %3 cell than %4. To take in %5 %4 {cell|cells} it needs %6 %3.")
+                .with(route.start, route.end, nameOf(plenty), nameOf(opposite(plenty)),
+                      reason.needed.of(opposite(plenty)), reason.needed.of(plenty))};
+    } else {
+        explanation.argument = {pivot == route.start ? darkStartNeeds(pivot, reason)
+                                                     : darkEndNeeds(pivot, reason)};
+    }
+    explanation.colours = {reason.needed, reason.present};
+    if (!route.board.isStrip()) {
+        explanation.conclusion = {oneCellShort(plenty)};
+        explanation.marks.push_back({MarkStyle::Culprit, areaOf(reason.pivots)});
+    }
+}
+
+void addCut(const RouteProblem& route, const Reason& reason, Explanation& explanation) {
+    Count stranded = 0;
+    for (const Area& part : reason.parts) {
+        stranded += cellCount(part);
+    }
+    nextParagraphs(explanation)
+        .push_back(Message::tr("The board is one cell wide, so the robot can only go straight from %1 to %2. "
+                               "That leaves %3 {cell|cells} stranded.")
+                       .with(route.start, route.end, stranded));
+    markStranded(reason, explanation);
+}
+
+void addWall(const RouteProblem& route, const Reason& reason, Explanation& explanation) {
+    const auto [smaller, larger] = std::ranges::minmax(reason.parts, {}, cellCount);
+    explanation.argument = {
+        Message::tr("The colours fit, but %1 and %2 together make a wall across the board.")
+            .with(route.start, route.end),
+        Message::tr("The robot cannot pass through its start or its end. So it can clean the %1 dotted cells "
+                    "or the %2 hatched ones, but never both.")
+            .with(cellCount(larger), cellCount(smaller))};
+    explanation.marks = {{MarkStyle::Other, larger}};
+    markStranded({.pivots = reason.pivots, .parts = {smaller}}, explanation);
+}
+
+// The fenced part begins at (1, 1) and both its sides are odd, so it has one more light cell than dark,
+// and its two light cells on the fence are its corners.
+void addFence(const RouteProblem& route, const Reason& reason, Explanation& explanation) {
+    const CellRect part = reason.parts.front().front();
+    const ColourCounts inside = alternating(Colour::Light, part.cellCount());
+    const bool threeRows = route.board.rows == 3;
+    const Count needed = 2 * inside.light;
+    const Count offered = (2 * inside.dark) - 1;
+    explanation.argument = {
+        Message::tr("The colours fit, but look at the dotted part. Its %1 light cells each need a move in "
+                    "and a move out: %2 moves, all with dark cells.")
+            .with(inside.light, needed),
+        Message::tr("Its %1 dark {cell gives|cells give} only %2: two a cell, but one at the ringed end. "
+                    "Just 2 more can cross the fence, at the dashed cells.")
+            .with(inside.dark, offered)};
+    explanation.conclusion = {Message::tr("That makes %1, and %2 are needed.").with(offered + 2, needed)};
+    const Cell firstGate = threeRows ? Cell{1, part.right} : Cell{part.bottom, 1};
+    explanation.marks = {{MarkStyle::Other, {part}},
+                         {threeRows ? MarkStyle::Fence : MarkStyle::FenceBelow, {part}},
+                         {MarkStyle::Hint, areaOf({firstGate, {part.bottom, part.right}})},
+                         {MarkStyle::Culprit, {CellRect::of(reason.pivots.front())}}};
+}
+
+}  // namespace
+
+Explanation explainRoute(const RouteProblem& route, const Outcome& outcome) {
+    if (outcome.verdict == Verdict::Solved) {
+        return explainWalk(route, *outcome.walk);
+    }
+    Explanation explanation = impossible();
+    for (const Reason& reason : outcome.reasons) {
+        if (reason.kind == ReasonKind::SameCell) {
+            addSameCell(reason, explanation);
+        } else if (reason.kind == ReasonKind::Colour) {
+            addColour(route, reason, explanation);
+        } else if (reason.kind == ReasonKind::Cut) {
+            addCut(route, reason, explanation);
+        } else if (std::min(route.board.rows, route.board.columns) == 2) {
+            addWall(route, reason, explanation);
+        } else {
+            addFence(route, reason, explanation);
+        }
+    }
+    explanation.offer = offerFor(route);
+    return explanation;
+}
+
+}  // namespace gw

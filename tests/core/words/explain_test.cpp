@@ -1,0 +1,230 @@
+#include "words/explain.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "generate/random_joy.h"
+#include "solve/solve.h"
+#include "support/cases.h"
+#include "support/explanations.h"
+
+namespace gw::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Explanation explained(const Problem& problem) {
+    return explain(problem, solve(problem));
+}
+
+std::string textOf(const Problem& problem) {
+    return wordsOf(explained(problem));
+}
+
+int distance(Cell a, Cell b) {
+    return std::abs(a.row - b.row) + std::abs(a.column - b.column);
+}
+
+std::vector<Problem> everyProblemOn(Board board) {
+    const FloorPlan plan(board, Tile::Free);
+    std::vector<Problem> problems{CoasterProblem{randomJoy(board, 1, 0, 99)}, FloorProblem{plan},
+                                  FloorProblem{.plan = plan, .loop = true}};
+    for (const Cell cell : cellsOf(board.bounds())) {
+        problems.insert(problems.end(),
+                        {RobotProblem{board, cell}, RobotProblem{board, cell, true}, KingProblem{board, cell},
+                         FloorProblem{plan, cell}, FloorProblem{plan, std::nullopt, cell},
+                         FloorProblem{plan, Cell{1, 1}, cell}});
+        for (const Cell end : cellsOf(board.bounds())) {
+            problems.emplace_back(RouteProblem{board, cell, end});
+        }
+    }
+    return problems;
+}
+
+TEST(Explain, EveryCaseFitsTheCardAndEveryImpossibleOneOffersAWalk) {
+    for (const Board board : boardsUpTo(6)) {
+        for (const Problem& problem : everyProblemOn(board)) {
+            const bool solved = solve(problem).verdict == Verdict::Solved;
+            const Explanation explanation = explained(problem);
+            const std::string text = wordsOf(explanation);
+            SCOPED_TRACE(nameOf(problem) + ": " + text);
+            ASSERT_EQ(explanation.tone, solved ? Tone::Good : Tone::Bad);
+            ASSERT_FALSE(explanation.argument.empty());
+            ASSERT_LE(std::ranges::count(text, ' '), 70);
+            ASSERT_EQ(text.find_first_of("%{|}"), std::string::npos);
+            for (const Mark& mark : explanation.marks) {
+                ASSERT_GT(cellCount(mark.area), 0);
+                ASSERT_TRUE(
+                    std::ranges::all_of(cellsOf(mark.area), [&](Cell cell) { return board.contains(cell); }));
+            }
+            ASSERT_EQ(explanation.offer.has_value(), !solved);
+            if (!solved) {
+                const Problem& offered = explanation.offer->problem;
+                ASSERT_EQ(solve(offered).verdict, Verdict::Solved);
+                ASSERT_EQ(kindOf(offered), kindOf(problem));
+                ASSERT_EQ(rulesOf(offered).start.has_value(), rulesOf(problem).start.has_value());
+                ASSERT_EQ(rulesOf(offered).end.has_value(), rulesOf(problem).end.has_value());
+                ASSERT_EQ(rulesOf(offered).loop, rulesOf(problem).loop);
+            }
+        }
+    }
+}
+
+TEST(Explain, TheRobotsHatchedCellsAreThoseItsLongestWalkMisses) {
+    for (const Board board : boardsUpTo(9)) {
+        for (const Cell start : cellsOf(board.bounds())) {
+            const RobotProblem robot{board, start};
+            const Walk walk = *solve(robot).walk;
+            std::vector<Cell> missed = cellsOf(board.bounds());
+            for (Step step = 0; step <= walk.moveCount(); ++step) {
+                std::erase(missed, walk.cellAt(step));
+            }
+            ASSERT_EQ(cellsMarked(explained(robot), MarkStyle::Lost), missed) << nameOf(robot);
+        }
+    }
+}
+
+TEST(Explain, TheChessboardArgumentHasTheCasesOwnNumbers) {
+    const Explanation robot = explained(RobotProblem{{5, 5}, {3, 2}});
+    EXPECT_THAT(wordsOf(robot),
+                HasSubstr("(3, 2) is dark, so a walk over all 25 cells needs 13 dark and 12 light"));
+    EXPECT_THAT(wordsOf(robot), HasSubstr("24 of the 25 cells"));
+    EXPECT_EQ(robot.marks.at(0).label.english(), "left over");
+    EXPECT_EQ(robot.offer->label.english(), "Start at (3, 3) instead");
+
+    const Explanation route = explained(RouteProblem{{4, 4}, {1, 2}, {2, 1}});
+    EXPECT_EQ(route.colours->needed, (ColourCounts{.light = 8, .dark = 9}));
+    EXPECT_THAT(wordsOf(route), HasSubstr("To take in 8 light cells it needs 9 dark"));
+
+    EXPECT_THAT(textOf(RouteProblem{{3, 3}, {1, 1}, {1, 2}}), HasSubstr("The end (1, 2) is dark"));
+    EXPECT_THAT(textOf(RobotProblem{{3, 3}, {1, 1}, true}), HasSubstr("5 light cells it needs 5 dark"));
+}
+
+TEST(Explain, AStripBlamesTheColoursOnlyWhenTheyAreWrong) {
+    const Explanation rightColours = explained(RobotProblem{{1, 5}, {1, 3}});
+    EXPECT_FALSE(rightColours.colours);
+    EXPECT_THAT(wordsOf(rightColours), HasSubstr("cuts it in two"));
+    EXPECT_EQ(rightColours.marks.at(0).label.english(), "stranded");
+
+    const Explanation both = explained(RobotProblem{{1, 3}, {1, 2}});
+    EXPECT_TRUE(both.colours);
+    EXPECT_THAT(wordsOf(both), HasSubstr("also cuts"));
+}
+
+TEST(Explain, TwoEndsWallOffTwoRows) {
+    const Explanation even = explained(RouteProblem{{2, 3}, {1, 2}, {2, 2}});
+    EXPECT_THAT(cellsMarked(even, MarkStyle::Lost), ElementsAre(Cell{1, 1}, Cell{2, 1}));
+    EXPECT_THAT(cellsMarked(even, MarkStyle::Other), ElementsAre(Cell{1, 3}, Cell{2, 3}));
+    EXPECT_THAT(textOf(RouteProblem{{5, 2}, {4, 1}, {4, 2}}),
+                HasSubstr("the 6 dotted cells or the 2 hatched"));
+}
+
+/// Counts the moves as the explanation tells a reader to, from its marks alone.
+void expectFenceArgumentHolds(const RouteProblem& route) {
+    const Explanation explanation = explained(route);
+    const std::vector<Cell> dotted = cellsMarked(explanation, MarkStyle::Other);
+    const std::set<Cell> part(dotted.begin(), dotted.end());
+    const bool fenceOnRight = !cellsMarked(explanation, MarkStyle::Fence).empty();
+    EXPECT_EQ(cellsMarked(explanation, fenceOnRight ? MarkStyle::Fence : MarkStyle::FenceBelow), dotted);
+    ColourCounts cells;
+    ColourCounts moves;
+    std::vector<Cell> gates;
+    for (const Cell cell : dotted) {
+        cells.of(colourOf(cell)) += 1;
+        moves.of(colourOf(cell)) += cell == route.start || cell == route.end ? 1 : 2;
+        for (const Direction direction : straightDirections) {
+            const Cell next = moved(cell, direction);
+            if (colourOf(cell) == Colour::Light && route.board.contains(next) && !part.contains(next)) {
+                EXPECT_EQ(direction, fenceOnRight ? Direction::Right : Direction::Down);
+                gates.push_back(cell);
+            }
+        }
+    }
+    const Count possible = moves.dark + std::ssize(gates);
+    EXPECT_LT(possible, moves.light);
+    EXPECT_EQ(cellsMarked(explanation, MarkStyle::Hint), gates);
+    EXPECT_THAT(cellsMarked(explanation, MarkStyle::Culprit),
+                ElementsAre(part.contains(route.start) ? route.start : route.end));
+    const auto number = [](Count count) { return " " + std::to_string(count); };
+    for (const std::string& claim :
+         {"Its" + number(cells.light) + " light", ":" + number(moves.light) + " moves",
+          "Its" + number(cells.dark) + " dark", "only" + number(moves.dark) + ":",
+          "Just" + number(std::ssize(gates)) + " more",
+          "makes" + number(possible) + ", and" + number(moves.light) + " are"}) {
+        EXPECT_THAT(wordsOf(explanation), HasSubstr(claim));
+    }
+}
+
+TEST(Explain, TheFenceArgumentHoldsForEveryNarrowCaseOnThreeLines) {
+    int cases = 0;
+    for (const Board board : {Board{3, 4}, Board{4, 3}, Board{3, 6}, Board{3, 12}, Board{10, 3}}) {
+        for (const Cell start : cellsOf(board.bounds())) {
+            for (const Cell end : cellsOf(board.bounds())) {
+                const RouteProblem route{board, start, end};
+                if (!hasWalk(route) && colourOf(start) != colourOf(end)) {
+                    SCOPED_TRACE(nameOf(route));
+                    expectFenceArgumentHolds(route);
+                    ++cases;
+                }
+            }
+        }
+    }
+    EXPECT_GT(cases, 400);
+}
+
+TEST(Explain, OffersTheNearestEndThatWorks) {
+    for (const Board board : {Board{3, 8}, Board{8, 3}, Board{2, 5}, Board{4, 4}}) {
+        const std::vector<Cell> cells = cellsOf(board.bounds());
+        for (const Cell start : cells) {
+            for (const Cell end : cells) {
+                const std::optional<Offer> offer = explained(RouteProblem{board, start, end}).offer;
+                const int offered = offer ? distance(end, *rulesOf(offer->problem).end) : 0;
+                ASSERT_TRUE(std::ranges::none_of(cells, [&](Cell other) {
+                    return distance(end, other) < offered && hasWalk(RouteProblem{board, start, other});
+                }));
+            }
+        }
+    }
+}
+
+TEST(Explain, OffersFarAwayAndOtherChanges) {
+    const auto offer = [](const Problem& problem) { return explained(problem).offer->label.english(); };
+    EXPECT_EQ(offer(RobotProblem{{10'000, 1}, {5'001, 1}}), "Start at (10000, 1) instead");
+    EXPECT_EQ(offer(RouteProblem{{10'000, 3}, {1, 2}, {9'999, 1}}), "End at (1, 1) instead");
+    EXPECT_EQ(offer(RouteProblem{{1, 4}, {1, 2}, {1, 3}}), "Go from (1, 1) to (1, 4) instead");
+    EXPECT_EQ(offer(RobotProblem{{9'999, 5}, {1, 1}, true}), "Make the board 10,000 × 5 instead");
+    EXPECT_EQ(offer(FloorProblem{FloorPlan({3, 3}, Tile::Free), std::nullopt, Cell{1, 2}}),
+              "End at (2, 2) instead");
+}
+
+TEST(Explain, TheCoasterMarksWhatItLeavesOutAndACheaperLightCell) {
+    const JoyTable joy({{0, 9, 9, 9}, {9, 2, 5, 9}});
+    const Explanation explanation = explained(CoasterProblem{joy});
+    EXPECT_EQ(explanation.headline.english(), "Best joy: 47");
+    EXPECT_THAT(cellsMarked(explanation, MarkStyle::Lost), ElementsAre(Cell{2, 3}));
+    EXPECT_THAT(cellsMarked(explanation, MarkStyle::Hint), ElementsAre(Cell{2, 2}));
+    EXPECT_THAT(wordsOf(explanation), HasSubstr("losing at least 12"));
+
+    EXPECT_THAT(cellsMarked(explained(CoasterProblem{joy.with({2, 2}, 5)}), MarkStyle::Hint), IsEmpty());
+    EXPECT_THAT(textOf(CoasterProblem{JoyTable({3, 2}, 1'000'000'000)}), HasSubstr("6,000,000,000"));
+}
+
+TEST(Explain, TheKingTakesOneDiagonalExactlyWhenTheColoursAskForIt) {
+    for (const Board board : {Board{2, 5}, Board{5, 5}, Board{6, 3}}) {
+        for (const Cell end : cellsOf(board.bounds())) {
+            const KingProblem king{board, end};
+            if (const std::optional<Walk> walk = solve(king).walk) {
+                const int wanted = hasWalk(RouteProblem{board, {1, 1}, end}) ? 0 : 1;
+                EXPECT_EQ(std::ranges::count_if(walk->runs(), isDiagonal, &gw::Run::direction), wanted);
+                EXPECT_EQ(std::ssize(cellsMarked(explained(king), MarkStyle::Hint)), 2 * wanted);
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace gw::test
