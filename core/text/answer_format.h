@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+
+#include "model/problem.h"
+
+namespace gw {
+
+/// How a judge wants a case answered. The writer and the checker both follow it.
+struct AnswerFormat {
+    std::string_view beforeWalk;  ///< a word that announces a walk; may be empty
+    std::string_view noWalk = "IMPOSSIBLE";
+    bool listsCells = false;  ///< `row column` for each step, not letters
+    bool mayBeUndecided = false;
+
+    static constexpr std::string_view undecided = "UNDECIDED";
+};
+
+constexpr AnswerFormat answerFormatOf(ProblemKind kind) {
+    if (kind == ProblemKind::Route) {
+        return {.beforeWalk = "YES", .noWalk = "NO"};
+    }
+    return {.listsCells = kind == ProblemKind::King, .mayBeUndecided = kind == ProblemKind::Floor};
+}
+
+}  // namespace gw

@@ -1,0 +1,234 @@
+#include "text/read_cases.h"
+
+#include <array>
+
+#include "model/size_limits.h"
+#include "text/ranges.h"
+
+namespace gw {
+namespace {
+
+/// A line that is too long is still counted for the message, but not without end.
+constexpr Count longestCountedLine = 1'000;
+
+/// The sides, then one or two cells.
+using CaseNumbers = std::array<Count, 6>;
+
+struct CaseFormat {
+    ProblemKind kind;
+    int width;
+    const char* names;
+    bool loop = false;
+
+    Message wrongWidth(Count found) const {
+        if (found > longestCountedLine) {
+            return Message::tr("Found more than %1 numbers, but a case has %2: %3.")
+                .with(longestCountedLine, width, names);
+        }
+        return Message::tr("Found %1 {number|numbers}, but a case has %2: %3.").with(found, width, names);
+    }
+};
+
+Result<Problem> problemOf(const CaseFormat& format, const CaseNumbers& numbers, Count line) {
+    if (auto complaint = checkSides(numbers[0], numbers[1], limits::plainSide)) {
+        return Error{std::move(*complaint), line};
+    }
+    const Board board{static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
+    std::array<Cell, 2> cells;
+    for (int at = 2; at < format.width; at += 2) {
+        const CellRole role = at > 2 || format.kind == ProblemKind::King ? CellRole::End : CellRole::Start;
+        if (auto complaint = checkCell(role, numbers[at], numbers[at + 1], board)) {
+            return Error{std::move(*complaint), line};
+        }
+        cells[(at / 2) - 1] = {static_cast<int>(numbers[at]), static_cast<int>(numbers[at + 1])};
+    }
+    if (format.kind == ProblemKind::Robot) {
+        return Problem{RobotProblem{board, cells[0], format.loop}};
+    }
+    if (format.kind == ProblemKind::Route) {
+        return Problem{RouteProblem{board, cells[0], cells[1]}};
+    }
+    if (cells[0] == Cell{1, 1} && board.cellCount() > 1) {
+        return Error{Message::tr("The king starts at (1, 1), so the end must be another cell."), line};
+    }
+    return Problem{KingProblem{board, cells[0]}};
+}
+
+/// Gathers numbers into cases, up to the first that is refused.
+class Cases {
+public:
+    explicit Cases(const CaseFormat& format) : format_(format) {}
+
+    void add(Count number, Count line) {
+        const Count place = numbers_++ % format_.width;
+        current_[place] = number;
+        firstLine_ = place == 0 ? line : firstLine_;
+        if (place + 1 == format_.width && !error_) {
+            if (Result<Problem> problem = problemOf(format_, current_, firstLine_)) {
+                problems_.push_back(std::move(*problem));
+            } else {
+                error_ = problem.error();
+            }
+        }
+    }
+    Count numbers() const { return numbers_; }
+    bool anyRefused() const { return error_.has_value(); }
+    Result<std::vector<Problem>> take() {
+        if (error_) {
+            return *error_;
+        }
+        return std::move(problems_);
+    }
+
+private:
+    CaseFormat format_;
+    CaseNumbers current_{};
+    Count numbers_ = 0;
+    Count firstLine_ = 0;
+    std::vector<Problem> problems_;
+    std::optional<Error> error_;
+};
+
+/// The text read as one case on every line.
+class ListedReading {
+public:
+    explicit ListedReading(const CaseFormat& format) : format_(format), cases_(format) {}
+
+    void add(Count number, Count line) {
+        if (cases_.numbers() == Count{limits::cases} * format_.width && alive()) {
+            error_ = Error{Message::tr("Found more cases than the limit of %1.").with(limits::cases), line};
+        }
+        if (alive() && ++onLine_ <= format_.width) {
+            cases_.add(number, line);
+        }
+    }
+    void endLine(Count numbers, Count line) {
+        if (numbers != format_.width && alive()) {
+            error_ = Error{format_.wrongWidth(numbers), line};
+        }
+        onLine_ = 0;
+    }
+    bool alive() const { return !error_ && !cases_.anyRefused(); }
+    Result<std::vector<Problem>> finish() { return error_ ? *error_ : cases_.take(); }
+
+private:
+    CaseFormat format_;
+    Cases cases_;
+    Count onLine_ = 0;
+    std::optional<Error> error_;
+};
+
+/// The text read as a judge reads it: a count, then that many cases, whatever the lines.
+class CountedReading {
+public:
+    explicit CountedReading(const CaseFormat& format) : format_(format), cases_(format) {}
+
+    void add(Count number, Count line) {
+        if (error_) {
+            return;
+        }
+        if (countLine_ == 0) {
+            count_ = number;
+            countLine_ = line;
+            if (count_ < 1 || count_ > limits::cases) {
+                error_ =
+                    Error{Message::tr("The count of cases is %1, but it must be from 1 to the limit of %2.")
+                              .with(count_, limits::cases),
+                          line};
+            }
+        } else if (cases_.numbers() == count_ * format_.width) {
+            error_ = Error{Message::tr("The count says %1 {case|cases}, but more numbers follow, beginning "
+                                       "with %2. A case is %3.")
+                               .with(count_, number, format_.names),
+                           line};
+        } else {
+            cases_.add(number, line);
+        }
+    }
+    void endLine(Count numbers, Count line) {
+        if (line == countLine_) {
+            countStandsAlone_ = numbers == 1;
+        } else if (countStandsAlone_ && !oddLine_ && numbers % format_.width != 0 && numbers > 2) {
+            oddLine_ = Error{format_.wrongWidth(numbers), line};
+        }
+    }
+    bool alive() const { return !error_; }
+
+    /// Where the total is wrong, a line that is no whole case is the likelier place of the mistake.
+    Result<std::vector<Problem>> finish(Count lastLine) {
+        if (!error_ && cases_.numbers() < count_ * format_.width) {
+            error_ =
+                Error{Message::tr("The count says %1 {case|cases}, which is %2 numbers, but the input ends "
+                                  "after %3. A case is %4.")
+                          .with(count_, count_ * format_.width, cases_.numbers(), format_.names),
+                      lastLine};
+        }
+        if (error_ && (oddLine_ || !cases_.anyRefused())) {
+            return oddLine_.value_or(*error_);
+        }
+        return cases_.take();
+    }
+
+private:
+    CaseFormat format_;
+    Cases cases_;
+    Count count_ = 0;
+    Count countLine_ = 0;
+    bool countStandsAlone_ = false;
+    std::optional<Error> oddLine_;
+    std::optional<Error> error_;
+};
+
+}  // namespace
+
+// Both readings go along together, so nothing is held back. At most one succeeds, as their totals of
+// numbers differ by the count.
+Result<std::vector<Problem>> readCaseList(ProblemKind kind, NumberReader& numbers, bool loop) {
+    const CaseFormat format = kind == ProblemKind::Robot ? CaseFormat{kind, 4, "R C r c", loop}
+                                                         : CaseFormat{kind, 6, "R C r c r2 c2"};
+    ListedReading listed(format);
+    CountedReading counted(format);
+    std::optional<bool> opensWithCase;
+    while ((listed.alive() || counted.alive()) && numbers.nextLine()) {
+        for (auto number = numbers.nextOnLine(); number; number = numbers.nextOnLine()) {
+            listed.add(*number, numbers.line());
+            counted.add(*number, numbers.line());
+            if (!counted.alive() && numbers.shape().numbers > longestCountedLine) {
+                break;
+            }
+        }
+        listed.endLine(numbers.shape().numbers, numbers.line());
+        counted.endLine(numbers.shape().numbers, numbers.line());
+        opensWithCase = opensWithCase.value_or(numbers.shape().numbers == format.width);
+    }
+    if (!opensWithCase) {
+        return numbers.noNumbers(Message::tr("a count, then %1 for each case").with(format.names));
+    }
+    Result<std::vector<Problem>> problems = counted.finish(numbers.line());
+    if (!problems && *opensWithCase) {
+        return listed.finish();
+    }
+    return problems;
+}
+
+Result<Problem> readKing(NumberReader& numbers) {
+    const CaseFormat format{ProblemKind::King, 4, "H W a b"};
+    CaseNumbers values{};
+    for (int at = 0; at < format.width; ++at) {
+        const std::optional<Count> number = numbers.next();
+        if (!number) {
+            return at == 0 ? numbers.noNumbers(Message::verbatim(format.names))
+                           : Error{format.wrongWidth(at), numbers.line()};
+        }
+        values[at] = *number;
+    }
+    const Count line = numbers.line();
+    if (const std::optional<Count> extra = numbers.next()) {
+        return Error{Message::tr("Found a fifth number, %1, but the input is one case with no count: %2.")
+                         .with(*extra, format.names),
+                     numbers.line()};
+    }
+    return problemOf(format, values, line);
+}
+
+}  // namespace gw
