@@ -1,0 +1,212 @@
+#include "check/own_walk_cells.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace gw {
+namespace {
+
+constexpr std::uint64_t bitOf(int column) {
+    return std::uint64_t{1} << (column % 64);
+}
+
+}  // namespace
+
+UnvisitedCells::UnvisitedCells(const Rules& rules, const Walk& walk)
+    : board_(rules.board),
+      moves_(rules.kingMoves ? std::span<const Direction>(allDirections) : straightDirections),
+      stride_(((board_.columns + 1) / 64) + 3) {
+    chooseBands(rules, walk);
+    fillFreeCells(rules);
+    remove(CellRect::of(walk.start()));
+    for (const Run& run : walk.runs()) {
+        if (!isDiagonal(run.direction)) {
+            remove(CellRect::spanning(run.from, run.to()));
+            continue;
+        }
+        for (int move = 1; move <= run.length; ++move) {
+            remove(CellRect::of(moved(run.from, run.direction, move)));
+        }
+    }
+    findStretches();
+    joinStretches();
+    for (const Direction direction : moves_) {
+        if (const Cell next = moved(walk.end(), direction); contains(next)) {
+            parts_[partAt(next)].besideHead = true;
+        }
+    }
+    if (rules.end && contains(*rules.end)) {
+        parts_[partAt(*rules.end)].holdsEnd = true;
+    }
+}
+
+// A row where something happens is a band of its own, and so are its neighbours. The rows of a taller
+// band therefore have equal rows above and below them, and hold no dead end.
+void UnvisitedCells::chooseBands(const Rules& rules, const Walk& walk) {
+    std::vector<bool> isTop(board_.rows + 3, !rules.plan.empty());
+    const auto setApart = [&](int first, int last) {
+        std::fill(isTop.begin() + first - 1, isTop.begin() + last + 3, true);
+    };
+    for (const int row : {1, board_.rows, walk.start().row}) {
+        setApart(row, row);
+    }
+    for (const Run& run : walk.runs()) {
+        const CellRect rows = CellRect::spanning(isDiagonal(run.direction) ? run.from : run.to(), run.to());
+        setApart(rows.top, rows.bottom);
+    }
+    for (int row = 1; row <= board_.rows + 1; ++row) {
+        if (isTop[row]) {
+            bandTops_.push_back(row);
+        }
+    }
+}
+
+void UnvisitedCells::fillFreeCells(const Rules& rules) {
+    bits_.resize((bandCount() + 2) * stride_);
+    for (int band = 0; band < bandCount(); ++band) {
+        const std::span<const Tile> tiles =
+            rules.plan.empty() ? std::span<const Tile>() : rules.plan.row(band + 1);
+        for (int base = 0; base <= board_.columns; base += 64) {
+            const int first = std::max(base, 1);
+            const int last = std::min(base + 63, board_.columns);
+            Word blocked = 0;
+            for (int column = last; column >= first && !tiles.empty(); --column) {
+                blocked = (blocked << 1U) | static_cast<Word>(tiles[column - 1] == Tile::Blocked);
+            }
+            const Word onBoard = ~Word{0} >> (63 - (last - first));
+            bits_[wordAt(band, base)] = (onBoard & ~blocked) << (first - base);
+        }
+    }
+}
+
+int UnvisitedCells::bandOf(int row) const {
+    return static_cast<int>(std::ranges::upper_bound(bandTops_, row) - bandTops_.begin()) - 1;
+}
+
+CellRect UnvisitedCells::rectOf(int band, const Stretch& stretch) const {
+    return {bandTops_[band], stretch.left, bandTops_[band + 1] - 1, stretch.right};
+}
+
+void UnvisitedCells::remove(CellRect rect) {
+    for (int band = bandOf(rect.top); bandTops_[band] <= rect.bottom; ++band) {
+        for (int column = rect.left; column <= rect.right; ++column) {
+            bits_[wordAt(band, column)] &= ~bitOf(column);
+        }
+    }
+}
+
+void UnvisitedCells::findStretches() {
+    for (int band = 0; band < bandCount(); ++band) {
+        firstStretch_.push_back(static_cast<int>(stretches_.size()));
+        int left = 0;
+        for (int base = 0; base <= board_.columns + 1; base += 64) {
+            const std::size_t at = wordAt(band, base);
+            const Word leftNeighbours = (bits_[at] << 1U) | (bits_[at - 1] >> 63U);
+            for (Word changes = bits_[at] ^ leftNeighbours; changes != 0; changes &= changes - 1) {
+                const int column = base + std::countr_zero(changes);
+                if (left > 0) {
+                    stretches_.push_back({left, column - 1, static_cast<int>(stretches_.size())});
+                }
+                left = left > 0 ? 0 : column;
+            }
+        }
+    }
+    firstStretch_.push_back(static_cast<int>(stretches_.size()));
+}
+
+// Union-find, in which every link points to an earlier stretch. One pass in order then numbers the parts.
+void UnvisitedCells::joinStretches() {
+    const auto rootOf = [&](int index) {
+        while (stretches_[index].part != index) {
+            index = stretches_[index].part = stretches_[stretches_[index].part].part;
+        }
+        return index;
+    };
+    const int reach = moves_.size() == allDirections.size() ? 1 : 0;
+    for (int band = 1; band < bandCount(); ++band) {
+        int above = firstStretch_[band - 1];
+        for (int below = firstStretch_[band];
+             above < firstStretch_[band] && below < firstStretch_[band + 1];) {
+            const Stretch upper = stretches_[above];
+            const Stretch lower = stretches_[below];
+            if (std::max(upper.left, lower.left) <= std::min(upper.right, lower.right) + reach) {
+                const auto [earlier, later] = std::minmax({rootOf(above), rootOf(below)});
+                stretches_[later].part = earlier;
+            }
+            ++(upper.right < lower.right ? above : below);
+        }
+    }
+    for (int band = 0; band < bandCount(); ++band) {
+        for (int index = firstStretch_[band]; index < firstStretch_[band + 1]; ++index) {
+            Stretch& stretch = stretches_[index];
+            if (stretch.part == index) {
+                stretch.part = static_cast<int>(parts_.size());
+                parts_.emplace_back();
+            } else {
+                stretch.part = stretches_[stretch.part].part;
+            }
+            const CellRect rect = rectOf(band, stretch);
+            const Count light =
+                (rect.cellCount() + (colourOf({rect.top, rect.left}) == Colour::Light ? 1 : 0)) / 2;
+            parts_[stretch.part].cells += rect.cellCount();
+            colours_.light += light;
+            colours_.dark += rect.cellCount() - light;
+        }
+    }
+}
+
+int UnvisitedCells::partAt(Cell cell) const {
+    const int band = bandOf(cell.row);
+    return std::ranges::lower_bound(stretches_.begin() + firstStretch_[band],
+                                    stretches_.begin() + firstStretch_[band + 1], cell.column, {},
+                                    &Stretch::right)
+        ->part;
+}
+
+bool UnvisitedCells::contains(Cell cell) const {
+    return board_.contains(cell) && (bits_[wordAt(bandOf(cell.row), cell.column)] & bitOf(cell.column)) != 0;
+}
+
+bool UnvisitedCells::touches(Cell cell) const {
+    return std::ranges::any_of(moves_, [&](Direction direction) { return contains(moved(cell, direction)); });
+}
+
+Area UnvisitedCells::areaWithout(int kept) const {
+    Area area;
+    for (int band = 0; band < bandCount(); ++band) {
+        for (int index = firstStretch_[band]; index < firstStretch_[band + 1]; ++index) {
+            if (stretches_[index].part != kept) {
+                area.push_back(rectOf(band, stretches_[index]));
+            }
+        }
+    }
+    return area;
+}
+
+std::vector<Cell> UnvisitedCells::deadEnds(std::span<const Cell> doors) const {
+    std::vector<Word> ways = bits_;
+    for (const Cell door : doors) {
+        ways[wordAt(bandOf(door.row), door.column)] |= bitOf(door.column);
+    }
+    std::vector<Cell> cells;
+    for (int band = 0; band < bandCount(); ++band) {
+        for (int base = 0; base <= board_.columns; base += 64) {
+            Word oneWay = 0;
+            Word twoWays = 0;
+            for (const Direction direction : moves_) {
+                const std::size_t at = wordAt(band + rowDelta(direction), base);
+                const Word way = columnDelta(direction) == 0  ? ways[at]
+                                 : columnDelta(direction) > 0 ? (ways[at] >> 1U) | (ways[at + 1] << 63U)
+                                                              : (ways[at] << 1U) | (ways[at - 1] >> 63U);
+                twoWays |= oneWay & way;
+                oneWay |= way;
+            }
+            for (Word dead = bits_[wordAt(band, base)] & ~twoWays; dead != 0; dead &= dead - 1) {
+                cells.push_back({bandTops_[band], base + std::countr_zero(dead)});
+            }
+        }
+    }
+    return cells;
+}
+
+}  // namespace gw
