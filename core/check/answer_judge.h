@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "check/answer_reader.h"
+#include "check/check.h"
+#include "check/findings.h"
+#include "check/replay.h"
+
+namespace gw {
+
+/// Reads and judges the answer to one case.
+class AnswerJudge {
+public:
+    /// `nextSpoken` is the next case whose answer cannot be empty, if there is one.
+    AnswerJudge(const Problem& problem, const Problem* nextSpoken, AnswerReader& reader,
+                const CheckOptions& options);
+
+    Finding judge();
+    /// After judge(): the answer up to its last lawful move.
+    std::optional<Walk> takeReplay();
+
+private:
+    std::optional<Finding> judgeVerdictWord();
+    Finding judgeWalk();
+    std::optional<Finding> readStart();
+    bool movesFollow();
+    std::optional<Finding> readMoves();
+    std::optional<Finding> readCells();
+    std::optional<Cell> takeCell();
+    void record(Direction direction, int moves);
+    /// Reading goes on past a misstep only for the sake of a hint.
+    bool worthReadingOn() const { return !replay_->misstep() || writtenIsWhole_; }
+    Finding judgeReplay() const;
+
+    const Problem& problem_;
+    const Problem* nextSpoken_;
+    AnswerReader& reader_;
+    const CheckOptions& options_;
+    Rules rules_;
+    AnswerFormat format_;
+    std::optional<Replay> replay_;
+    /// The moves as given, lawful or not, for as long as they are worth keeping.
+    Walk written_;
+    bool writtenIsWhole_ = true;
+    /// A fault that a judge stops at but a person can read past.
+    std::optional<Finding> spelling_;
+};
+
+/// True for a robot on a board of one cell: its right answer is an empty line.
+bool hasEmptyAnswer(const Problem& problem);
+
+}  // namespace gw

@@ -1,0 +1,102 @@
+#include "check/answer_reader.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstring>
+
+#include "text/characters.h"
+
+namespace gw {
+namespace {
+
+constexpr char upperCase(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+std::size_t tokenLength(std::string_view text) {
+    return std::ranges::find_if(text, [](char byte) { return isAsciiSpace(byte); }) - text.begin();
+}
+
+/// How often the first byte stands at the start of `text`.
+std::size_t repeatsAtStart(std::string_view text) {
+    constexpr std::size_t block = 32;
+    std::size_t count = 1;
+    // Text that equals itself shifted by one is all one byte.
+    while (count + block <= text.size() && std::memcmp(&text[count - 1], &text[count], block) == 0) {
+        count += block;
+    }
+    while (count < text.size() && text[count] == text.front()) {
+        ++count;
+    }
+    return count;
+}
+
+}  // namespace
+
+bool AnswerReader::seekToken() {
+    while (inToken_) {
+        lastTokenLine_ = input_.line();
+        const std::string_view text = input_.ahead(1);
+        const std::size_t length = tokenLength(text);
+        input_.skip(length);
+        inToken_ = length == text.size() && length > 0;
+    }
+    while (isAsciiSpace(input_.peek())) {
+        input_.advance();
+    }
+    return input_.peek() != TextInput::end;
+}
+
+std::string_view AnswerReader::opening() {
+    constexpr std::size_t longest = 100;
+    const std::string_view text = input_.ahead(longest).substr(0, longest);
+    return text.substr(0, tokenLength(text));
+}
+
+std::optional<AnswerReader::Moves> AnswerReader::takeMoves() {
+    // A table, as a branch on each letter would be mispredicted at every turn.
+    static constexpr auto directionOfLetter = [] {
+        std::array<std::optional<Direction>, 256> table;
+        table.fill(std::nullopt);
+        for (const Direction direction : straightDirections) {
+            table[letterOf(direction)] = table[letterOf(direction) - 'A' + 'a'] = direction;
+        }
+        return table;
+    }();
+    inToken_ = true;
+    const std::string_view text = input_.ahead(1);
+    const auto direction = directionOfLetter[text.empty() ? 0 : static_cast<unsigned char>(text.front())];
+    if (!direction) {
+        return std::nullopt;
+    }
+    const std::size_t count = repeatsAtStart(text);
+    input_.skip(count);
+    return Moves{*direction, static_cast<int>(count), text.front() >= 'a'};
+}
+
+std::optional<char32_t> AnswerReader::strayCharacter() {
+    const char32_t next = input_.peek();
+    return next == TextInput::end || isAsciiSpace(next) ? std::nullopt : std::optional(next);
+}
+
+std::optional<int> AnswerReader::takeNumber() {
+    constexpr std::size_t mostDigits = 9;
+    const std::string_view token = opening();
+    const std::string_view digits = token.substr(token.starts_with('-') ? 1 : 0);
+    int value = 0;
+    if (digits.empty() || digits.size() > mostDigits || (digits.front() == '0' && token.size() > 1) ||
+        std::from_chars(token.data(), token.data() + token.size(), value).ptr !=
+            token.data() + token.size()) {
+        return std::nullopt;
+    }
+    input_.skip(token.size());
+    inToken_ = true;
+    return value;
+}
+
+bool equalsIgnoringCase(std::string_view token, std::string_view upperCaseWord) {
+    return std::ranges::equal(token, upperCaseWord, {}, upperCase);
+}
+
+}  // namespace gw

@@ -1,0 +1,264 @@
+#include "check/findings.h"
+
+#include "text/characters.h"
+
+namespace gw::findings {
+namespace {
+
+Finding wrong(Message headline, Message sentence, std::vector<Mark> marks = {}) {
+    return {Grade::WrongAnswer, std::move(headline), {std::move(sentence)}, std::move(marks)};
+}
+
+Finding refused(Message headline, Message sentence, std::vector<Mark> marks = {}) {
+    return {Grade::WrongFormat, std::move(headline), {std::move(sentence)}, std::move(marks)};
+}
+
+Finding right(Message sentence) {
+    return {Grade::Accepted, Message::tr("Right answer"), {std::move(sentence)}};
+}
+
+Mark ringed(Cell cell, Message label) {
+    return {MarkStyle::Culprit, {CellRect::of(cell)}, std::move(label)};
+}
+
+Mark outlined(Cell cell, Message label) {
+    return {MarkStyle::Hint, {CellRect::of(cell)}, std::move(label)};
+}
+
+Message revisitSentence(const Replay& replay, Step move, std::optional<Step> visitedAt) {
+    const Cell to = replay.misstep()->to;
+    if (to == replay.position()) {
+        return Message::tr("Move %1 stays on %2: the same cell is given twice.").with(move, to);
+    }
+    if (replay.rules().loop && replay.freeCells() == 2) {
+        return Message::tr("Move %1 only goes back the way it came. A loop needs at least 4 cells.")
+            .with(move);
+    }
+    if (replay.rules().loop && to == replay.start()) {
+        return Message::tr("Move %1 came back to the start %2 with %3 {cell|cells} still unvisited.")
+            .with(move, to, replay.unvisitedCount());
+    }
+    if (visitedAt) {
+        return Message::tr("Move %1 came back to %2, the cell of step %3.").with(move, to, *visitedAt);
+    }
+    return Message::tr("Move %1 came back to %2, which was already visited.").with(move, to);
+}
+
+Finding unvisited(const Replay& replay, std::size_t mostRectangles) {
+    const Count count = replay.unvisitedCount();
+    Area area = replay.unvisited(mostRectangles);
+    const Cell first{area.front().top, area.front().left};
+    const Count marked = cellCount(area);
+    Message sentence =
+        count == 1 ? Message::tr("The walk stopped at %1 after %2 {move|moves} and left %3 unvisited.")
+                         .with(replay.position(), replay.moves(), first)
+                   : Message::tr(
+                         "The walk stopped at %1 after %2 {move|moves} with %3 cells unvisited, the "
+                         "first at %4.")
+                         .with(replay.position(), replay.moves(), count, first);
+    Message label =
+        marked == count ? Message::tr("unvisited") : Message::tr("first %1 unvisited").with(marked);
+    return wrong(Message::tr("%1 {cell|cells} unvisited").with(count), std::move(sentence),
+                 {{MarkStyle::Lost, std::move(area), std::move(label)}});
+}
+
+Finding lessJoy(const Replay& replay, std::size_t mostRectangles) {
+    const BestJoy best = bestJoyOf(replay.rules().joy);
+    Finding finding =
+        wrong(Message::tr("Joy %1, not %2").with(replay.joy(), best.sum),
+              Message::tr("The ride collects joy %1 where %2 is possible.").with(replay.joy(), best.sum),
+              {{MarkStyle::Lost, replay.unvisited(mostRectangles), Message::tr("left out")}});
+    if (best.leftOut) {
+        finding.sentences.push_back(
+            Message::tr(
+                "It leaves out %1 {cell|cells}. The best ride leaves out only the cheapest dark cell, %2.")
+                .with(replay.unvisitedCount(), *best.leftOut));
+        finding.marks.push_back(outlined(*best.leftOut, Message::tr("cheapest dark")));
+    } else {
+        finding.sentences.push_back(
+            Message::tr("It leaves out %1 {cell|cells}. With an odd side, a ride can visit them all.")
+                .with(replay.unvisitedCount()));
+    }
+    return finding;
+}
+
+Finding rightWalk(const Replay& replay) {
+    if (!replay.rules().joy.empty()) {
+        return right(Message::tr("The ride collects joy %1, the most that is possible.").with(replay.joy()));
+    }
+    if (replay.moves() == 0) {
+        return right(Message::tr("With one cell to visit, the walk has no moves."));
+    }
+    return right(Message::tr("The walk visits all %1 cells once each in %2 {move|moves} and ends at %3.")
+                     .with(replay.freeCells(), replay.moves(), replay.position()));
+}
+
+Finding notJudged() {
+    return {Grade::Fail,
+            Message::tr("Not judged"),
+            {Message::tr("The answer gives no walk, and the time ran out before this floor was decided.")}};
+}
+
+}  // namespace
+
+Finding misstep(const Replay& replay, std::optional<Step> visitedAt) {
+    const Step move = replay.moves() + 1;
+    const Cell from = replay.position();
+    const auto [kind, to] = *replay.misstep();
+    Message headline = Message::tr("Wrong at move %1").with(move);
+    switch (kind) {
+    case Misstep::Kind::OffBoard:
+        return wrong(std::move(headline),
+                     Message::tr("Move %1 left the %2 × %3 board, from %4 to %5.")
+                         .with(move, replay.rules().board.rows, replay.rules().board.columns, from, to),
+                     {ringed(from, Message::tr("leaves here"))});
+    case Misstep::Kind::Blocked:
+        return wrong(std::move(headline),
+                     Message::tr("Move %1 went from %2 into the blocked cell %3.").with(move, from, to),
+                     {ringed(to, Message::tr("blocked"))});
+    case Misstep::Kind::Leap:
+        return wrong(std::move(headline),
+                     Message::tr("Move %1, from %2 to %3, is not a king's move.").with(move, from, to),
+                     {ringed(to, Message::tr("too far"))});
+    case Misstep::Kind::Revisit:
+        break;
+    }
+    return wrong(std::move(headline), revisitSentence(replay, move, visitedAt),
+                 {ringed(to, Message::tr("again"))});
+}
+
+Finding ending(const Replay& replay, std::size_t mostRectangles) {
+    const Cell last = replay.position();
+    switch (replay.shortfall()) {
+    case Shortfall::Unvisited:
+        return unvisited(replay, mostRectangles);
+    case Shortfall::WrongEnd:
+        return wrong(Message::tr("Wrong end"),
+                     Message::tr("The walk ended on %1, but must end on %2.").with(last, *replay.rules().end),
+                     {ringed(last, Message::tr("ended here")),
+                      outlined(*replay.rules().end, Message::tr("must end here"))});
+    case Shortfall::OpenLoop:
+        return wrong(Message::tr("Not a loop"),
+                     replay.freeCells() <= 2
+                         ? Message::tr("A loop needs at least 4 cells, and this case has only %1.")
+                               .with(replay.freeCells())
+                         : Message::tr("The walk ended on %1 and did not come back to its start %2.")
+                               .with(last, replay.start()),
+                     {ringed(last, Message::tr("ended here"))});
+    case Shortfall::LessJoy:
+        return lessJoy(replay, mostRectangles);
+    case Shortfall::None:
+        break;
+    }
+    return rightWalk(replay);
+}
+
+std::optional<Finding> wrongStart(const Rules& rules, Cell start) {
+    if (rules.start ? start == *rules.start : rules.isFree(start)) {
+        return std::nullopt;
+    }
+    Finding finding = wrong(Message::tr("Wrong start"), {});
+    if (rules.start) {
+        finding.sentences = {
+            Message::tr("The walk starts on %1, but must start on %2.").with(start, *rules.start)};
+    } else if (rules.board.contains(start)) {
+        finding.sentences = {Message::tr("The start %1 is a blocked cell.").with(start)};
+    } else {
+        finding.sentences = {Message::tr("The start %1 is off the %2 × %3 board.")
+                                 .with(start, rules.board.rows, rules.board.columns)};
+    }
+    if (rules.board.contains(start)) {
+        finding.marks.push_back(ringed(start, Message::tr("starts here")));
+    } else if (std::min(start.row, start.column) == 0) {
+        finding.sentences.push_back(Message::tr("It looks counted from 0, but cells are counted from 1."));
+    }
+    return finding;
+}
+
+Finding saidNoWalk(std::string_view word, Verdict truth) {
+    if (truth == Verdict::Undecided) {
+        return notJudged();
+    }
+    if (truth == Verdict::Impossible) {
+        return right(Message::tr("The answer says %1, and there is indeed no walk.").with(word));
+    }
+    Finding finding =
+        wrong(Message::tr("A walk exists"), Message::tr("The answer says %1, but a walk exists.").with(word));
+    finding.deniesWalk = true;
+    return finding;
+}
+
+Finding saidUndecided(Verdict truth) {
+    if (truth == Verdict::Undecided) {
+        return notJudged();
+    }
+    if (truth == Verdict::Impossible) {
+        return wrong(Message::tr("There is no walk"),
+                     Message::tr("The answer says UNDECIDED, but the right answer is IMPOSSIBLE."));
+    }
+    return saidNoWalk(AnswerFormat::undecided, truth);
+}
+
+Finding undecidedOffFloor(const AnswerFormat& format) {
+    return refused(
+        Message::tr("No answer"),
+        Message::tr("UNDECIDED is no answer to this problem. Give a walk or %1.").with(format.noWalk));
+}
+
+Finding missingAnswer() {
+    return refused(Message::tr("No answer"), Message::tr("The output ends before this case's answer."));
+}
+
+Finding missingMoves() {
+    return refused(Message::tr("No moves"),
+                   Message::tr("The answer begins, but its line of moves is missing."));
+}
+
+Finding extraText(std::string_view token) {
+    return refused(
+        Message::tr("Extra text"),
+        Message::tr("Found %1 after the last answer. A judge accepts nothing extra.").with(excerpt(token)));
+}
+
+Message splitMoves(std::string_view token) {
+    return Message::tr("%1 follows after white space, but a judge reads the moves as one word.")
+        .with(excerpt(token));
+}
+
+Finding misspelled(std::string_view token, std::string_view word) {
+    return refused(
+        Message::tr("A judge would refuse this"),
+        Message::tr("Found %1, but a judge accepts only the spelling %2.").with(excerpt(token), word));
+}
+
+Finding missingVerdict(std::string_view token, const AnswerFormat& format) {
+    return refused(Message::tr("A judge would refuse this"),
+                   Message::tr("Found %1 where %2 or %3 was expected.")
+                       .with(excerpt(token), format.beforeWalk, format.noWalk));
+}
+
+Finding lowerCase(Count position) {
+    return refused(Message::tr("A judge would refuse this"),
+                   Message::tr("Move %1 is in lower case, but a judge accepts only the spelling U, D, L, R.")
+                       .with(position));
+}
+
+Finding unknownCharacter(char32_t character, Count position, Cell reached) {
+    return refused(Message::tr("Wrong at move %1").with(position),
+                   Message::tr("Found the unknown character %1 at position %2. Moves are U, D, L and R.")
+                       .with(characterName(character), position),
+                   {ringed(reached, Message::tr("stops here"))});
+}
+
+Finding notANumber(std::string_view token, Step step) {
+    Message headline = step == 0 ? Message::tr("Wrong start") : Message::tr("Wrong at move %1").with(step);
+    if (token.empty()) {
+        return refused(std::move(headline),
+                       Message::tr("The output ends after the row of step %1, with no column.").with(step));
+    }
+    return refused(std::move(headline),
+                   Message::tr("Found %1 where the row and column of step %2 were expected.")
+                       .with(excerpt(token), step));
+}
+
+}  // namespace gw::findings

@@ -1,0 +1,63 @@
+#include "check/mix_ups.h"
+
+#include "check/replay.h"
+
+namespace gw {
+namespace {
+
+constexpr Cell transposed(Cell cell) {
+    return {cell.column, cell.row};
+}
+
+Direction unchanged(Direction direction) {
+    return direction;
+}
+
+Direction axesSwapped(Direction direction) {
+    return *directionBetween({0, 0}, transposed(moved({0, 0}, direction)));
+}
+
+Direction upsideDown(Direction direction) {
+    return *directionBetween({0, 0}, {-rowDelta(direction), columnDelta(direction)});
+}
+
+bool isRight(const Rules& rules, Cell start, const Walk& written, Direction (*meaning)(Direction)) {
+    if (!rules.isFree(start)) {
+        return false;
+    }
+    Replay replay(rules, start);
+    for (auto run = written.runs().begin(); run != written.runs().end() && !replay.misstep(); ++run) {
+        replay.go(meaning(run->direction), run->length);
+    }
+    return replay.isRight();
+}
+
+}  // namespace
+
+std::optional<Message> mixUpBehind(const Rules& rules, const Walk& written) {
+    // Too few or too many moves are wrong however they are read, which spares the replays.
+    if (rules.joy.empty() && written.moveCount() != rules.freeColours().total() - (rules.loop ? 0 : 1)) {
+        return std::nullopt;
+    }
+    const Cell start = written.start();
+    if (isRight(rules, rules.start.value_or(transposed(start)), written, axesSwapped)) {
+        return rules.kingMoves
+                   ? Message::tr("It would be right with rows and columns swapped: write the row first.")
+                   : Message::tr(
+                         "It would be right with rows and columns swapped: U and D change the row, and "
+                         "L and R the column.");
+    }
+    if (!rules.kingMoves && isRight(rules, start, written, upsideDown)) {
+        return Message::tr("It would be right with up and down swapped: U lowers the row number.");
+    }
+    Rules misread = rules;
+    misread.end = rules.end && rules.joy.empty() ? transposed(*rules.end) : rules.end;
+    if (isRight(misread, transposed(start), written, unchanged)) {
+        return Message::tr(
+            "It would be right with the row and column of its start or end swapped: the row "
+            "comes first.");
+    }
+    return std::nullopt;
+}
+
+}  // namespace gw
