@@ -1,0 +1,165 @@
+#include "board_drawing.h"
+
+#include <array>
+#include <vector>
+
+namespace gw::cli {
+namespace {
+
+constexpr Board largestDrawn{30, 20};
+
+/// A cell is five characters, with a gap to its right and a line below it for the moves:
+///
+///     ( 1 )-  2    /o/
+///             |
+///       *     3    ###
+constexpr int cellWidth = 6;
+constexpr int margin = 3;
+constexpr int centre = 2;
+
+struct MarkLook {
+    std::string_view picture;  ///< laid over the cell; a space leaves what is there
+    int down = 0;
+    std::string_view sample;
+    std::string_view name;
+};
+
+/// In the order of MarkStyle.
+constexpr std::array<MarkLook, 6> markLooks{{
+    {" / / ", 0, "/ /", "hatched"},
+    {" : : ", 0, ": :", "dotted"},
+    {"(   )", 0, "( )", "ringed"},
+    {"[   ]", 0, "[ ]", "dashed"},
+    {"     !", 0, " ! ", "fence"},
+    {"=====", 1, "===", "fence"},
+}};
+
+class Canvas {
+public:
+    explicit Canvas(Board board)
+        : lines_((2 * board.rows) + 1, std::string(margin + (cellWidth * board.columns), ' ')) {
+        for (int column = 1; column <= board.columns; ++column) {
+            write({1, column}, -1, 1, centred(std::to_string(column)));
+        }
+        for (int row = 1; row <= board.rows; ++row) {
+            write({row, 1}, 0, -margin, padded(std::to_string(row), margin - 1));
+        }
+    }
+
+    void setCell(Cell cell, std::string_view text) {
+        lineOf(cell, 0).replace(leftOf(cell) + 1, 3, centred(text));
+    }
+
+    /// Fills only what is still blank, so that no mark hides a number.
+    void write(Cell cell, int down, int right, std::string_view text) {
+        auto spot = lineOf(cell, down).begin() + leftOf(cell) + right;
+        for (const char character : text) {
+            *spot = *spot == ' ' ? character : *spot;
+            ++spot;
+        }
+    }
+
+    void link(Cell from, Direction direction) {
+        const int down = rowDelta(direction);
+        const int right = columnDelta(direction);
+        const char stroke = down == 0 ? '-' : (right == 0 ? '|' : (down == right ? '\\' : '/'));
+        char& spot = lineOf(from, down)[leftOf(from) + centre + (right * cellWidth / 2)];
+        spot = spot == ' ' ? stroke : 'X';
+    }
+
+    std::string text() const {
+        std::string text;
+        for (const std::string& line : lines_) {
+            text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+        }
+        return text;
+    }
+
+private:
+    static std::string centred(std::string_view text) {
+        return text.size() < 3 ? padded(text, 2) + " " : std::string(text);
+    }
+    static int leftOf(Cell cell) { return margin + (cellWidth * (cell.column - 1)); }
+    std::string& lineOf(Cell cell, int down) { return lines_[(2 * cell.row) - 1 + down]; }
+
+    std::vector<std::string> lines_;
+};
+
+void drawWalk(const Walk& walk, Canvas& canvas) {
+    for (Step step = 0; step < walk.cellCount(); ++step) {
+        canvas.setCell(walk.cellAt(step), std::to_string(step + 1));
+    }
+    for (Step step = 0; step < walk.moveCount(); ++step) {
+        canvas.link(walk.cellAt(step), walk.directionAfter(step));
+    }
+}
+
+void drawMark(const Mark& mark, Board board, Canvas& canvas) {
+    const MarkLook& look = markLooks[static_cast<std::size_t>(mark.style)];
+    for (CellRect rect : mark.area) {
+        rect.left = mark.style == MarkStyle::Fence ? rect.right : rect.left;
+        rect.top = mark.style == MarkStyle::FenceBelow ? rect.bottom : rect.top;
+        rect = rect.intersected(board.bounds());
+        for (int row = rect.top; row <= rect.bottom; ++row) {
+            for (int column = rect.left; column <= rect.right; ++column) {
+                canvas.write({row, column}, look.down, 0, look.picture);
+            }
+        }
+    }
+}
+
+std::string legendLine(std::string_view sample, std::string_view meaning) {
+    return "  " + std::string(sample) + "  " + std::string(meaning) + "\n";
+}
+
+std::string legend(const Rules& rules, const Outcome& outcome, std::span<const Mark> marks) {
+    std::string text;
+    if (outcome.walk) {
+        text += legendLine("1-2", outcome.verdict == Verdict::Solved ? "the walk, by visit number"
+                                                                     : "the longest walk, by visit number");
+    } else {
+        text += rules.start ? legendLine(" S ", "start") : "";
+        text += rules.end && rules.end != rules.start ? legendLine(" E ", "end") : "";
+    }
+    if (!outcome.walk || outcome.walk->cellCount() < rules.freeColours().total()) {
+        text += legendLine("o *", "a light cell, a dark cell");
+    }
+    text += anyBlocked(rules.plan) ? legendLine("###", "blocked") : "";
+    for (const Mark& mark : marks) {
+        const MarkLook& look = markLooks[static_cast<std::size_t>(mark.style)];
+        const std::string line = legendLine(
+            look.sample, std::string(look.name) + (mark.label.empty() ? "" : ": " + mark.label.english()));
+        text += text.find(line) == std::string::npos ? line : "";
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string drawBoard(const Rules& rules, const Outcome& outcome, std::span<const Mark> marks) {
+    const Board board = rules.board;
+    if (!largestDrawn.contains(board.lastCell())) {
+        return "The board is too large to draw in text: the most is " + std::to_string(largestDrawn.rows) +
+               " rows and " + std::to_string(largestDrawn.columns) + " columns.\n";
+    }
+    Canvas canvas(board);
+    for (Count index = 0; index < board.cellCount(); ++index) {
+        const Cell cell = board.cellAt(index);
+        const std::string_view colour = colourOf(cell) == Colour::Light ? "o" : "*";
+        const std::string_view free = cell == rules.start ? "S" : (cell == rules.end ? "E" : colour);
+        canvas.setCell(cell, rules.isFree(cell) ? free : "###");
+    }
+    if (outcome.walk) {
+        drawWalk(*outcome.walk, canvas);
+    }
+    for (const Mark& mark : marks) {
+        drawMark(mark, board, canvas);
+    }
+    return canvas.text() + legend(rules, outcome, marks);
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+    return std::string(width - std::min(width, text.size()), ' ') + std::string(text);
+}
+
+}  // namespace gw::cli

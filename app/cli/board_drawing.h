@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "model/outcome.h"
+#include "model/problem.h"
+#include "words/explanation.h"
+
+namespace gw::cli {
+
+/// The board in plain ASCII with its walk, its marks and a legend, or a line that says it is too large.
+std::string drawBoard(const Rules& rules, const Outcome& outcome, std::span<const Mark> marks);
+
+/// The text at the right of `width` columns.
+std::string padded(std::string_view text, std::size_t width);
+
+}  // namespace gw::cli

@@ -1,0 +1,101 @@
+#include "case_report.h"
+
+#include <array>
+
+#include "board_drawing.h"
+#include "text/answer_format.h"
+#include "text/write.h"
+#include "words/explain.h"
+
+namespace gw::cli {
+namespace {
+
+std::string paragraph(const Message& message) {
+    constexpr std::size_t width = 80;
+    // A cell such as (3, 2) stays on one line.
+    constexpr char cellSpace = '\t';
+    std::string text = message.render({.cellSpace = {&cellSpace, 1}});
+    for (std::size_t lineStart = 0; text.size() - lineStart > width;) {
+        const std::size_t space = text.rfind(' ', lineStart + width);
+        if (space == std::string::npos || space < lineStart) {
+            break;
+        }
+        text[space] = '\n';
+        lineStart = space + 1;
+    }
+    std::ranges::replace(text, cellSpace, ' ');
+    return "\n" + text + "\n";
+}
+
+std::string colourTable(const ColourTable& table) {
+    const auto row = [](std::string_view name, std::string_view needed, std::string_view present) {
+        return padded(name, 7) + padded(needed, 15) + padded(present, 15) + "\n";
+    };
+    std::string text = "\n" + row("", "a walk needs", "the board has");
+    for (const Colour colour : {Colour::Light, Colour::Dark}) {
+        text += row(nameOf(colour).english(), groupedDigits(table.needed.of(colour)),
+                    groupedDigits(table.present.of(colour)));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string caseTitle(std::size_t number, const Problem& problem) {
+    const Rules rules = rulesOf(problem);
+    std::string what = std::to_string(rules.board.rows) + " × " + std::to_string(rules.board.columns);
+    if (rules.joy.empty() && rules.plan.empty()) {
+        StringSink input;
+        writeInput({&problem, 1}, input);
+        what = input.text().substr(0, input.text().size() - 1);
+        what.erase(0, what.rfind('\n') + 1);  // the count, where there is one
+    }
+    return "case " + std::to_string(number) + " (" + what + ")";
+}
+
+std::optional<std::string> shortAnswer(const Problem& problem, const Outcome& outcome) {
+    const Step mostMoves = answerFormatOf(kindOf(problem)).listsCells ? 50 : 400;
+    if (outcome.walk->moveCount() > mostMoves) {
+        return std::nullopt;
+    }
+    StringSink answer;
+    writeAnswer(problem, outcome, answer);
+    std::string line;
+    for (const char character : std::string_view(answer.text()).substr(0, answer.text().size() - 1)) {
+        line += character == '\n' ? " / " : std::string(1, character);
+    }
+    return line.empty() || line.back() == ' ' ? line + "(an empty line)" : line;
+}
+
+std::string caseReport(std::size_t number, const Problem& problem, const Outcome& outcome) {
+    constexpr std::array verdicts{"solved", "IMPOSSIBLE", "UNDECIDED"};
+    const std::string verdict = verdicts[static_cast<std::size_t>(outcome.verdict)];
+    std::string text = caseTitle(number, problem) + "\nverdict: " + verdict + "\n";
+    for (const Reason& reason : outcome.reasons) {
+        text += "reason: " + std::string(keyOf(reason.kind)) + "\n";
+    }
+    if (outcome.verdict == Verdict::Solved) {
+        if (const std::optional<std::string> answer = shortAnswer(problem, outcome)) {
+            text += "answer: " + *answer + "\n";
+        }
+    }
+
+    const Explanation explanation = explain(problem, outcome);
+    if (explanation.headline.english() != verdict) {
+        text += paragraph(explanation.headline);
+    }
+    for (const Message& message : explanation.argument) {
+        text += paragraph(message);
+    }
+    text += explanation.colours ? colourTable(*explanation.colours) : "";
+    for (const Message& message : explanation.conclusion) {
+        text += paragraph(message);
+    }
+    text += "\n" + drawBoard(rulesOf(problem), outcome, explanation.marks);
+    if (explanation.offer) {
+        text += "\nnearest that works: " + explanation.offer->label.english() + "\n";
+    }
+    return text;
+}
+
+}  // namespace gw::cli

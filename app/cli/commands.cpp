@@ -1,0 +1,133 @@
+#include "commands.h"
+
+#include <array>
+#include <random>
+
+#include "case_report.h"
+#include "check/check.h"
+#include "generate/judge_input.h"
+#include "solve/solve.h"
+#include "text/write.h"
+
+namespace gw::cli {
+namespace {
+
+constexpr int exitAnswered = 0;
+constexpr int exitInputOutput = 1;
+constexpr int exitBadInput = 2;
+constexpr int exitUndecided = 4;
+
+int reportGrade(Grade grade, const std::string& text) {
+    constexpr std::array prefixes{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
+    report(prefixes[static_cast<std::size_t>(grade)] + text);
+    return static_cast<int>(grade);
+}
+
+int finish(StandardOutput& output, int exitCode) {
+    const std::optional<std::string> failure = output.finish();
+    return failure ? giveUp(Command::Solve, Error::Cause::InputOutput, *failure) : exitCode;
+}
+
+/// A judge's output needs neither the reasons nor the longest walk, which cost O(rows + columns) a case.
+Outcome answerTo(const Problem& problem, const SolveOptions& options) {
+    const auto mayHaveWalk = [](const auto& one) {
+        if constexpr (requires { hasWalk(one); }) {
+            return hasWalk(one);
+        }
+        return true;
+    };
+    return std::visit(mayHaveWalk, problem) ? solve(problem, options) : Outcome{Verdict::Impossible};
+}
+
+int solveOrExplain(const Request& request, std::span<const Problem> problems) {
+    StandardOutput output;
+    int exitCode = exitAnswered;
+    bool writable = true;
+    for (std::size_t index = 0; index < problems.size() && writable; ++index) {
+        const Problem& problem = problems[index];
+        const bool explains = request.command == Command::Explain;
+        const Outcome outcome =
+            explains ? solve(problem, request.solveOptions) : answerTo(problem, request.solveOptions);
+        exitCode = outcome.verdict == Verdict::Undecided ? exitUndecided : exitCode;
+        writable = explains ? output.write((index > 0 ? "\n" : "") + caseReport(index + 1, problem, outcome))
+                            : writeAnswer(problem, outcome, output);
+    }
+    return finish(output, exitCode);
+}
+
+int check(const Request& request, std::span<const Problem> problems) {
+    // Deciding a floor can take seconds, so the walk is kept in case it is to be shown.
+    const Problem* decided = nullptr;
+    Outcome outcome;
+    const auto decide = [&](const Problem& problem) {
+        if (std::exchange(decided, &problem) != &problem) {
+            outcome = answerTo(problem, request.solveOptions);
+        }
+        return outcome.verdict;
+    };
+    InputFile output(request.outputPath);
+    std::size_t judged = 0;
+    Judgement last;
+    if (const auto error =
+            judgeEach(problems, output, {.decide = decide, .forDisplay = false, .stopAtFirstFault = true},
+                      [&](Judgement judgement) {
+                          ++judged;
+                          last = std::move(judgement);
+                      })) {
+        return giveUp(Command::Check, error->cause, output.describe(*error));
+    }
+    if (last.grade == Grade::Accepted) {
+        return reportGrade(
+            last.grade, judged == 1 ? last.summary.english()
+                                    : "All " + groupedDigits(std::ssize(problems)) + " answers are right.");
+    }
+    const Problem& problem = problems[judged - 1];
+    std::string text = "in " + caseTitle(judged, problem) + ": " + last.summary.english();
+    if (last.deniesWalk && decide(problem) == Verdict::Solved) {
+        if (const std::optional<std::string> answer = shortAnswer(problem, outcome)) {
+            text += " One right answer: " + *answer;
+        }
+    }
+    return reportGrade(last.grade, text);
+}
+
+int generate(const Request& request) {
+    StandardOutput output;
+    const std::uint64_t seed = request.seed ? *request.seed : std::random_device{}();
+    writeInput(randomInput(request.kind, seed, request.maxSide), output);
+    return finish(output, exitAnswered);
+}
+
+}  // namespace
+
+int run(const Request& request) {
+    if (request.command == Command::Generate) {
+        return generate(request);
+    }
+    if (request.inputPath == standardInputPath && request.outputPath == standardInputPath) {
+        return giveUp(request.command, Error::Cause::BadInput,
+                      "INPUT and OUTPUT cannot both be standard input.");
+    }
+    InputFile input(request.inputPath);
+    const Result<std::vector<Problem>> problems = readProblems(request.kind, input, request.readOptions);
+    if (!problems) {
+        return giveUp(request.command, problems.error().cause, input.describe(problems.error()));
+    }
+    return request.command == Command::Check ? check(request, *problems) : solveOrExplain(request, *problems);
+}
+
+int print(const std::string& text) {
+    StandardOutput output;
+    output.write(text);
+    return finish(output, exitAnswered);
+}
+
+int giveUp(Command command, Error::Cause cause, const std::string& why) {
+    if (command == Command::Check) {
+        return reportGrade(Grade::Fail, why);
+    }
+    report("gridwalk-cli: " + why);
+    return cause == Error::Cause::BadInput ? exitBadInput : exitInputOutput;
+}
+
+}  // namespace gw::cli

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "files.h"
+#include "model/problem.h"
+#include "solve/solve_options.h"
+#include "text/read.h"
+
+namespace gw::cli {
+
+enum class Command : std::uint8_t { Solve, Explain, Check, Generate };
+
+/// A command line, understood.
+struct Request {
+    Command command = Command::Solve;
+    ProblemKind kind = ProblemKind::Robot;
+    std::string inputPath{standardInputPath};
+    std::string outputPath;  ///< the one that `check` judges
+    ReadOptions readOptions;
+    SolveOptions solveOptions;
+    std::optional<std::uint64_t> seed;
+    std::optional<int> maxSide;
+};
+
+// Each returns the exit code.
+
+int run(const Request& request);
+/// Prints the text on standard output.
+int print(const std::string& text);
+/// Reports why a command cannot be carried out. `check` has testlib's prefix and code for that.
+int giveUp(Command command, Error::Cause cause, const std::string& why);
+
+}  // namespace gw::cli

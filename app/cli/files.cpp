@@ -1,0 +1,93 @@
+#include "files.h"
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+
+#include "text/characters.h"
+
+namespace gw::cli {
+
+InputFile::InputFile(const std::string& path)
+    : path_(path),
+      file_(path == standardInputPath ? stdin : std::fopen(path.c_str(), "rb")),
+      systemError_(errno) {
+    if (file_ != nullptr) {
+        std::setvbuf(file_, nullptr, _IONBF, 0);  // the readers have their own buffer
+    }
+}
+
+InputFile::~InputFile() {
+    if (file_ != nullptr && file_ != stdin) {
+        std::fclose(file_);
+    }
+}
+
+std::optional<std::size_t> InputFile::read(std::span<char> buffer) {
+    if (file_ == nullptr) {
+        return std::nullopt;
+    }
+    // A terminal would wait for a second end of input.
+    if (std::feof(file_) != 0) {
+        return 0;
+    }
+    const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file_);
+    if (std::ferror(file_) != 0) {
+        systemError_ = errno;
+        return std::nullopt;
+    }
+    return count;
+}
+
+std::string InputFile::describe(const Error& error) const {
+    const std::string name = path_ == standardInputPath ? "standard input" : printable(path_);
+    if (error.cause == Error::Cause::InputOutput) {
+        return "cannot read " + name + ": " + std::strerror(systemError_);
+    }
+    if (error.line == 0) {
+        return error.what.english();
+    }
+    return name + ", line " + std::to_string(error.line) + ": " + error.what.english();
+}
+
+StandardOutput::StandardOutput() {
+#ifdef SIGPIPE
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+}
+
+bool StandardOutput::write(std::string_view bytes) {
+    constexpr std::size_t worthAWrite = std::size_t{32} * 1024;
+    if (held_.empty() && bytes.size() >= worthAWrite) {
+        return writeThrough(bytes);
+    }
+    held_ += bytes;
+    if (held_.size() >= worthAWrite) {
+        writeThrough(held_);
+        held_.clear();
+    }
+    return !systemError_;
+}
+
+std::optional<std::string> StandardOutput::finish() {
+    if (writeThrough(held_)) {
+        held_.clear();
+        return std::nullopt;
+    }
+    return std::string("cannot write to standard output: ") + std::strerror(*systemError_);
+}
+
+bool StandardOutput::writeThrough(std::string_view bytes) {
+    if (!systemError_ && std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) {
+        systemError_ = errno;
+    }
+    return !systemError_;
+}
+
+void report(const std::string& line) {
+    std::fprintf(stderr, "%s\n", line.c_str());
+}
+
+}  // namespace gw::cli

@@ -1,0 +1,183 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include <CLI/CLI.hpp>
+#include <array>
+#include <charconv>
+#include <new>
+
+#include "commands.h"
+#include "text/characters.h"
+
+namespace gw::cli {
+namespace {
+
+/// In the order of Command.
+constexpr std::array<std::string_view, 4> commandNames{"solve", "explain", "check", "generate"};
+
+constexpr const char* overview = R"(PROBLEM is robot, route, coaster, king or floor.
+
+Examples:
+  echo 4 6 3 2 | gridwalk-cli solve robot
+  echo 3 3 1 2 | gridwalk-cli explain robot
+  gridwalk-cli generate route --seed 7 --max-side 6 > in.txt
+  gridwalk-cli check route in.txt out.txt
+
+Run gridwalk-cli COMMAND --help for a command's options and exit codes.)";
+
+constexpr const char* solveNotes = R"(Examples:
+  echo 4 6 3 2 | gridwalk-cli solve robot
+  echo 4 6 3 2 | gridwalk-cli solve robot --loop
+  gridwalk-cli solve coaster joy.csv
+  gridwalk-cli solve floor warehouse.map --start 2,2 --time-limit 30
+
+Exit codes: 0 answered (IMPOSSIBLE is an answer), 1 reading or writing failed,
+2 bad input or usage, 4 UNDECIDED.)";
+
+constexpr const char* explainNotes = R"(Examples:
+  echo 3 3 1 2 | gridwalk-cli explain robot
+  echo 3 4 2 1 2 2 | gridwalk-cli explain route
+
+Exit codes are those of solve.)";
+
+constexpr const char* checkNotes = R"(Examples:
+  gridwalk-cli check robot in.txt out.txt
+  ./a.out < in.txt | gridwalk-cli check robot in.txt -
+  oj test -c ./a.out --judge-command 'gridwalk-cli check robot'
+
+Exit codes, each with its prefix on standard error: 0 ok, 1 wrong answer,
+2 wrong output format, 3 FAIL (bad input or usage, or an undecided floor).)";
+
+constexpr const char* generateNotes = R"(Examples:
+  gridwalk-cli generate coaster --seed 7
+  gridwalk-cli generate robot --seed 1 --max-side 5)";
+
+/// CLI11's own conversions read 010 as octal and -1 as a huge seed.
+template <typename Number>
+Number numberIn(const std::string& text, Number least, Number most, const char* option,
+                const char* expected) {
+    Number number{};
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || stop != text.data() + text.size() || !(number >= least && number <= most)) {
+        throw CLI::ValidationError(option,
+                                   "Found " + excerpt(text) + " where " + expected + " was expected.");
+    }
+    return number;
+}
+
+void addOption(CLI::App& command, const std::string& name, const std::string& valueName,
+               const std::string& help, const std::function<void(const std::string&)>& take) {
+    command.add_option_function<std::string>(name, take, help)->type_name(valueName);
+}
+
+void addCellOption(CLI::App& command, const std::string& name, const std::string& help,
+                   std::optional<Cell>& cell) {
+    addOption(command, name, "r,c", help, [name, &cell](const std::string& text) {
+        const Result<Cell> read = readCell(text);
+        if (!read) {
+            throw CLI::ValidationError(name, read.error().what.english());
+        }
+        cell = *read;
+    });
+}
+
+CLI::App& addCommand(CLI::App& app, Command which, const std::string& help, const char* notes,
+                     Request& request) {
+    CLI::App& command = *app.add_subcommand(std::string(commandNames[static_cast<std::size_t>(which)]), help);
+    command.footer(notes);
+    command.preparse_callback([which, &request](std::size_t) { request.command = which; });
+    const auto takeKind = [&request](const std::string& name) {
+        const std::optional<ProblemKind> kind = problemKindNamed(name);
+        if (!kind) {
+            throw CLI::ValidationError(
+                "Found " + excerpt(name) +
+                " where a problem was expected: robot, route, coaster, king or floor.");
+        }
+        request.kind = *kind;
+    };
+    command.add_option_function<std::string>("PROBLEM", takeKind, "robot, route, coaster, king or floor")
+        ->type_name("")
+        ->required();
+    if (which != Command::Generate) {
+        command.add_flag("--loop", request.readOptions.loop, "Return to the start (robot, floor)");
+        addCellOption(command, "--start", "Start here, in place of S (floor)", request.readOptions.start);
+        addCellOption(command, "--end", "End here, in place of E (floor)", request.readOptions.end);
+    }
+    return command;
+}
+
+void addSolveArguments(CLI::App& command, Request& request) {
+    command.add_option("FILE", request.inputPath, "The input; - or none for standard input")->type_name("");
+    addOption(command, "--time-limit", "SECONDS", "Answer UNDECIDED for a floor after this long (default 10)",
+              [&request](const std::string& text) {
+                  request.solveOptions.timeLimit = SolveOptions::Seconds(
+                      numberIn(text, 0.0, 1e6, "--time-limit", "a number of seconds from 0 to 1000000"));
+              });
+}
+
+void addCheckArguments(CLI::App& command, Request& request) {
+    command.add_option("INPUT", request.inputPath, "The input; - for standard input")
+        ->type_name("")
+        ->required();
+    command.add_option("OUTPUT", request.outputPath, "The output to judge; - for standard input")
+        ->type_name("")
+        ->required();
+    command.add_option("ANSWER", "A judge's own answer; accepted and not read");
+}
+
+void addGenerateArguments(CLI::App& command, Request& request) {
+    addOption(command, "--seed", "N", "The same seed gives the same input (default: a new one each time)",
+              [&request](const std::string& text) {
+                  request.seed =
+                      numberIn<std::uint64_t>(text, 0, UINT64_MAX, "--seed", "a whole number from 0");
+              });
+    addOption(command, "--max-side", "N", "No side longer than this (default: the judge's limit)",
+              [&request](const std::string& text) {
+                  request.maxSide = numberIn(text, 2, INT_MAX, "--max-side", "a whole number from 2");
+              });
+}
+
+int parseAndRun(int argc, char** argv, Request& request) {
+    CLI::App app("Solves, explains and checks walks that cover a grid.", "gridwalk-cli");
+    app.set_version_flag("--version", "gridwalk-cli " GRIDWALK_VERSION, "Print the version and exit");
+    app.require_subcommand(0, 1);
+    addSolveArguments(addCommand(app, Command::Solve, "Print the judge's output", solveNotes, request),
+                      request);
+    addSolveArguments(addCommand(app, Command::Explain, "Print each verdict with its reasons and a drawing",
+                                 explainNotes, request),
+                      request);
+    addCheckArguments(
+        addCommand(app, Command::Check, "Judge an output, as a testlib checker", checkNotes, request),
+        request);
+    addGenerateArguments(addCommand(app, Command::Generate, "Print a random input within the judge's limits",
+                                    generateNotes, request),
+                         request);
+    app.footer(overview);
+    try {
+        app.parse(argc, argv);
+        if (app.get_subcommands().empty()) {
+            throw CLI::ValidationError("A command is needed: solve, explain, check or generate.");
+        }
+    } catch (const CLI::CallForHelp&) {
+        return print(app.help());
+    } catch (const CLI::CallForVersion& version) {
+        return print(std::string(version.what()) + "\n");
+    } catch (const CLI::ParseError& error) {
+        return giveUp(request.command, Error::Cause::BadInput,
+                      printable(error.what()) + "\nRun gridwalk-cli --help for the commands and examples.");
+    }
+    return run(request);
+}
+
+}  // namespace
+}  // namespace gw::cli
+
+int main(int argc, char** argv) {
+    gw::cli::Request request;
+    try {
+        return gw::cli::parseAndRun(argc, argv, request);
+    } catch (const std::bad_alloc&) {
+        return gw::cli::giveUp(request.command, gw::Error::Cause::InputOutput, "out of memory");
+    } catch (const std::exception& error) {
+        return gw::cli::giveUp(request.command, gw::Error::Cause::InputOutput, error.what());
+    }
+}
