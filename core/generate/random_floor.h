@@ -11,7 +11,7 @@ namespace gw {
 FloorPlan scatteredFloor(Board board, std::uint64_t seed, int percent, Cell keptFree);
 
 /// A floor with about `percent` of its cells blocked that has a walk from the start it comes with.
-/// About O(cells).
+/// Unless the board is a strip it even has a loop, and so a walk from any start. O(cells).
 FloorProblem walkableFloor(Board board, std::uint64_t seed, int percent);
 
 }  // namespace gw

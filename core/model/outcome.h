@@ -38,6 +38,9 @@ struct Reason {
     /// For Colour: what a walk would hold, and what the board has.
     ColourCounts needed;
     ColourCounts present;
+    /// For Region: the steps into and out of the pivots, and the most that their neighbours can give.
+    Count stepsNeeded = 0;
+    Count stepsOffered = 0;
 };
 
 enum class Verdict : std::uint8_t { Solved, Impossible, Undecided };

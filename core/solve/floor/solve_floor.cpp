@@ -1,55 +1,86 @@
 #include "solve/floor/solve_floor.h"
 
-#include <vector>
+#include "solve/floor/complete_search.h"
+#include "solve/floor/cut_proof.h"
+#include "solve/floor/loop_merger.h"
+#include "solve/floor/matching.h"
+#include "solve/floor/simple_proofs.h"
+#include "solve/floor/square_flips.h"
 
-namespace gw {
+namespace gw::floors {
 namespace {
 
-bool extend(const FloorProblem& floor, std::vector<bool>& open, Walk& walk, Count left, int& tries) {
-    const Board board = floor.plan.board();
-    for (const Direction direction : straightDirections) {
-        const Cell next = moved(walk.end(), direction);
-        if (left == 0 && floor.loop && next == walk.start() && walk.moveCount() >= 3) {
-            walk.go(direction);
-            return true;
+Outcome impossible(Reason reason) {
+    std::vector<Reason> reasons;
+    reasons.push_back(std::move(reason));
+    return Outcome::impossible(std::move(reasons));
+}
+
+/// Turns a complete cover into one strand. Local and complete search take turns, each with ever more
+/// effort, since either may be the only one that can settle a floor.
+Verdict joinStrands(Cover& cover, Deadline& deadline) {
+    for (int effort = 0;; ++effort) {
+        if (flipSquares(cover, deadline) == 1 || LoopMerger(cover, effort, deadline).merge(effort)) {
+            return Verdict::Solved;
         }
-        if (board.contains(next) && open[board.indexOf(next)] && --tries > 0) {
-            open[board.indexOf(next)] = false;
-            walk.go(direction);
-            if (extend(floor, open, walk, left - 1, tries)) {
-                return true;
-            }
-            walk.truncate(walk.moveCount() - 1);
-            open[board.indexOf(next)] = true;
+#ifdef GRIDWALK_HAS_SAT
+        if (const Verdict verdict = searchCompletely(cover, effort, deadline);
+            verdict != Verdict::Undecided) {
+            return verdict;
+        }
+#else
+        constexpr int mostEffort = 8;
+        if (effort == mostEffort) {
+            return Verdict::Undecided;
+        }
+#endif
+    }
+}
+
+Outcome decide(const FloorProblem& floor, Deadline& deadline) {
+    const FloorGraph graph(floor, deadline);
+    if (graph.cellCount() == 1 && !floor.loop) {
+        return Outcome::solved(Walk(graph.cellOf(graph.nodes().front())));
+    }
+    if (floor.start && floor.start == floor.end) {
+        return impossible({.kind = ReasonKind::SameCell, .pivots = {*floor.start}});
+    }
+    for (const auto proofOf : {disconnectedProof, colourProof, deadEndsProof, cutProof}) {
+        if (std::optional<Reason> reason = proofOf(graph, deadline)) {
+            return impossible(std::move(*reason));
         }
     }
-    return left == 0 && !floor.loop && floor.end.value_or(walk.end()) == walk.end();
+
+    deadline.reach(0.1);
+    Cover cover = sweepingCover(graph, deadline);
+    if (std::optional<Reason> reason = completeCover(cover, deadline)) {
+        return impossible(std::move(*reason));
+    }
+
+    deadline.reach(0.3);
+    const Verdict verdict = joinStrands(cover, deadline);
+    if (verdict == Verdict::Solved) {
+        return Outcome::solved(cover.walk(deadline));
+    }
+    return verdict == Verdict::Impossible ? impossible({.kind = ReasonKind::Search}) : Outcome{};
 }
 
 }  // namespace
+}  // namespace gw::floors
 
-Outcome solveFloor(const FloorProblem& floor, const SolveOptions& /*options*/) {
-    const Board board = floor.plan.board();
-    const Count cells = freeColours(floor.plan).total();
-    if (cells > 2'000) {
+namespace gw {
+
+Outcome solveFloor(const FloorProblem& floor, const SolveOptions& options) {
+    floors::Deadline deadline(options);
+    try {
+        Outcome outcome = floors::decide(floor, deadline);
+        if (options.progress != nullptr) {
+            options.progress->report(1);
+        }
+        return outcome;
+    } catch (const floors::OutOfTime&) {
         return {};
     }
-    std::vector<bool> open(board.cellCount());
-    for (std::size_t index = 0; index < open.size(); ++index) {
-        open[index] = floor.plan[board.cellAt(index)] == Tile::Free;
-    }
-    int tries = 5'000'000;
-    for (std::size_t index = 0; index < open.size(); ++index) {
-        Walk walk(board.cellAt(index));
-        if (open[index] && floor.start.value_or(walk.start()) == walk.start()) {
-            open[index] = false;
-            if (extend(floor, open, walk, cells - 1, tries)) {
-                return Outcome::solved(std::move(walk));
-            }
-            open[index] = true;
-        }
-    }
-    return tries > 0 ? Outcome::impossible({Reason{}}) : Outcome{};
 }
 
 }  // namespace gw

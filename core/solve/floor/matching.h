@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "model/outcome.h"
+#include "solve/floor/cover.h"
+
+namespace gw::floors {
+
+/// Long straight runs, joined where their ends touch. The later stages change it only where they must, so
+/// this is what makes a walk look like cleaning.
+Cover sweepingCover(const FloorGraph& graph, Deadline& deadline);
+
+/// Completes the cover by bipartite matching, or gives the region that shows it cannot be done.
+/// Precondition: the floor is connected, has two cells or more, and its colours fit.
+std::optional<Reason> completeCover(Cover& cover, Deadline& deadline);
+
+}  // namespace gw::floors

@@ -1,0 +1,96 @@
+#include "solve/floor/square_flips.h"
+
+#include <array>
+
+namespace gw::floors {
+namespace {
+
+/// Which strand each cell is on, while strands only ever join.
+class StrandSets {
+public:
+    StrandSets(const Cover& cover, Deadline& deadline)
+        : strandOf_(deadline.array<int>(cover.graph().size())) {
+        cover.forEachStrand(deadline, [&](std::span<const Node> strand) {
+            for (const Node node : strand) {
+                deadline.tick();
+                strandOf_[node] = count_;
+            }
+            parent_.push_back(count_++);
+        });
+    }
+
+    int count() const { return count_; }
+    bool together(Node a, Node b) { return rootOf(a) == rootOf(b); }
+    void join(Node a, Node b) {
+        const int root = rootOf(a);
+        parent_[rootOf(b)] = root;
+        --count_;
+    }
+
+private:
+    int rootOf(Node node) {
+        int set = strandOf_[node];
+        while (parent_[set] != set) {
+            parent_[set] = parent_[parent_[set]];
+            set = parent_[set];
+        }
+        return set;
+    }
+
+    std::vector<int> strandOf_;
+    std::vector<int> parent_;
+    int count_ = 0;
+};
+
+/// Its corners clockwise from the top left.
+using Square = std::array<Node, 4>;
+
+Square squareAt(Node topLeft, const FloorGraph& graph) {
+    const Node below = graph.beside(topLeft, Direction::Down);
+    return {topLeft, topLeft + 1, below + 1, below};
+}
+
+/// Whether exactly two opposite sides are links.
+bool canFlip(const Square& square, const Cover& cover) {
+    const Sides topLeft = cover.links(square[0]);
+    const Sides bottomRight = cover.links(square[2]);
+    const bool top = topLeft.has(Direction::Right);
+    return bottomRight.has(Direction::Left) == top && topLeft.has(Direction::Down) != top &&
+           bottomRight.has(Direction::Up) != top;
+}
+
+void flip(const Square& square, Cover& cover) {
+    for (std::size_t corner = 0; corner < square.size(); ++corner) {
+        cover.toggle(square[corner], square[(corner + 1) % square.size()]);
+    }
+}
+
+/// A flip bends the corners that were straight and straightens the others.
+int straightCorners(const Square& square, const Cover& cover) {
+    return static_cast<int>(
+        std::ranges::count_if(square, [&](Node node) { return cover.links(node).isStraight(); }));
+}
+
+}  // namespace
+
+int flipSquares(Cover& cover, Deadline& deadline) {
+    const FloorGraph& graph = cover.graph();
+    StrandSets strands(cover, deadline);
+    // A flip can make its neighbours flippable, so the last pass is repeated while it pays.
+    for (int mostBent = 0, before = 0; strands.count() > 1 && (mostBent <= 4 || strands.count() < before);
+         ++mostBent) {
+        before = strands.count();
+        for (const Node node : graph.nodes()) {
+            deadline.tick();
+            const Square square = squareAt(node, graph);
+            if (canFlip(square, cover) && !strands.together(square[0], square[2]) &&
+                straightCorners(square, cover) <= mostBent) {
+                flip(square, cover);
+                strands.join(square[0], square[2]);
+            }
+        }
+    }
+    return strands.count();
+}
+
+}  // namespace gw::floors

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solve/floor/cover.h"
+
+namespace gw::floors {
+
+/// Joins strands that run side by side, first where that adds the fewest turns. Returns how many strands
+/// are left. O(cells).
+///
+///     --a---b--          --a   b--
+///               becomes    |   |
+///     --c---d--          --c   d--
+int flipSquares(Cover& cover, Deadline& deadline);
+
+}  // namespace gw::floors

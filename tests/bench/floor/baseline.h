@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/problem.h"
+#include "solve/solve_options.h"
+
+namespace gw::bench {
+
+/// How long `program` takes with the floor on its standard input. At `limit` it is stopped, and that counts
+/// as its time. Nothing when it could not be run or failed.
+std::optional<SolveOptions::Seconds> timeBaseline(std::string program, const FloorProblem& floor,
+                                                  SolveOptions::Seconds limit);
+
+}  // namespace gw::bench

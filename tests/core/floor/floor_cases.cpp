@@ -1,0 +1,39 @@
+#include "floor/floor_cases.h"
+
+#include <algorithm>
+
+#include "generate/random_floor.h"
+#include "support/cases.h"
+#include "text/read.h"
+#include "text/write.h"
+
+namespace gw::test {
+
+FloorProblem floorOf(std::string text) {
+    std::ranges::replace(text, '/', '\n');
+    MemorySource source(text);
+    return std::get<FloorProblem>(readProblems(ProblemKind::Floor, source)->front());
+}
+
+std::string drawingOf(const FloorProblem& floor) {
+    StringSink sink;
+    const Problem problem = floor;
+    writeInput(std::span(&problem, 1), sink);
+    return nameOf(problem) + "\n" + sink.text();
+}
+
+FloorProblem anyFloor(Board board, int percent, Random& random) {
+    const Cell start = random.cellOf(board);
+    FloorProblem floor{.plan = scatteredFloor(board, random.between(0, 1'000'000'000), percent, start)};
+    floor.loop = random.chance(20);
+    if (random.chance(60)) {
+        floor.start = start;
+    }
+    if (!floor.loop && random.chance(40)) {
+        floor.end = random.cellOf(board);
+        floor.plan = floor.plan.with(*floor.end, Tile::Free);
+    }
+    return floor;
+}
+
+}  // namespace gw::test

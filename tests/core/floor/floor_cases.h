@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "generate/random.h"
+#include "model/problem.h"
+
+namespace gw::test {
+
+/// From a text floor, whose rows may also be parted by `/`.
+FloorProblem floorOf(std::string text);
+
+/// The text floor, for a failure's message.
+std::string drawingOf(const FloorProblem& floor);
+
+/// Scattered obstacles, with a free or chosen start and end, or a loop.
+FloorProblem anyFloor(Board board, int percent, Random& random);
+
+}  // namespace gw::test

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "model/outcome.h"
+#include "model/problem.h"
+#include "words/explanation.h"
+
+namespace gw::test {
+
+// These share nothing with the solver.
+
+/// Whether the marks on the board, and nothing else, prove that the floor has no walk.
+bool marksProve(const FloorProblem& floor, ReasonKind kind, const Explanation& explanation);
+
+/// The first of same-cell, disconnected, colour, dead-ends and a cut at one cell that applies, by trying all.
+std::optional<ReasonKind> simplestPlainReason(const FloorProblem& floor);
+
+struct StepCounts {
+    Count needed = 0;
+    Count offered = 0;
+};
+
+/// The two sides of a region proof, counted from its ringed cells.
+StepCounts stepsOfRegion(const FloorProblem& floor, const Explanation& explanation);
+
+}  // namespace gw::test

@@ -1,0 +1,158 @@
+// The solver's later stages on their own: the earlier ones leave them too little to do on small floors.
+
+#include <gtest/gtest.h>
+
+#include "floor/floor_cases.h"
+#include "generate/random_floor.h"
+#include "solve/floor/complete_search.h"
+#include "solve/floor/far_matching.h"
+#include "solve/floor/loop_merger.h"
+#include "solve/floor/matching.h"
+#include "solve/floor/simple_proofs.h"
+#include "solve/floor/solve_floor.h"
+#include "solve/floor/window_model.h"
+#include "support/brute_force.h"
+#include "support/cases.h"
+#include "support/naive_walk.h"
+
+namespace gw::floors {
+namespace {
+
+/// A floor taken as far as the matching.
+struct Matched {
+    explicit Matched(FloorProblem problem) : floor(std::move(problem)) {
+        const bool sameCell = floor.start && floor.start == floor.end;
+        complete = graph.cellCount() > 3 && !sameCell && !disconnectedProof(graph, deadline) &&
+                   !colourProof(graph, deadline) && !completeCover(cover, deadline);
+    }
+
+    std::optional<std::string> fault() { return test::faultOf(rulesOf(floor), cover.walk(deadline)); }
+
+    FloorProblem floor;
+    Deadline deadline{{.timeLimit = std::chrono::hours(1)}};
+    FloorGraph graph{floor, deadline};
+    Cover cover = sweepingCover(graph, deadline);
+    bool complete = false;
+};
+
+TEST(FloorStages, StrandsFollowRandomCutsAndJoins) {
+    Matched floor(walkableFloor({9, 10}, 1, 5));
+    const std::vector<Node>& nodes = floor.graph.nodes();
+    Strands strands(floor.cover, floor.deadline);
+    Random random(1);
+    for (int change = 0; change < 20'000; ++change) {
+        const Node node = nodes[random.between(0, floor.graph.cellCount() - 1)];
+        const Node other = floor.graph.beside(node, straightDirections[random.between(0, 3)]);
+        if (floor.cover.linked(node, other) && random.chance(10)) {
+            strands.cut(node, other);
+        } else if (floor.cover.missing(node) > 0 && floor.cover.missing(other) > 0 &&
+                   !floor.cover.linked(node, other)) {
+            strands.join(node, other);
+        } else {
+            continue;
+        }
+        floor.cover.toggle(node, other);
+        int count = 0;
+        floor.cover.forEachStrand(floor.deadline, [&](std::span<const Node> strand) {
+            ++count;
+            EXPECT_EQ(strands.lengthAt(strand[strand.size() / 2]), std::ssize(strand));
+            EXPECT_EQ(strands.together(strand.front(), node), std::ranges::count(strand, node) == 1);
+        });
+        ASSERT_EQ(strands.count(), count);
+    }
+}
+
+TEST(FloorStages, FarMatchingAloneCompletesACoverFromNothing) {
+    Matched floor({.plan = walkableFloor({60, 60}, 2, 12).plan, .loop = true});
+    Cover cover(floor.graph, floor.deadline);
+    matchFarCells(cover, floor.graph.cellCount(), floor.deadline);
+    for (const Node node : floor.graph.nodes()) {
+        ASSERT_EQ(cover.links(node).count(), 2);
+    }
+}
+
+TEST(FloorStages, TheMergerAloneJoinsEveryStrand) {
+    for (int seed = 0; seed < 10; ++seed) {
+        FloorProblem problem = walkableFloor({30, 30}, seed, 15);
+        problem.loop = seed % 2 == 0;
+        Matched floor(problem);
+        ASSERT_TRUE(LoopMerger(floor.cover, seed, floor.deadline).merge(4));
+        EXPECT_EQ(floor.fault(), std::nullopt);
+    }
+}
+
+#ifdef GRIDWALK_HAS_SAT
+
+SatSolver::Answer solveLazily(WindowModel& model) {
+    std::int64_t budget = std::int64_t{1} << 40;
+    SatSolver::Answer answer = model.solve(budget);
+    while (answer == SatSolver::Answer::Satisfied && model.forbidStrays()) {
+        answer = model.solve(budget);
+    }
+    return answer;
+}
+
+TEST(FloorStages, TheSatModelAloneAgreesWithBruteForce) {
+    Random random(3);
+    for (int walkable = 0, impossible = 0; walkable < 100 || impossible < 60;) {
+        Matched floor(test::anyFloor({random.between(3, 6), random.between(4, 6)}, 18, random));
+        if (!floor.complete) {
+            continue;
+        }
+        const bool hasWalk = test::bruteForceHasWalk(rulesOf(floor.floor));
+        if (++(hasWalk ? walkable : impossible) > 100) {
+            continue;
+        }
+        WindowModel model(floor.cover, floor.graph.nodes(), Border::Pinned, floor.deadline);
+        ASSERT_EQ(solveLazily(model) == SatSolver::Answer::Satisfied, hasWalk)
+            << test::drawingOf(floor.floor);
+        if (hasWalk) {
+            model.copyTo(floor.cover);
+            ASSERT_EQ(floor.fault(), std::nullopt) << test::drawingOf(floor.floor);
+        }
+    }
+}
+
+TEST(FloorStages, ALooseWindowNeverRefutesAFloorWithAWalk) {
+    Random random(4);
+    for (int tried = 0; tried < 200;) {
+        Matched floor(test::anyFloor({7, 7}, 15, random));
+        if (!floor.complete || solveFloor(floor.floor, {}).verdict != Verdict::Solved) {
+            continue;
+        }
+        ++tried;
+        std::vector<Node> window = floor.graph.nodes();
+        const CellRect outside = CellRect::spanning(random.cellOf({7, 7}), random.cellOf({7, 7}));
+        std::erase_if(window, [&](Node node) { return outside.contains(floor.graph.cellOf(node)); });
+        WindowModel model(floor.cover, window, Border::Loose, floor.deadline);
+        ASSERT_EQ(solveLazily(model), SatSolver::Answer::Satisfied) << test::drawingOf(floor.floor);
+    }
+}
+
+TEST(FloorStages, WindowsAndThenTheWholeFloorFinishAnUnmergedCover) {
+    for (int seed = 0; seed < 4; ++seed) {
+        FloorProblem problem = walkableFloor({24, 24}, seed, 15);
+        problem.loop = seed % 2 == 0;
+        Matched floor(problem);
+        ASSERT_EQ(searchCompletely(floor.cover, 1, floor.deadline), Verdict::Solved);
+        EXPECT_EQ(floor.fault(), std::nullopt);
+    }
+}
+
+TEST(FloorStages, AWindowRefutesAFloorTooLargeToSearchWhole) {
+    // Six of the eight cells round (2, 5) have two neighbours each, which closes the ring. The obstacles in
+    // the last row only balance the colours.
+    const FloorPlan corner = test::floorOf(
+                                 "..#...#./..#.#.#./......../....#.../......../......../"
+                                 "......../...#...#")
+                                 .plan;
+    const FloorPlan plan = corner.resized({520, 520}, Tile::Free);
+    const Outcome outcome = solveFloor({.plan = plan, .loop = true}, {.timeLimit = std::chrono::hours(1)});
+    ASSERT_EQ(outcome.verdict, Verdict::Impossible);
+    EXPECT_EQ(outcome.reasons.front().kind, ReasonKind::Search);
+}
+
+#endif
+
+}  // namespace
+}  // namespace gw::floors
