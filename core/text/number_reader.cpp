@@ -11,7 +11,7 @@ namespace {
 
 // These bounds make a file with no separators, or with no data, a quick refusal.
 constexpr std::size_t longestWord = 64;
-constexpr int longestTitleLine = 100'000;
+constexpr std::size_t longestTitleLine = 100'000;
 constexpr int mostTitleLines = 1'000;
 
 constexpr std::size_t digitsThatFit = 18;
@@ -44,6 +44,9 @@ bool allDigits(std::string_view text) {
 }  // namespace
 
 bool NumberReader::nextLine() {
+    if (line_ > 0 && !title_.empty()) {
+        refuseRowTakenForTitle();
+    }
     for (skipSeparators(); input_.peek() != TextInput::end; skipSeparators()) {
         if (input_.peek() == '\n') {
             input_.advance();
@@ -94,10 +97,10 @@ std::size_t NumberReader::nextPlain(std::span<Joy> values) {
 }
 
 Error NumberReader::noNumbers(const Message& expected) const {
-    if (onlyTitle_) {
+    if (titleLine_ > 0) {
         return {Message::tr("Found %1 and no line that begins with a number. Expected: %2.")
-                    .with(onlyTitle_->what, expected),
-                onlyTitle_->line};
+                    .with(excerpt(title_), expected),
+                titleLine_};
     }
     return {Message::tr("The input is empty. Expected: %1.").with(expected)};
 }
@@ -126,25 +129,39 @@ bool NumberReader::atTitle() {
 }
 
 void NumberReader::skipTitle() {
-    std::string opening;
-    for (int length = 0; !input_.atLineEnd() && !input_.failIfBinary(input_.peek()); ++length) {
-        if (opening.size() < 2 * longestWord) {
-            appendUtf8(opening, input_.peek());
-        }
+    title_.clear();
+    titleLine_ = input_.line();
+    while (!input_.atLineEnd() && !input_.failIfBinary(input_.peek())) {
+        appendUtf8(title_, input_.peek());
         input_.advance();
-        if (length == longestTitleLine) {
-            input_.fail(Message::tr("Expected numbers or a title, but found %1, which goes on for more than "
-                                    "%2 characters.")
-                            .with(excerpt(opening), longestTitleLine));
+        if (title_.size() > longestTitleLine) {
+            input_.fail(
+                Message::tr(
+                    "Expected numbers or a title, but found %1, which goes on for more than %2 bytes.")
+                    .with(excerpt(title_), Count{longestTitleLine}));
         }
-    }
-    if (!onlyTitle_) {
-        onlyTitle_ = Error{Message::verbatim(excerpt(opening)), input_.line()};
     }
     if (++titleLines_ > mostTitleLines) {
         input_.fail(Message::tr("Expected numbers, but found more than %1 lines that begin with a word.")
                         .with(mostTitleLines));
     }
+}
+
+/// `NaN,1,3` above `2,4,8` begins with a word, but to skip it would drop a row unseen.
+void NumberReader::refuseRowTakenForTitle() {
+    constexpr std::string_view borders = ",;\t";
+    const std::size_t firstBorder = std::min(title_.find_first_of(borders), title_.size());
+    const Count cells = 1 + std::ranges::count_if(title_, [&](char byte) {
+                            return borders.find(byte) != std::string_view::npos;
+                        });
+    if (cells >= 3 && cells == shape_.numbers && std::ranges::any_of(title_.substr(firstBorder), isDigit) &&
+        title_.find_first_not_of(",;\t\" .0123456789", firstBorder) == std::string::npos) {
+        input_.fail(Error{
+            Message::tr("Found %1 where a whole number was expected. If this line is a title, remove it.")
+                .with(excerpt(title_.substr(0, firstBorder))),
+            titleLine_});
+    }
+    title_.clear();
 }
 
 void NumberReader::countNumber() {

@@ -43,6 +43,7 @@ private:
     void skipSeparators();
     bool atTitle();
     void skipTitle();
+    void refuseRowTakenForTitle();
     void countNumber();
     std::string takeWord();
     std::optional<Count> valueOf(std::string_view word);
@@ -55,7 +56,9 @@ private:
     Count semicolons_ = 0;
     Count tabs_ = 0;
     Count titleLines_ = 0;
-    std::optional<Error> onlyTitle_;
+    // The last line of the title.
+    std::string title_;
+    Count titleLine_ = 0;
 };
 
 }  // namespace gw

@@ -146,15 +146,16 @@ public:
         }
     }
     void endLine(Count numbers, Count line) {
-        if (line == countLine_) {
-            countStandsAlone_ = numbers == 1;
-        } else if (countStandsAlone_ && !oddLine_ && numbers % format_.width != 0 && numbers > 2) {
+        // Lines of one or two numbers are a count, or a case spread out on purpose.
+        const bool odd = line == countLine_ ? numbers > 1 && numbers < format_.width
+                                            : numbers > 2 && numbers % format_.width != 0;
+        if (odd && !oddLine_) {
             oddLine_ = Error{format_.wrongWidth(numbers), line};
         }
     }
     bool alive() const { return !error_; }
 
-    /// Where the total is wrong, a line that is no whole case is the likelier place of the mistake.
+    /// Where reading fails, a line that is no whole case is the likelier place of the mistake.
     Result<std::vector<Problem>> finish(Count lastLine) {
         if (!error_ && cases_.numbers() < count_ * format_.width) {
             error_ =
@@ -163,10 +164,11 @@ public:
                           .with(count_, count_ * format_.width, cases_.numbers(), format_.names),
                       lastLine};
         }
-        if (error_ && (oddLine_ || !cases_.anyRefused())) {
-            return oddLine_.value_or(*error_);
+        Result<std::vector<Problem>> problems = error_ && !cases_.anyRefused() ? *error_ : cases_.take();
+        if (!problems && oddLine_ && oddLine_->line <= problems.error().line) {
+            return *oddLine_;
         }
-        return cases_.take();
+        return problems;
     }
 
 private:
@@ -174,7 +176,6 @@ private:
     Cases cases_;
     Count count_ = 0;
     Count countLine_ = 0;
-    bool countStandsAlone_ = false;
     std::optional<Error> oddLine_;
     std::optional<Error> error_;
 };
