@@ -3,10 +3,10 @@
 #include "check/own_walk.h"
 
 #include <algorithm>
-#include <limits>
 #include <numeric>
 
 #include "check/own_walk_cells.h"
+#include "check/replay.h"
 
 namespace gw {
 namespace {
@@ -40,20 +40,10 @@ Count joyIn(const JoyTable& joy, const Area& area) {
     return sum;
 }
 
-/// What even the best ride misses: with two even sides, its cheapest dark cell.
+/// What even the best ride misses.
 Count unavoidableLoss(const JoyTable& joy) {
-    const Board board = joy.board();
-    if (board.rows % 2 == 1 || board.columns % 2 == 1) {
-        return 0;
-    }
-    Joy cheapest = std::numeric_limits<Joy>::max();
-    for (int row = 1; row <= board.rows; ++row) {
-        const std::span<const Joy> values = joy.row(row);
-        for (std::size_t at = row % 2; at < values.size(); at += 2) {
-            cheapest = std::min(cheapest, values[at]);
-        }
-    }
-    return cheapest;
+    const std::optional<Cell> leftOut = bestJoyOf(joy).leftOut;
+    return leftOut ? joy[*leftOut] : 0;
 }
 
 class Assessment {
@@ -241,9 +231,8 @@ private:
 
     Explanation rideFinished() const {
         const Area missed = unvisited_.areaWithout();
-        const Count all = joyIn(rules_.joy, {rules_.board.bounds()});
-        const Count joy = all - joyIn(rules_.joy, missed);
-        const Count best = all - unavoidableLoss(rules_.joy);
+        const Count joy = joyIn(rules_.joy, {rules_.board.bounds()}) - joyIn(rules_.joy, missed);
+        const Count best = bestJoyOf(rules_.joy).sum;
         if (joy == best) {
             return remark(Tone::Good, Message::tr("You did it"),
                           Message::tr("Your ride collects %1, and no ride collects more.").with(joy));
