@@ -1,3 +1,6 @@
 if(CLI11_FOUND)
     add_subdirectory(cli)
 endif()
+if(GRIDWALK_WINDOW)
+    add_subdirectory(trial)
+endif()

@@ -1,0 +1,194 @@
+#include "trial/run_trial.h"
+
+#include <algorithm>
+#include <span>
+
+#include "generate/judge_input.h"
+#include "generate/trial_plan.h"
+#include "solve/solve.h"
+#include "text/write.h"
+#include "trial/run_program.h"
+
+namespace gw {
+namespace {
+
+constexpr qsizetype keptOutputBytes = 2 << 20;
+constexpr qsizetype keptEndlessBytes = 4 << 10;
+
+/// Twice the longest right answer, which is a king's, and room for a program's own chatter.
+qsizetype outputLimitFor(std::span<const Problem> cases) {
+    qsizetype limit = 1'000'000;
+    for (const Problem& problem : cases) {
+        limit += 16 * rulesOf(problem).board.cellCount();
+    }
+    return limit;
+}
+
+TrialResult cancelled() {
+    return {TrialVerdict::Cancelled, Message::tr("Cancelled"),
+            Message::tr("The test was stopped before its end.")};
+}
+
+/// What one input showed.
+struct Attempt {
+    TrialResult result{.verdict = TrialVerdict::Passed};
+    std::size_t wrongCase = 0;  ///< with WrongAnswer
+    int undecided = 0;          ///< cases that neither pass nor fail
+
+    bool passed() const { return result.verdict == TrialVerdict::Passed; }
+};
+
+class Trial {
+public:
+    Trial(const TrialSetup& setup, Progress& progress) : setup_(setup), progress_(progress) {}
+
+    Attempt attempt(std::span<const Problem> cases) const {
+        if (progress_.cancelled()) {
+            return {cancelled()};
+        }
+        StringSink text;
+        writeInput(cases, text);
+        const QByteArray input = QByteArray::fromStdString(text.text());
+        const ProgramRun run = runProgram(setup_.command, input, outputLimitFor(cases), progress_);
+        const bool answered = run.ending == ProgramRun::Ending::Exited && run.code == 0;
+        Attempt attempt = answered ? judged(cases, run.output) : Attempt{failureOf(run)};
+        if (progress_.cancelled()) {
+            return {cancelled()};
+        }
+        TrialResult& result = attempt.result;
+        if (attempt.passed() || result.verdict == TrialVerdict::DidNotStart) {
+            return attempt;
+        }
+        result.input = input;
+        result.output = run.output.left(result.verdict == TrialVerdict::EndlessOutput ? keptEndlessBytes
+                                                                                      : keptOutputBytes);
+        result.errorOutput = run.errorOutput;
+        if (cases.size() == 1 || result.verdict == TrialVerdict::WrongAnswer) {
+            result.problem = cases[attempt.wrongCase];
+        }
+        return attempt;
+    }
+
+    /// The first of `cases` that fails alone, or else the failure of all of them together.
+    TrialResult narrowedDown(std::span<const Problem> cases, Attempt together) const {
+        if (cases.size() == 1 || together.result.verdict == TrialVerdict::DidNotStart) {
+            return std::move(together.result);
+        }
+        // Even the case that the checker names may not be the first: a stray line shifts all that follow.
+        for (std::size_t index = 0; index < cases.size(); ++index) {
+            if (Attempt alone = attempt(cases.subspan(index, 1)); !alone.passed()) {
+                alone.result.casesPassed = static_cast<int>(index);
+                return std::move(alone.result);
+            }
+        }
+        if (together.result.verdict == TrialVerdict::WrongAnswer && together.wrongCase > 0) {
+            const auto upToWrongCase = cases.first(together.wrongCase + 1);
+            if (Attempt fewer = attempt(upToWrongCase); fewer.result.verdict == TrialVerdict::WrongAnswer) {
+                together = std::move(fewer);
+                cases = upToWrongCase;
+            }
+        }
+        TrialResult result = std::move(together.result);
+        result.onlyInBatch = true;
+        result.detail =
+            result.problem
+                ? Message::tr(
+                      "Each of these %1 cases passes alone, but in one input case %2 fails. Is something "
+                      "left over from the case before? %3")
+                      .with(std::ssize(cases), static_cast<Count>(together.wrongCase) + 1, result.detail)
+                : Message::tr("Each of these %1 cases passes alone, but together in one input they fail. %2")
+                      .with(std::ssize(cases), result.detail);
+        return result;
+    }
+
+private:
+    TrialResult failureOf(const ProgramRun& run) const {
+        const std::string systemMessage = run.systemMessage.toStdString();
+        switch (run.ending) {
+        case ProgramRun::Ending::Exited:
+            return {
+                TrialVerdict::Crashed, Message::tr("Crashed"),
+                Message::tr("The program ended with exit code %1. A judge accepts only 0.").with(run.code)};
+        case ProgramRun::Ending::Killed:
+            return {TrialVerdict::Crashed, Message::tr("Crashed"),
+                    Message::tr("The program was ended by signal %1 (%2).").with(run.code, systemMessage)};
+        case ProgramRun::Ending::OutOfTime:
+            return {TrialVerdict::Hung, Message::tr("Out of time"),
+                    Message::tr("The program was still running after %1 {second|seconds}, and was stopped.")
+                        .with(setup_.command.timeLimit.count())};
+        case ProgramRun::Ending::TooMuchOutput:
+            return {TrialVerdict::EndlessOutput, Message::tr("Endless output"),
+                    Message::tr(
+                        "The program printed over %1 bytes, far more than any answer needs, and was stopped.")
+                        .with(run.output.size())};
+        case ProgramRun::Ending::DidNotStart:
+            return {TrialVerdict::DidNotStart, Message::tr("Did not start"),
+                    Message::tr("“%1” could not be started: %2")
+                        .with(setup_.command.program.toStdString(), systemMessage)};
+        case ProgramRun::Ending::Cancelled:
+            break;
+        }
+        return cancelled();
+    }
+
+    Attempt judged(std::span<const Problem> cases, const QByteArray& output) const {
+        const auto decide = [this](const Problem& problem) {
+            return solve(problem, {.progress = &progress_}).verdict;
+        };
+        const auto judge = [&](bool forDisplay) {
+            MemorySource source({output.constData(), static_cast<std::size_t>(output.size())});
+            return judgeAll(cases, source,
+                            {.decide = decide, .forDisplay = forDisplay, .stopAtFirstFault = true});
+        };
+        const auto wrongAnswer = [](Message why) {
+            return Attempt{{TrialVerdict::WrongAnswer, Message::tr("Wrong answer"), std::move(why)}};
+        };
+        const Result<std::vector<Judgement>> judgements = judge(false);
+        if (!judgements) {
+            return wrongAnswer(judgements.error().message());
+        }
+        // Fail is our own: a floor that we could not decide. Floors come one to an input.
+        if (const Grade grade = judgements->back().grade; grade == Grade::Accepted || grade == Grade::Fail) {
+            return {.undecided = grade == Grade::Fail ? 1 : 0};
+        }
+        Attempt attempt = wrongAnswer(judgements->back().summary);
+        attempt.wrongCase = judgements->size() - 1;
+        attempt.result.judgement = std::move(judge(true)->back());
+        return attempt;
+    }
+
+    const TrialSetup& setup_;
+    Progress& progress_;
+};
+
+}  // namespace
+
+TrialResult runTrial(const TrialSetup& setup, Progress& progress,
+                     const std::function<void(int, int)>& report) {
+    const Trial trial(setup, progress);
+    const TrialPlan plan(setup.kind, setup.loop);
+    const auto count = static_cast<int>(plan.size());
+    const int batchSize = judgeLimitsOf(setup.kind).cases;
+    int passed = 0;
+    for (int first = 0; first < count; first += batchSize) {
+        report(first, count);
+        std::vector<Problem> cases;
+        for (int index = first; index < std::min(count, first + batchSize); ++index) {
+            cases.push_back(plan[index]);
+        }
+        Attempt attempt = trial.attempt(cases);
+        if (!attempt.passed()) {
+            TrialResult result = trial.narrowedDown(cases, std::move(attempt));
+            result.casesPassed += passed;
+            return result;
+        }
+        passed += static_cast<int>(cases.size()) - attempt.undecided;
+    }
+    report(count, count);
+    const int side = judgeLimitsOf(setup.kind).maxSide;
+    return {TrialVerdict::Passed, Message::tr("Passed"),
+            Message::tr("The program answered %1 cases rightly, on boards up to %2 × %2.").with(passed, side),
+            passed};
+}
+
+}  // namespace gw

@@ -1,0 +1,215 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QFile>
+#include <QTemporaryDir>
+#include <csignal>
+#include <fstream>
+
+#include "generate/trial_plan.h"
+#include "trial/program_trial.h"
+
+namespace gw {
+namespace {
+
+using testing::EndsWith;
+using testing::HasSubstr;
+
+/// The time limit is far off, so that a busy machine is not taken for a hang.
+TrialSetup contestant(const char* habit, ProblemKind kind = ProblemKind::Robot) {
+    const QString problem = QString::fromStdString(std::string(keyOf(kind)));
+    return {{.program = CONTESTANT, .arguments = {problem, habit}, .timeLimit = std::chrono::seconds(50)},
+            kind};
+}
+
+TrialResult resultOf(const ProgramTrial& trial) {
+    TrialResult result;
+    QEventLoop loop;
+    QObject::connect(&trial, &ProgramTrial::finished, &loop, [&](const TrialResult& given) {
+        result = given;
+        loop.quit();
+    });
+    loop.exec();
+    return result;
+}
+
+TrialResult tried(const TrialSetup& setup) {
+    return resultOf(ProgramTrial(setup));
+}
+
+void expectFailsOnTwoByThree(const TrialResult& result, TrialVerdict verdict, const char* detail) {
+    EXPECT_EQ(result.verdict, verdict);
+    EXPECT_THAT(result.detail.english(), HasSubstr(detail));
+    EXPECT_EQ(result.input.toStdString(), "1\n2 3 1 1\n");
+    EXPECT_TRUE(result.problem == Problem(RobotProblem{{2, 3}, {1, 1}}));
+    EXPECT_FALSE(result.onlyInBatch);
+}
+
+TEST(Trial, PassesARightProgramOnEveryProblem) {
+    for (const ProblemKind kind : allProblemKinds) {
+        const ProgramTrial trial(contestant("right", kind));
+        std::vector<int> done;
+        const auto cases = static_cast<int>(TrialPlan(kind, false).size());
+        QObject::connect(&trial, &ProgramTrial::progressed, [&](int casesDone, int caseCount) {
+            done.push_back(casesDone);
+            EXPECT_EQ(caseCount, cases);
+        });
+        const TrialResult result = resultOf(trial);
+        ASSERT_EQ(result.verdict, TrialVerdict::Passed)
+            << result.detail.english() << result.input.toStdString();
+        EXPECT_EQ(result.casesPassed, cases);
+        EXPECT_TRUE(std::ranges::is_sorted(done));
+        EXPECT_EQ(done.back(), cases);
+    }
+}
+
+TEST(Trial, AsksForLoopsWhenTold) {
+    TrialSetup setup = contestant("loops");
+    EXPECT_EQ(tried(setup).verdict, TrialVerdict::WrongAnswer);
+    setup.loop = true;
+    EXPECT_EQ(tried(setup).verdict, TrialVerdict::Passed);
+}
+
+TEST(Trial, FindsTheSmallestStripThatWasForgotten) {
+    const TrialResult result = tried(contestant("forgets-strips"));
+    EXPECT_EQ(result.verdict, TrialVerdict::WrongAnswer);
+    EXPECT_TRUE(result.problem == Problem(RobotProblem{{1, 4}, {1, 2}}));
+    EXPECT_EQ(result.input.toStdString(), "1\n1 4 1 2\n");
+    EXPECT_EQ(result.output.toStdString(), "RR\n");
+    EXPECT_EQ(result.judgement.value().replay.value().end(), (Cell{1, 4}));
+    EXPECT_EQ(result.casesPassed, 11);
+}
+
+TEST(Trial, FindsTheSmallestCoasterWithACheapLightCell) {
+    const TrialResult result = tried({{HASTY_COASTER}, ProblemKind::Coaster});
+    ASSERT_EQ(result.verdict, TrialVerdict::WrongAnswer);
+    EXPECT_EQ(rulesOf(result.problem.value()).board, (Board{2, 4}));
+}
+
+TEST(Trial, BlamesTheFirstCaseForALineAfterTheLast) {
+    EXPECT_EQ(tried(contestant("chatters")).input.toStdString(), "1\n1 2 1 1\n");
+}
+
+TEST(Trial, GivesTheBatchWhenNoCaseFailsAlone) {
+    const TrialResult result = tried(contestant("keeps-state"));
+    EXPECT_EQ(result.verdict, TrialVerdict::WrongAnswer);
+    EXPECT_TRUE(result.onlyInBatch);
+    EXPECT_THAT(result.input.toStdString(),
+                testing::AllOf(testing::StartsWith("39\n"), EndsWith("\n2 3 1 1\n")));
+    EXPECT_THAT(result.detail.english(), HasSubstr("case 39 fails"));
+}
+
+TEST(Trial, ReportsACrashWithTheEndOfItsStandardError) {
+    const TrialResult result = tried(contestant("crashes"));
+    expectFailsOnTwoByThree(result, TrialVerdict::Crashed, "signal 11");
+    EXPECT_THAT(result.errorOutput.toStdString(), EndsWith("about to fall\n"));
+    EXPECT_EQ(result.errorOutput.size(), 16 * 1'024);
+    expectFailsOnTwoByThree(tried(contestant("gives-up")), TrialVerdict::Crashed, "exit code 3");
+}
+
+TEST(Trial, StopsEndlessOutput) {
+    const TrialResult result = tried(contestant("floods"));
+    expectFailsOnTwoByThree(result, TrialVerdict::EndlessOutput, "1,000,096 bytes");
+    EXPECT_EQ(result.output, QByteArray(4'096, 'R'));
+}
+
+TEST(Trial, NamesAProgramThatDoesNotStartAndUsesNoShell) {
+    const QTemporaryDir folder;
+    const QString trace = folder.filePath("trace");
+    for (const QString& program : {folder.filePath("missing"), folder.path(), QString(), "echo > " + trace}) {
+        const TrialResult result = tried({{program}});
+        EXPECT_EQ(result.verdict, TrialVerdict::DidNotStart);
+        EXPECT_THAT(result.detail.english(),
+                    HasSubstr("“" + program.toStdString() + "” could not be started"));
+        EXPECT_FALSE(result.problem);
+    }
+    EXPECT_FALSE(QFile::exists(trace));
+}
+
+/// For programs that leave a child and a grandchild behind on every run.
+class TrialWithChildren : public testing::Test {
+protected:
+    TrialSetup parent(const char* habit) const {
+        TrialSetup setup = contestant(habit);
+        setup.command.arguments << folder_.filePath("ids");
+        return setup;
+    }
+
+    std::vector<pid_t> processIds() const {
+        std::ifstream file(folder_.filePath("ids").toStdString());
+        return {std::istream_iterator<pid_t>(file), {}};
+    }
+
+    template <typename Condition>
+    static bool soon(const Condition& holds) {
+        for (const QDeadlineTimer deadline(std::chrono::seconds(20)); !holds() && !deadline.hasExpired();) {
+            QThread::msleep(5);
+        }
+        return holds();
+    }
+
+    bool hasStarted() const {
+        return soon([&] { return processIds().size() >= 3; });
+    }
+
+    /// An orphan stays a zombie until the system collects it, which some containers never do.
+    static bool isRunning(pid_t id) {
+        std::string status;
+        std::getline(std::ifstream("/proc/" + std::to_string(id) + "/stat"), status);
+        return ::kill(id, 0) == 0 && status.find(") Z") == std::string::npos;
+    }
+
+    bool noneIsLeft() const {
+        return hasStarted() && soon([&] { return std::ranges::none_of(processIds(), isRunning); });
+    }
+
+private:
+    QTemporaryDir folder_;
+};
+
+TEST_F(TrialWithChildren, NoneIsLeftAfterAnAnswer) {
+    EXPECT_EQ(tried(parent("forgets-strips")).verdict, TrialVerdict::WrongAnswer);
+    EXPECT_TRUE(noneIsLeft());
+}
+
+TEST_F(TrialWithChildren, NoneIsLeftAfterAHang) {
+    TrialSetup setup = parent("hangs");
+    setup.command.timeLimit = std::chrono::seconds(1);
+    expectFailsOnTwoByThree(tried(setup), TrialVerdict::Hung, "after 1 second,");
+    EXPECT_TRUE(noneIsLeft());
+}
+
+TEST_F(TrialWithChildren, NoneIsLeftAfterCancelling) {
+    ProgramTrial trial(parent("hangs"));
+    ASSERT_TRUE(hasStarted());
+    EXPECT_TRUE(std::ranges::all_of(processIds(), isRunning));
+    trial.cancel();
+    const TrialResult result = resultOf(trial);
+    EXPECT_EQ(result.verdict, TrialVerdict::Cancelled);
+    EXPECT_FALSE(result.problem);
+    EXPECT_TRUE(noneIsLeft());
+}
+
+TEST_F(TrialWithChildren, NoneIsLeftAndNoSignalComesAfterDestruction) {
+    bool signalled = false;
+    {
+        const ProgramTrial trial(parent("hangs"));
+        QObject::connect(&trial, &ProgramTrial::finished, [&] { signalled = true; });
+        ASSERT_TRUE(hasStarted());
+    }
+    QCoreApplication::processEvents();
+    EXPECT_FALSE(signalled);
+    EXPECT_TRUE(noneIsLeft());
+}
+
+}  // namespace
+}  // namespace gw
+
+int main(int count, char** arguments) {
+    testing::InitGoogleTest(&count, arguments);
+    const QCoreApplication application(count, arguments);
+    return RUN_ALL_TESTS();
+}
