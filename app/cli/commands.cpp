@@ -2,10 +2,13 @@
 
 #include <array>
 #include <random>
+#include <utility>
 
 #include "case_report.h"
 #include "check/check.h"
 #include "generate/judge_input.h"
+#include "large_pages.h"
+#include "model/size_limits.h"
 #include "solve/solve.h"
 #include "text/write.h"
 
@@ -107,6 +110,9 @@ int run(const Request& request) {
     if (request.inputPath == standardInputPath && request.outputPath == standardInputPath) {
         return giveUp(request.command, Error::Cause::BadInput,
                       "INPUT and OUTPUT cannot both be standard input.");
+    }
+    if (request.kind == ProblemKind::Coaster) {
+        preferLargePages(sizeof(Joy) * limits::coasterSide * limits::coasterSide);
     }
     InputFile input(request.inputPath);
     const Result<std::vector<Problem>> problems = readProblems(request.kind, input, request.readOptions);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstring>
 
 #include "text/characters.h"
@@ -82,17 +81,19 @@ std::optional<char32_t> AnswerReader::strayCharacter() {
 
 std::optional<int> AnswerReader::takeNumber() {
     constexpr std::size_t mostDigits = 9;
-    const std::string_view token = opening();
-    const std::string_view digits = token.substr(token.starts_with('-') ? 1 : 0);
+    const std::string_view text = input_.ahead(mostDigits + 2);
+    const std::size_t first = text.starts_with('-') ? 1 : 0;
+    std::size_t end = first;
     int value = 0;
-    if (digits.empty() || digits.size() > mostDigits || (digits.front() == '0' && token.size() > 1) ||
-        std::from_chars(token.data(), token.data() + token.size(), value).ptr !=
-            token.data() + token.size()) {
+    for (; end < std::min(text.size(), first + mostDigits) && isDigit(text[end]); ++end) {
+        value = (value * 10) + (text[end] - '0');
+    }
+    if (end == first || (text[first] == '0' && end > 1) || (end < text.size() && !isAsciiSpace(text[end]))) {
         return std::nullopt;
     }
-    input_.skip(token.size());
-    inToken_ = true;
-    return value;
+    input_.skip(end);
+    lastTokenLine_ = input_.line();
+    return first == 0 ? value : -value;
 }
 
 bool equalsIgnoringCase(std::string_view token, std::string_view upperCaseWord) {

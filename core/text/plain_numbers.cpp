@@ -14,13 +14,14 @@ constexpr std::uint64_t eachByte = 0x0101010101010101;
 constexpr int mostDigits = 8;
 
 /// The first byte is the lowest.
-std::uint64_t wordAt(const char* bytes) {
-    std::uint64_t word = 0;
+template <typename Word>
+Word wordAt(const char* bytes) {
+    Word word = 0;
     if constexpr (std::endian::native == std::endian::little) {
         std::memcpy(&word, bytes, sizeof word);
     } else {
         for (unsigned at = 0; at < sizeof word; ++at) {
-            word |= std::uint64_t{static_cast<unsigned char>(bytes[at])} << (8 * at);
+            word |= Word{static_cast<unsigned char>(bytes[at])} << (8 * at);
         }
     }
     return word;
@@ -40,12 +41,81 @@ Joy valueOf(std::uint64_t word, int digits) {
     return static_cast<Joy>((word * ((std::uint64_t{10'000} << 32U) + 1)) >> 32U);
 }
 
+/// The number that ends four bytes of digits and spaces. It has no branch and no shift that varies, so a
+/// loop over it is vectorised.
+Joy valueEnding(std::uint32_t word) {
+    std::uint32_t upToSpace = ~word & 0x10101010;  // a digit has this bit and a space has not
+    upToSpace |= upToSpace >> 8U;
+    upToSpace |= upToSpace >> 16U;
+    word &= 0x0F0F0F0F & ~(upToSpace - (upToSpace >> 4U));
+    word = ((word * 10) + (word >> 8U)) & 0x00FF00FF;
+    return static_cast<Joy>(((word * 100) + (word >> 16U)) & 0xFFFF);
+}
+
+/// The numbers in 64 bytes, up to the first byte that is neither a digit nor a space.
+struct Block {
+    const char* bytes;
+    std::uint64_t digits = 0;
+    std::uint64_t ends = 0;  ///< the space after each number
+
+    Block(std::string_view text, std::size_t at) : bytes(text.data() + at) {
+        if (at + plainScanReach <= text.size()) {
+            const ByteKinds kinds = byteKinds(bytes);
+            const std::uint64_t others = ~(kinds.digits | kinds.spaces);
+            digits = kinds.digits;
+            ends = kinds.spaces & (digits << 1U) & (others - 1) & ~others;
+        }
+    }
+    std::size_t lastEnd() const { return std::bit_width(ends) - 1; }
+    bool hasFiveDigitsInARow() const {
+        const std::uint64_t pairs = digits & (digits >> 1U);
+        return (pairs & (pairs >> 2U) & (digits >> 4U)) != 0;
+    }
+};
+
+/// One block, number by number. False where the scan must stop.
+bool scanAnyBlock(std::string_view text, std::span<Joy> values, PlainScan& scan) {
+    const Block block(text, scan.bytes);
+    std::uint64_t starts = block.digits & ~(block.digits << 1U);
+    for (std::uint64_t ends = block.ends; ends != 0; starts &= starts - 1, ends &= ends - 1) {
+        const int start = std::countr_zero(starts);
+        const int length = std::countr_zero(ends) - start;
+        if (length > mostDigits || scan.numbers == values.size()) {
+            scan.bytes += start;
+            return false;
+        }
+        values[scan.numbers++] = valueOf(wordAt<std::uint64_t>(block.bytes + start), length);
+    }
+    scan.bytes += block.ends != 0 ? block.lastEnd() : 0;
+    return block.ends != 0;
+}
+
+/// Blocks of numbers up to four digits, as a judge's are: gathers their bytes, then converts them all.
+/// Precondition: the scan stands on a space, at least two bytes into the text.
+void scanShortBlocks(std::string_view text, std::span<Joy> values, PlainScan& scan) {
+    constexpr std::size_t mostInBlock = 32;
+    const std::size_t first = scan.numbers;
+    while (scan.numbers + mostInBlock <= values.size()) {
+        const Block block(text, scan.bytes);
+        if (block.ends == 0 || block.hasFiveDigitsInARow()) {
+            break;
+        }
+        for (std::uint64_t ends = block.ends; ends != 0; ends &= ends - 1) {
+            values[scan.numbers++] = wordAt<Joy>(block.bytes + std::countr_zero(ends) - sizeof(Joy));
+        }
+        scan.bytes += block.lastEnd();
+    }
+    for (Joy& value : values.subspan(first, scan.numbers - first)) {
+        value = valueEnding(value);
+    }
+}
+
 }  // namespace
 
 ByteKinds portableByteKinds(const char* block) {
     ByteKinds kinds;
     for (unsigned at = 0; at < 64; at += 8) {
-        const std::uint64_t word = wordAt(block + at);
+        const std::uint64_t word = wordAt<std::uint64_t>(block + at);
         kinds.digits |= bytesBelow(word ^ ('0' * eachByte), 10) << at;
         kinds.spaces |= bytesBelow(word ^ (' ' * eachByte), 1) << at;
     }
@@ -71,26 +141,10 @@ ByteKinds byteKinds(const char* block) {
 
 PlainScan scanPlainNumbers(std::string_view text, std::span<Joy> values) {
     PlainScan scan;
-    while (scan.bytes + plainScanReach <= text.size()) {
-        const char* block = text.data() + scan.bytes;
-        const auto [digits, spaces] = byteKinds(block);
-        const std::uint64_t others = ~(digits | spaces);
-        const std::uint64_t beforeOthers = (others - 1) & ~others;
-        std::uint64_t starts = digits & ~(digits << 1U);
-        std::uint64_t ends = spaces & (digits << 1U) & beforeOthers;
-        if (ends == 0) {
-            break;
+    while (scanAnyBlock(text, values, scan)) {
+        if (scan.bytes >= 2) {
+            scanShortBlocks(text, values, scan);
         }
-        const std::size_t nextBlock = scan.bytes + std::bit_width(ends) - 1;
-        for (; ends != 0; starts &= starts - 1, ends &= ends - 1) {
-            const int start = std::countr_zero(starts);
-            const int length = std::countr_zero(ends) - start;
-            if (length > mostDigits || scan.numbers == values.size()) {
-                return {scan.bytes + start, scan.numbers};
-            }
-            values[scan.numbers++] = valueOf(wordAt(block + start), length);
-        }
-        scan.bytes = nextBlock;
     }
     return scan;
 }
