@@ -8,18 +8,29 @@
 
 namespace gw::floors {
 
+/// A step out of a strand that is not a link.
+struct Exit {
+    Node from;
+    Direction side;
+};
+
 /// A choice of links. It is complete when every cell has the links it needs, bar the free ends; its
 /// strands are then loops and at most one path, and a complete cover with one strand is the answer.
 class Cover {
 public:
     Cover(const FloorGraph& graph, Deadline& deadline)
-        : graph_(&graph), links_(deadline.array<Sides>(graph.size())) {}
+        : graph_(&graph),
+          links_(deadline.array<Sides>(graph.size())),
+          locked_(deadline.array<Sides>(graph.size())) {}
 
     const FloorGraph& graph() const { return *graph_; }
     Sides links(Node node) const { return links_[node]; }
-    Sides unusedSides(Node node) const { return graph_->openSides(node).without(links_[node]); }
+    Sides addable(Node node) const {
+        return graph_->openSides(node).without(links_[node]).without(locked_[node]);
+    }
+    Sides removable(Node node) const { return links_[node].without(locked_[node]); }
     bool linked(Node a, Node b) const { return links_[a].has(FloorGraph::sideTowards(a, b)); }
-    /// The links a cell still lacks. In a complete cover, 1 at a free end and else 0.
+    /// The links a cell still lacks. In a complete cover, 0 but at the free ends.
     int missing(Node node) const { return graph_->demand(node) - links_[node].count(); }
 
     void toggle(Node node, Direction side) {
@@ -27,6 +38,12 @@ public:
         links_[graph_->beside(node, side)].toggle(opposite(side));
     }
     void toggle(Node a, Node b) { toggle(a, FloorGraph::sideTowards(a, b)); }
+
+    /// Keeps a step as it is now, link or not: it is no longer addable or removable.
+    void lock(Node node, Direction side) {
+        locked_[node].toggle(side);
+        locked_[graph_->beside(node, side)].toggle(opposite(side));
+    }
 
     /// The cell linked to `node` that is not `previous`, or noNode.
     Node after(Node previous, Node node) const {
@@ -79,6 +96,7 @@ public:
 private:
     const FloorGraph* graph_;
     std::vector<Sides> links_;
+    std::vector<Sides> locked_;
 };
 
 }  // namespace gw::floors

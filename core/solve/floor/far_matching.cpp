@@ -12,14 +12,21 @@ public:
     Slope(Cover& cover, Deadline& deadline)
         : cover_(cover), deadline_(deadline), distance_(deadline.array<int>(cover.graph().size())) {}
 
-    void run(Count most) {
-        while (most > 0 && measure()) {
-            for (int work = cover_.graph().cellCount() / 2; work > 0 && most > 0 && !lacks_.empty(); --work) {
+    bool run() {
+        Count wanted = -cover_.graph().freeEnds().light;
+        for (const Node node : cover_.graph().nodes()) {
+            deadline_.tick();
+            wanted += colourOf(node) == Colour::Light ? cover_.missing(node) : 0;
+        }
+        while (wanted > 0 && measure()) {
+            for (int work = cover_.graph().cellCount() / 2 + 1; work > 0 && wanted > 0 && !lacks_.empty();
+                 --work) {
                 deadline_.tick();
-                most -= handOn(lacks_.front()) ? 1 : 0;
+                wanted -= handOn(lacks_.front()) ? 1 : 0;
                 lacks_.pop();
             }
         }
+        return wanted <= 0;
     }
 
 private:
@@ -46,7 +53,7 @@ private:
             for (int lack = light ? cover_.missing(node) : 0; lack > 0; --lack) {
                 lacks_.push(node);
             }
-            for (const Direction side : light ? cover_.links(node) : cover_.unusedSides(node)) {
+            for (const Direction side : light ? cover_.removable(node) : cover_.addable(node)) {
                 if (const Node next = graph.beside(node, side); distance_[next] == unreachable) {
                     distance_[next] = distance_[node] + 1;
                     waiting.push(next);
@@ -71,7 +78,7 @@ private:
 
     /// True when the cell's lack has met its match.
     bool handOn(Node light) {
-        const Node dark = relabel(light, cover_.unusedSides(light));
+        const Node dark = relabel(light, cover_.addable(light));
         if (dark == noNode) {
             return false;
         }
@@ -79,7 +86,7 @@ private:
             cover_.toggle(light, dark);
             return true;
         }
-        const Node loser = relabel(dark, cover_.links(dark));
+        const Node loser = relabel(dark, cover_.removable(dark));
         if (distance_[dark] < distance_[light]) {
             cover_.toggle(light, dark);
             cover_.toggle(dark, loser);
@@ -97,8 +104,8 @@ private:
 
 }  // namespace
 
-void matchFarCells(Cover& cover, Count most, Deadline& deadline) {
-    Slope(cover, deadline).run(most);
+bool matchFarCells(Cover& cover, Deadline& deadline) {
+    return Slope(cover, deadline).run();
 }
 
 }  // namespace gw::floors

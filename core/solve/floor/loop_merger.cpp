@@ -1,6 +1,9 @@
 #include "solve/floor/loop_merger.h"
 
 #include <algorithm>
+#include <utility>
+
+#include "solve/floor/square_flips.h"
 
 namespace gw::floors {
 namespace {
@@ -46,8 +49,10 @@ void LoopMerger::openLoop() {
         deadline_.tick();
         return cover_.missing(node) > 0;
     };
-    if (graph.freeEndCount() == 2 && std::ranges::none_of(graph.nodes(), isEnd)) {
-        toggle({graph.nodes().front(), cover_.after(noNode, graph.nodes().front())});
+    const Node corner = graph.nodes().front();
+    if (graph.freeEndCount() == 2 && cover_.removable(corner).count() > 0 &&
+        std::ranges::none_of(graph.nodes(), isEnd)) {
+        toggle({corner, graph.beside(corner, *cover_.removable(corner).begin())});
     }
 }
 
@@ -132,13 +137,13 @@ std::optional<Trail> LoopMerger::leap(std::span<const Exit> exits, Move move) {
 }
 
 /// Some of the strand's exits, in random order, each seen from one of its two sides.
-std::vector<LoopMerger::Exit> LoopMerger::exitsNear(Node stray) {
+std::vector<Exit> LoopMerger::exitsNear(Node stray) {
     constexpr std::size_t mostSeen = 64;
     constexpr std::size_t mostTried = 16;
     const FloorGraph& graph = cover_.graph();
     std::vector<Exit> exits;
     const auto collect = [&](Node node) {
-        for (const Direction side : cover_.unusedSides(node)) {
+        for (const Direction side : cover_.addable(node)) {
             if (const Node across = graph.beside(node, side); !strands_.together(node, across)) {
                 addAnywhere(exits, random_.chance(50) ? Exit{node, side} : Exit{across, opposite(side)},
                             random_);
@@ -171,8 +176,11 @@ Result LoopMerger::findTrail(Exit exit, Move move) {
     const FloorGraph& graph = cover_.graph();
     const bool toEnd = move == Move::LeapToEnd;
     const std::size_t reach = move == Move::Near ? nearby : graph.size();
-    const Node first = cover_.after(noNode, exit.from);
-    const Node second = cover_.after(first, exit.from);
+    Node first = noNode;
+    Node second = noNode;
+    for (const Direction side : cover_.removable(exit.from)) {
+        second = std::exchange(first, graph.beside(exit.from, side));
+    }
     const Node newEnd = second != noNode && random_.chance(50) ? second : first;
     const bool mayMoveEnd = cover_.links(newEnd).count() == 2;
     if (toEnd && (!mayMoveEnd || graph.freeEnds().of(colourOf(newEnd)) == 0)) {
@@ -208,6 +216,10 @@ void LoopMerger::toggle(const Trail& trail) {
     for (const auto& [a, b] : added_) {
         strands_.join(a, b);
     }
+}
+
+bool mergeStrands(Cover& cover, int effort, std::uint64_t seed, Deadline& deadline) {
+    return flipSquares(cover, deadline) == 1 || LoopMerger(cover, seed, deadline).merge(effort);
 }
 
 std::vector<std::vector<Node>> strayStrands(const Cover& cover, Deadline& deadline) {

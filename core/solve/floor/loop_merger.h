@@ -10,23 +10,18 @@
 
 namespace gw::floors {
 
-/// Joins the strands that no square flip can. It toggles a closed trail through an exit, which is an unused
-/// step from a stray strand to another. That may split strands too, so it is a local search: it takes a
-/// trail that gains where there is one, wanders where there is none, and takes back what came to nothing.
+/// Joins the strands that no square flip can. It toggles a closed trail through an exit of a stray
+/// strand. That may split strands too, so it is a local search: it takes a trail that gains where there is
+/// one, wanders where there is none, and takes back what came to nothing.
 class LoopMerger {
 public:
     /// Precondition: the cover is complete. It stays so.
     LoopMerger(Cover& cover, std::uint64_t seed, Deadline& deadline);
 
-    /// Works on every stray strand, twice as hard with each level of effort. True when one strand is left.
+    /// Works on every stray strand, harder with each level of effort. True when one strand is left.
     bool merge(int effort);
 
 private:
-    struct Exit {
-        Node from;
-        Direction side;
-    };
-
     /// A leap is taken however many strands it splits, in the hope that they are easier to join.
     enum class Move : std::uint8_t {
         Near,
@@ -52,6 +47,9 @@ private:
     Trail found_;
     std::vector<std::pair<Node, Node>> added_;
 };
+
+/// Square flips, then a LoopMerger. True when one strand is left.
+bool mergeStrands(Cover& cover, int effort, std::uint64_t seed, Deadline& deadline);
 
 /// The cells of every strand but the longest, the shortest strand first. O(cells).
 std::vector<std::vector<Node>> strayStrands(const Cover& cover, Deadline& deadline);

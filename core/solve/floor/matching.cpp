@@ -24,15 +24,11 @@ public:
                 return proof;
             }
         }
-        if (surplus_ > 0) {
-            matchFarCells(cover_, surplus_ / 2, deadline_);
-            takeStock();
+        if (matchFarCells(cover_, deadline_)) {
+            return std::nullopt;
         }
-        if (surplus_ > 0) {
-            return serveAll(cover_.graph().size());
-        }
-        separateEnds();
-        return std::nullopt;
+        takeStock();
+        return serveAll(cover_.graph().size());
     }
 
 private:
@@ -75,7 +71,7 @@ private:
     /// Gives the cell what links it can find within reach; true when it has no hope of the rest.
     bool isStarved(Node node, std::size_t reach) {
         while (cover_.missing(node) > 0 && surplus_ > 0) {
-            const auto result = search_.find(node, cover_.unusedSides(node), reach, 0,
+            const auto result = search_.find(node, cover_.addable(node), reach, 0,
                                              [&](Node other) { return cover_.missing(other) > 0; });
             if (result != TrailSearch::Result::Found) {
                 return result == TrailSearch::Result::Closed;
@@ -87,18 +83,6 @@ private:
             surplus_ -= 2;
         }
         return false;
-    }
-
-    /// A cell with no link holds both ends, so its neighbour has two links and can spare one.
-    void separateEnds() {
-        for (const Node node : wanting_) {
-            deadline_.tick();
-            if (cover_.links(node).count() == 0) {
-                const Node neighbour = cover_.graph().beside(node, *cover_.unusedSides(node).begin());
-                cover_.toggle(neighbour, *cover_.links(neighbour).begin());
-                cover_.toggle(node, neighbour);
-            }
-        }
     }
 
     Cover& cover_;

@@ -1,9 +1,10 @@
 #include "solve/floor/solve_floor.h"
 
-#include "solve/floor/complete_search.h"
 #include "solve/floor/cut_proof.h"
+#include "solve/floor/door_search.h"
 #include "solve/floor/loop_merger.h"
 #include "solve/floor/matching.h"
+#include "solve/floor/sat_search.h"
 #include "solve/floor/simple_proofs.h"
 #include "solve/floor/square_flips.h"
 
@@ -16,25 +17,27 @@ Outcome impossible(Reason reason) {
     return Outcome::impossible(std::move(reasons));
 }
 
-/// Turns a complete cover into one strand. Local and complete search take turns, each with ever more
-/// effort, since either may be the only one that can settle a floor.
+/// Turns a complete cover into one strand. Three searches take turns, each with ever more effort, since any
+/// one may be the only one that can settle a floor.
 Verdict joinStrands(Cover& cover, Deadline& deadline) {
-    for (int effort = 0;; ++effort) {
-        if (flipSquares(cover, deadline) == 1 || LoopMerger(cover, effort, deadline).merge(effort)) {
+    Verdict verdict = Verdict::Undecided;
+    for (int effort = 0; verdict == Verdict::Undecided; ++effort) {
+        if (mergeStrands(cover, effort, effort, deadline)) {
             return Verdict::Solved;
         }
+        verdict = searchDoors(cover, effort, deadline);
 #ifdef GRIDWALK_HAS_SAT
-        if (const Verdict verdict = searchCompletely(cover, effort, deadline);
-            verdict != Verdict::Undecided) {
-            return verdict;
+        if (verdict == Verdict::Undecided) {
+            verdict = searchWithSat(cover, effort, deadline);
         }
 #else
-        constexpr int mostEffort = 8;
+        constexpr int mostEffort = 10;
         if (effort == mostEffort) {
-            return Verdict::Undecided;
+            break;
         }
 #endif
     }
+    return verdict;
 }
 
 Outcome decide(const FloorProblem& floor, Deadline& deadline) {
@@ -58,6 +61,7 @@ Outcome decide(const FloorProblem& floor, Deadline& deadline) {
     }
 
     deadline.reach(0.3);
+    straighten(cover, deadline);
     const Verdict verdict = joinStrands(cover, deadline);
     if (verdict == Verdict::Solved) {
         return Outcome::solved(cover.walk(deadline));

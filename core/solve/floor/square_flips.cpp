@@ -50,13 +50,14 @@ Square squareAt(Node topLeft, const FloorGraph& graph) {
     return {topLeft, topLeft + 1, below + 1, below};
 }
 
-/// Whether exactly two opposite sides are links.
+/// Whether two opposite sides can be taken away and the other two added.
 bool canFlip(const Square& square, const Cover& cover) {
-    const Sides topLeft = cover.links(square[0]);
-    const Sides bottomRight = cover.links(square[2]);
-    const bool top = topLeft.has(Direction::Right);
-    return bottomRight.has(Direction::Left) == top && topLeft.has(Direction::Down) != top &&
-           bottomRight.has(Direction::Up) != top;
+    const auto [topLeft, topRight, bottomRight, bottomLeft] = square;
+    if (cover.removable(topLeft).has(Direction::Right) && cover.removable(bottomLeft).has(Direction::Right)) {
+        return cover.addable(topLeft).has(Direction::Down) && cover.addable(topRight).has(Direction::Down);
+    }
+    return cover.removable(topLeft).has(Direction::Down) && cover.removable(topRight).has(Direction::Down) &&
+           cover.addable(topLeft).has(Direction::Right) && cover.addable(bottomRight).has(Direction::Left);
 }
 
 void flip(const Square& square, Cover& cover) {
@@ -72,6 +73,16 @@ int straightCorners(const Square& square, const Cover& cover) {
 }
 
 }  // namespace
+
+void straighten(Cover& cover, Deadline& deadline) {
+    for (const Node node : cover.graph().nodes()) {
+        deadline.tick();
+        const Square square = squareAt(node, cover.graph());
+        if (canFlip(square, cover) && straightCorners(square, cover) < 2) {
+            flip(square, cover);
+        }
+    }
+}
 
 int flipSquares(Cover& cover, Deadline& deadline) {
     const FloorGraph& graph = cover.graph();

@@ -4,6 +4,9 @@
 
 namespace gw::floors {
 
+/// Flips the squares where that saves turns, whatever it does to the strands. O(cells).
+void straighten(Cover& cover, Deadline& deadline);
+
 /// Joins strands that run side by side, first where that adds the fewest turns. Returns how many strands
 /// are left. O(cells).
 ///

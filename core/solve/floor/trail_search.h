@@ -33,7 +33,7 @@ public:
             }
             deadline_.tick();
             const Node node = reached_[index];
-            const Sides sides = index == 0 ? firstSides : cover_.unusedSides(node);
+            const Sides sides = index == 0 ? firstSides : cover_.addable(node);
             for (unsigned turn = 0; turn < 4; ++turn) {
                 const auto side = static_cast<Direction>((turn ^ twist) % 4);
                 const Node across = cover_.graph().beside(node, side);
@@ -62,7 +62,7 @@ private:
     void passThrough(Node node, Direction entered) {
         cameBy_[node] = markOf(entered);
         passed_.push_back(node);
-        for (const Direction side : cover_.links(node)) {
+        for (const Direction side : cover_.removable(node)) {
             if (const Node next = cover_.graph().beside(node, side); cameBy_[next] == 0) {
                 cameBy_[next] = markOf(side);
                 reached_.push_back(next);

@@ -26,12 +26,6 @@ using testing::AssertionSuccess;
 /// Long enough that no verdict depends on the machine.
 const SolveOptions patient{.timeLimit = std::chrono::hours(1)};
 
-#ifdef GRIDWALK_HAS_SAT
-constexpr bool hasCompleteSearch = true;
-#else
-constexpr bool hasCompleteSearch = false;
-#endif
-
 std::optional<std::string> faultOfProof(const FloorProblem& floor, const Outcome& outcome) {
     const Reason& reason = outcome.reasons.front();
     const Explanation explanation = explainFloor(floor, outcome);
@@ -63,7 +57,7 @@ AssertionResult isRight(const FloorProblem& floor, const Outcome& outcome) {
         fault = "it has a walk";
     } else if (outcome.verdict == Verdict::Impossible) {
         fault = faultOfProof(floor, outcome);
-    } else if (hasCompleteSearch) {
+    } else {
         fault = "undecided";
     }
     return fault ? AssertionFailure() << *fault << ": " << drawingOf(floor) : AssertionSuccess();
@@ -147,7 +141,7 @@ TEST(FloorSolver, SeededFloorsUpToSixBySixAgreeWithBruteForce) {
     for (const char* key : {"none", "same-cell", "disconnected", "colour", "dead-ends", "cut", "region"}) {
         EXPECT_GE(tally[key], 20) << key;
     }
-    EXPECT_EQ(tally["search"] > 0, hasCompleteSearch);
+    EXPECT_GT(tally["search"], 0);
 }
 
 TEST(FloorSolver, LargerSeededFloorsGetAWalkOrAProofThatHolds) {

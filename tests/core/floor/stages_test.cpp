@@ -2,12 +2,15 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
+
 #include "floor/floor_cases.h"
 #include "generate/random_floor.h"
-#include "solve/floor/complete_search.h"
+#include "solve/floor/door_search.h"
 #include "solve/floor/far_matching.h"
 #include "solve/floor/loop_merger.h"
 #include "solve/floor/matching.h"
+#include "solve/floor/sat_search.h"
 #include "solve/floor/simple_proofs.h"
 #include "solve/floor/solve_floor.h"
 #include "solve/floor/window_model.h"
@@ -65,7 +68,7 @@ TEST(FloorStages, StrandsFollowRandomCutsAndJoins) {
 TEST(FloorStages, FarMatchingAloneCompletesACoverFromNothing) {
     Matched floor({.plan = walkableFloor({60, 60}, 2, 12).plan, .loop = true});
     Cover cover(floor.graph, floor.deadline);
-    matchFarCells(cover, floor.graph.cellCount(), floor.deadline);
+    ASSERT_TRUE(matchFarCells(cover, floor.deadline));
     for (const Node node : floor.graph.nodes()) {
         ASSERT_EQ(cover.links(node).count(), 2);
     }
@@ -81,6 +84,30 @@ TEST(FloorStages, TheMergerAloneJoinsEveryStrand) {
     }
 }
 
+/// Asks `findsWalk` about small floors that pass the matching with several strands, half of them with a walk.
+void expectAgreementWithBruteForce(int each, const std::function<bool(Matched&)>& findsWalk) {
+    Random random(3);
+    for (int walkable = 0, impossible = 0; walkable < each || impossible < each;) {
+        Matched floor(test::anyFloor({random.between(3, 6), random.between(4, 6)}, 18, random));
+        if (!floor.complete || strayStrands(floor.cover, floor.deadline).empty()) {
+            continue;
+        }
+        const bool hasWalk = test::bruteForceHasWalk(rulesOf(floor.floor));
+        if (++(hasWalk ? walkable : impossible) <= each) {
+            ASSERT_EQ(findsWalk(floor), hasWalk) << test::drawingOf(floor.floor);
+            ASSERT_TRUE(!hasWalk || !floor.fault()) << test::drawingOf(floor.floor);
+        }
+    }
+}
+
+TEST(FloorStages, TheDoorSearchAloneAgreesWithBruteForce) {
+    expectAgreementWithBruteForce(300, [](Matched& floor) {
+        const Verdict verdict = searchDoors(floor.cover, 5, floor.deadline);
+        EXPECT_NE(verdict, Verdict::Undecided);
+        return verdict == Verdict::Solved;
+    });
+}
+
 #ifdef GRIDWALK_HAS_SAT
 
 SatSolver::Answer solveLazily(WindowModel& model) {
@@ -93,24 +120,14 @@ SatSolver::Answer solveLazily(WindowModel& model) {
 }
 
 TEST(FloorStages, TheSatModelAloneAgreesWithBruteForce) {
-    Random random(3);
-    for (int walkable = 0, impossible = 0; walkable < 100 || impossible < 60;) {
-        Matched floor(test::anyFloor({random.between(3, 6), random.between(4, 6)}, 18, random));
-        if (!floor.complete) {
-            continue;
-        }
-        const bool hasWalk = test::bruteForceHasWalk(rulesOf(floor.floor));
-        if (++(hasWalk ? walkable : impossible) > 100) {
-            continue;
-        }
+    expectAgreementWithBruteForce(100, [](Matched& floor) {
         WindowModel model(floor.cover, floor.graph.nodes(), Border::Pinned, floor.deadline);
-        ASSERT_EQ(solveLazily(model) == SatSolver::Answer::Satisfied, hasWalk)
-            << test::drawingOf(floor.floor);
-        if (hasWalk) {
+        const bool found = solveLazily(model) == SatSolver::Answer::Satisfied;
+        if (found) {
             model.copyTo(floor.cover);
-            ASSERT_EQ(floor.fault(), std::nullopt) << test::drawingOf(floor.floor);
         }
-    }
+        return found;
+    });
 }
 
 TEST(FloorStages, ALooseWindowNeverRefutesAFloorWithAWalk) {
@@ -134,7 +151,7 @@ TEST(FloorStages, WindowsAndThenTheWholeFloorFinishAnUnmergedCover) {
         FloorProblem problem = walkableFloor({24, 24}, seed, 15);
         problem.loop = seed % 2 == 0;
         Matched floor(problem);
-        ASSERT_EQ(searchCompletely(floor.cover, 1, floor.deadline), Verdict::Solved);
+        ASSERT_EQ(searchWithSat(floor.cover, 1, floor.deadline), Verdict::Solved);
         EXPECT_EQ(floor.fault(), std::nullopt);
     }
 }

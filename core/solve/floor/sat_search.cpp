@@ -1,11 +1,10 @@
-#include "solve/floor/complete_search.h"
+#include "solve/floor/sat_search.h"
 
 #ifdef GRIDWALK_HAS_SAT
 
 #include <algorithm>
 
 #include "solve/floor/loop_merger.h"
-#include "solve/floor/square_flips.h"
 #include "solve/floor/window_model.h"
 
 namespace gw::floors {
@@ -110,7 +109,7 @@ Verdict searchWholeFloor(Cover& cover, int effort, Deadline& deadline) {
         }
         model.forbidStrays();
         model.copyTo(trial);
-        if (flipSquares(trial, deadline) == 1 || LoopMerger(trial, budget, deadline).merge(0)) {
+        if (mergeStrands(trial, 0, budget, deadline)) {
             cover = std::move(trial);
             return Verdict::Solved;
         }
@@ -119,7 +118,7 @@ Verdict searchWholeFloor(Cover& cover, int effort, Deadline& deadline) {
 
 }  // namespace
 
-Verdict searchCompletely(Cover& cover, int effort, Deadline& deadline) {
+Verdict searchWithSat(Cover& cover, int effort, Deadline& deadline) {
     const int cells = cover.graph().cellCount();
     constexpr int tooSmallForWindows = 200;
     if (cells > tooSmallForWindows && refutedInWindows(cover, effort, deadline)) {
