@@ -89,7 +89,7 @@ std::vector<Problem> cornerCases(Board board, ProblemKind kind) {
 }
 
 void sortByCells(std::vector<Board>& boards) {
-    std::ranges::stable_sort(boards, {}, &Board::cellCount);
+    std::ranges::sort(boards, {}, [](Board board) { return std::pair(board.cellCount(), board.rows); });
 }
 
 }  // namespace

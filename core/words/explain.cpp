@@ -32,7 +32,7 @@ Explanation explainOpenFloor(const FloorProblem& floor) {
 
 }  // namespace
 
-Explanation coversBoard(Board board, const Walk& walk) {
+Explanation coversBoard(Board board, const Walk& walk, std::vector<Message> why) {
     if (board.cellCount() == 1) {
         return {.tone = Tone::Good,
                 .headline = Message::tr("One cell, no moves"),
@@ -40,7 +40,8 @@ Explanation coversBoard(Board board, const Walk& walk) {
     }
     Explanation explanation{
         .tone = Tone::Good,
-        .headline = Message::tr("All %1 cells, %2 {move|moves}").with(board.cellCount(), walk.moveCount())};
+        .headline = Message::tr("All %1 cells, %2 {move|moves}").with(board.cellCount(), walk.moveCount()),
+        .argument = std::move(why)};
     if (board.isStrip()) {
         explanation.argument = {
             Message::tr("The board is one cell wide, and the walk goes straight from one end to the other.")};

@@ -6,13 +6,13 @@ namespace gw {
 namespace {
 
 Explanation explainTour(const KingProblem& king, const Walk& walk) {
-    Explanation explanation = coversBoard(king.board, walk);
+    Explanation explanation =
+        coversBoard(king.board, walk,
+                    {Message::tr("A diagonal move keeps its colour, so counting colours cannot stop a king. "
+                                 "It can end on any cell but its start.")});
     if (king.board.isStrip()) {
         return explanation;
     }
-    explanation.argument = {
-        Message::tr("A diagonal move keeps its colour, so counting colours cannot stop a king. It can end on "
-                    "any cell but its start.")};
     const auto diagonal = std::ranges::find_if(walk.runs(), isDiagonal, &Run::direction);
     if (diagonal == walk.runs().end()) {
         explanation.argument.push_back(

@@ -15,8 +15,8 @@ Explanation explainRoute(const RouteProblem& route, const Outcome& outcome);
 Explanation explainKing(const KingProblem& king, const Outcome& outcome);
 Explanation explainCoaster(const CoasterProblem& coaster);
 
-/// The headline of a walk over every cell, and on a single cell or a strip also why it works.
-Explanation coversBoard(Board board, const Walk& walk);
+/// For a walk over every cell. A single cell and a strip have a simpler reason than `why`.
+Explanation coversBoard(Board board, const Walk& walk, std::vector<Message> why);
 Explanation impossible();
 /// The chessboard argument on a board with an odd number of cells.
 Message darkStartNeeds(Cell start, const Reason& colour);

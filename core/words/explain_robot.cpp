@@ -25,14 +25,6 @@ Message whyItWorks(const RobotProblem& robot) {
         .with(colours.light, colours.dark, robot.start);
 }
 
-Explanation explainWalk(const RobotProblem& robot, const Walk& walk) {
-    Explanation explanation = coversBoard(robot.board, walk);
-    if (!robot.board.isStrip()) {
-        explanation.argument = {whyItWorks(robot)};
-    }
-    return explanation;
-}
-
 /// A walk that passes a corner turns or stops there.
 Cell cornerLeftOver(Board board, const Walk& walk) {
     const std::array corners{Cell{1, 1}, Cell{1, board.columns}, Cell{board.rows, 1}, board.lastCell()};
@@ -77,7 +69,7 @@ Explanation picture(const RobotProblem& robot, const Outcome& outcome) {
 
 Explanation explainRobot(const RobotProblem& robot, const Outcome& outcome) {
     if (outcome.verdict == Verdict::Solved) {
-        return explainWalk(robot, *outcome.walk);
+        return coversBoard(robot.board, *outcome.walk, {whyItWorks(robot)});
     }
     if (robot.loop) {
         Explanation explanation = impossible();
@@ -120,7 +112,7 @@ Explanation explainRobot(const RobotProblem& robot, const Outcome& outcome) {
 
 Explanation explainRobotBackwards(const RobotProblem& robot, const Outcome& outcome) {
     if (outcome.verdict == Verdict::Solved) {
-        return explainWalk(robot, *outcome.walk);
+        return coversBoard(robot.board, *outcome.walk, {whyItWorks(robot)});
     }
     Explanation explanation = picture(robot, outcome);
     if (explanation.colours) {

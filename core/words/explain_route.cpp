@@ -5,25 +5,20 @@
 namespace gw {
 namespace {
 
-Explanation explainWalk(const RouteProblem& route, const Walk& walk) {
-    Explanation explanation = coversBoard(route.board, walk);
-    if (route.board.isStrip()) {
-        return explanation;
-    }
+std::vector<Message> whyItWorks(const RouteProblem& route) {
     const ColourCounts colours = route.board.colours();
     const bool even = colours.light == colours.dark;
-    explanation.argument = {
-        even ? Message::tr("Every move changes colour, so a walk over %1 cells must have one end of each "
-                           "colour. Here %2 is %3 and %4 is %5.")
-                   .with(colours.total(), route.start, nameOf(colourOf(route.start)), route.end,
-                         nameOf(colourOf(route.end)))
-             : Message::tr("Every move changes colour. With %1 light cells and %2 dark, both ends must be "
-                           "light, and %3 and %4 are.")
-                   .with(colours.light, colours.dark, route.start, route.end),
-        even && std::min(route.board.rows, route.board.columns) <= 3
-            ? Message::tr("On a board this narrow the ends can also block the way, but these two do not.")
-            : Message::tr("On this board nothing else can stand in the way.")};
-    return explanation;
+    return {even
+                ? Message::tr("Every move changes colour, so a walk over %1 cells must have one end of each "
+                              "colour. Here %2 is %3 and %4 is %5.")
+                      .with(colours.total(), route.start, nameOf(colourOf(route.start)), route.end,
+                            nameOf(colourOf(route.end)))
+                : Message::tr("Every move changes colour. With %1 light cells and %2 dark, both ends must be "
+                              "light, and %3 and %4 are.")
+                      .with(colours.light, colours.dark, route.start, route.end),
+            even && std::min(route.board.rows, route.board.columns) <= 3
+                ? Message::tr("On a board this narrow the ends can also block the way, but these two do not.")
+                : Message::tr("On this board nothing else can stand in the way.")};
 }
 
 void addColour(const RouteProblem& route, const Reason& reason, Explanation& explanation) {
@@ -97,7 +92,7 @@ void addFence(const RouteProblem& route, const Reason& reason, Explanation& expl
 
 Explanation explainRoute(const RouteProblem& route, const Outcome& outcome) {
     if (outcome.verdict == Verdict::Solved) {
-        return explainWalk(route, *outcome.walk);
+        return coversBoard(route.board, *outcome.walk, whyItWorks(route));
     }
     Explanation explanation = impossible();
     for (const Reason& reason : outcome.reasons) {

@@ -42,22 +42,35 @@ Reason cutStrip(const RobotProblem& robot) {
     return {.kind = ReasonKind::Cut, .pivots = {robot.start}, .parts = {cleaned, stranded}};
 }
 
-void keepStraighter(std::optional<Walk>& best, Walk walk) {
-    if (!best || walk.runs().size() < best->runs().size()) {
-        best = std::move(walk);
+/// Of several ways to cover a board, keeps the one with the fewest turns. Where single turns are too small
+/// to see, the first will do.
+class Straightest {
+public:
+    explicit Straightest(Board board) : compares_(board.rows + board.columns <= 500) {}
+
+    bool wantsMore() const { return compares_ || !best_; }
+    void consider(Walk walk) {
+        if (!best_ || walk.runs().size() < best_->runs().size()) {
+            best_ = std::move(walk);
+        }
     }
-}
+    Walk take() { return std::move(best_.value()); }
+
+private:
+    bool compares_;
+    std::optional<Walk> best_;
+};
 
 /// From a light start on an odd board. The corners are light, and any two light cells have a route.
 Walk toSomeCorner(const RobotProblem& robot) {
     const Board board = robot.board;
-    std::optional<Walk> best;
+    Straightest best(robot.board);
     for (const Cell corner : {board.lastCell(), Cell{board.rows, 1}, Cell{1, board.columns}, Cell{1, 1}}) {
-        if (corner != robot.start) {
-            keepStraighter(best, walkOf({board.bounds(), robot.start, corner}));
+        if (best.wantsMore() && corner != robot.start) {
+            best.consider(walkOf({board.bounds(), robot.start, corner}));
         }
     }
-    return std::move(*best);
+    return best.take();
 }
 
 // From a dark start on an odd board. All rows but the last have an even number of cells, so a route
@@ -67,19 +80,19 @@ Walk toSomeCorner(const RobotProblem& robot) {
 //     > v S > ^
 //     x > > > E
 Walk allButOneCorner(const RobotProblem& robot) {
-    std::optional<Walk> best;
+    Straightest best(robot.board);
     for (const Frame& side : Frame::of(robot.board).sides()) {
         for (const Frame& frame : {side, side.mirrored()}) {
             const Leg leg{frame.firstRows(frame.rows - 1).rect(), robot.start, frame.cell(frame.rows - 1, 2)};
-            if (leg.hasWalk()) {
+            if (best.wantsMore() && leg.hasWalk()) {
                 Walk walk = walkOf(leg);
                 walk.go(frame.down);
                 walk.go(frame.right, frame.columns - 2);
-                keepStraighter(best, std::move(walk));
+                best.consider(std::move(walk));
             }
         }
     }
-    return std::move(best.value());
+    return best.take();
 }
 
 /// Every cell where the robot can, and else as many as it can.
