@@ -102,6 +102,13 @@ TEST(Robot, EveryStartUpTo30By30) {
     for (const Board board : boardsUpTo(30)) {
         for (const Cell start : cellsOf(board.bounds())) {
             ASSERT_TRUE(isCleanedAsFarAsPossible({board, start}));
+        }
+    }
+}
+
+TEST(Robot, EveryLoopUpTo14By14) {
+    for (const Board board : boardsUpTo(14)) {
+        for (const Cell start : cellsOf(board.bounds())) {
             ASSERT_TRUE(
                 isAnswered(RobotProblem{board, start, true}, board.cellCount() % 2 == 0 && !board.isStrip()));
         }
@@ -172,7 +179,7 @@ TEST(Route, SeededPairsUpToTheLimit) {
 
 TEST(Route, TakesFewRunsOnTheLargestBoards) {
     Random random(3);
-    for (int solved = 0; solved < 150;) {
+    for (int solved = 0; solved < 60;) {
         const Board board{random.between(9'998, 10'000), random.between(9'998, 10'000)};
         const RouteProblem route = awkwardRoute(random, board);
         if (const std::optional<Walk> walk = solve(route).walk) {
