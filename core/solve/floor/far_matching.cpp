@@ -19,7 +19,8 @@ public:
             wanted += colourOf(node) == Colour::Light ? cover_.missing(node) : 0;
         }
         while (wanted > 0 && measure()) {
-            for (int work = cover_.graph().cellCount() / 2 + 1; work > 0 && wanted > 0 && !lacks_.empty();
+            // The map goes stale as links move, so it is drawn again after a while.
+            for (int work = 1 + (cover_.graph().cellCount() / 8); work > 0 && wanted > 0 && !lacks_.empty();
                  --work) {
                 deadline_.tick();
                 wanted -= handOn(lacks_.front()) ? 1 : 0;

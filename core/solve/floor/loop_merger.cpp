@@ -224,10 +224,18 @@ bool mergeStrands(Cover& cover, int effort, std::uint64_t seed, Deadline& deadli
 
 std::vector<std::vector<Node>> strayStrands(const Cover& cover, Deadline& deadline) {
     std::vector<std::vector<Node>> strands;
-    cover.forEachStrand(
-        deadline, [&](std::span<const Node> strand) { strands.emplace_back(strand.begin(), strand.end()); });
+    bool skippedLongest = false;
+    cover.forEachStrand(deadline, [&](std::span<const Node> strand) {
+        if (2 * std::ssize(strand) > cover.graph().cellCount()) {
+            skippedLongest = true;
+        } else {
+            strands.emplace_back(strand.begin(), strand.end());
+        }
+    });
     std::ranges::stable_sort(strands, {}, [](const std::vector<Node>& strand) { return strand.size(); });
-    strands.pop_back();
+    if (!skippedLongest) {
+        strands.pop_back();
+    }
     return strands;
 }
 

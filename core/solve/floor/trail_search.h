@@ -20,6 +20,7 @@ public:
     TrailSearch(const Cover& cover, Deadline& deadline)
         : cover_(cover), deadline_(deadline), cameBy_(deadline.array<std::uint8_t>(cover.graph().size())) {
         reached_.reserve(cover.graph().nodes().size());
+        passed_.reserve(cover.graph().nodes().size());
     }
 
     /// Looks for a trail that leaves `source` by one of `firstSides` and arrives, by a step that is not a

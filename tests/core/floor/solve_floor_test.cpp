@@ -204,6 +204,27 @@ TEST(FloorSolver, KeepsARegionSmallOnALargeFloor) {
     EXPECT_TRUE(isRight(floor, outcome));
 }
 
+TEST(FloorSolver, DecidesFourRoomsInARing) {
+    // With doors one cell wide, these turn on the colours of whole rooms, which SAT cannot count.
+    Random random(5);
+    int searched = 0;
+    for (int tried = 0; tried < 200; ++tried) {
+        std::vector<FloorPlan::Change> changes;
+        for (const Cell cell : cellsOf(Area{{13, 1, 13, 24}, {1, 13, 24, 13}})) {
+            changes.emplace_back(cell, Tile::Blocked);
+        }
+        for (const int first : {1, 14}) {
+            changes.emplace_back(Cell{13, first + random.between(0, 10)}, Tile::Free);
+            changes.emplace_back(Cell{first + random.between(0, 10), 13}, Tile::Free);
+        }
+        const FloorProblem floor{.plan = FloorPlan({24, 24}, Tile::Free).with(changes)};
+        const Outcome outcome = solveFloor(floor, patient);
+        ASSERT_TRUE(isRight(floor, outcome));
+        searched += !outcome.walk && outcome.reasons.front().kind == ReasonKind::Search ? 1 : 0;
+    }
+    EXPECT_GT(searched, 0);
+}
+
 TEST(FloorSolver, AWarehouseIsCleanedInLongRuns) {
     const FloorProblem floor{.plan = warehouseFloor({102, 110}, {2, 10}), .start = Cell{1, 1}};
     const Outcome outcome = solveFloor(floor, patient);

@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 
 #include <functional>
+#include <future>
+#include <thread>
 
 #include "floor/floor_cases.h"
 #include "generate/random_floor.h"
@@ -164,9 +166,39 @@ TEST(FloorStages, AWindowRefutesAFloorTooLargeToSearchWhole) {
                                  "......../...#...#")
                                  .plan;
     const FloorPlan plan = corner.resized({520, 520}, Tile::Free);
-    const Outcome outcome = solveFloor({.plan = plan, .loop = true}, {.timeLimit = std::chrono::hours(1)});
-    ASSERT_EQ(outcome.verdict, Verdict::Impossible);
-    EXPECT_EQ(outcome.reasons.front().kind, ReasonKind::Search);
+    Matched floor({.plan = plan, .loop = true});
+    ASSERT_TRUE(floor.complete);
+    ASSERT_FALSE(mergeStrands(floor.cover, 0, 0, floor.deadline));
+    EXPECT_EQ(searchWithSat(floor.cover, 0, floor.deadline), Verdict::Impossible);
+}
+
+TEST(FloorStages, ACancelLeavesTheSatSolverBehind) {
+    // Thirty pigeons in 29 holes would keep it busy for years.
+    constexpr int holes = 29;
+    Progress progress;
+    Deadline deadline({.timeLimit = std::chrono::hours(1), .progress = &progress});
+    SatSolver sat(deadline);
+    std::vector<std::vector<SatSolver::Literal>> pigeons;
+    while (pigeons.size() <= holes) {
+        std::vector<SatSolver::Literal> sitsIn(holes);
+        for (int hole = 0; hole < holes; ++hole) {
+            sitsIn[hole] = sat.newVariable();
+            for (const auto& other : pigeons) {
+                sat.require({-sitsIn[hole], -other[hole]});
+            }
+        }
+        sat.require(sitsIn);
+        pigeons.push_back(sitsIn);
+    }
+    std::int64_t budget = 10;
+    EXPECT_EQ(sat.solve(budget), SatSolver::Answer::OverBudget);
+
+    budget = std::int64_t{1} << 60;
+    const auto canceller = std::async(std::launch::async, [&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        progress.cancel();
+    });
+    EXPECT_THROW(sat.solve(budget), OutOfTime);
 }
 
 #endif
