@@ -5,6 +5,8 @@ if(GRIDWALK_BENCHMARKS)
     add_subdirectory(bench)
 endif()
 
+add_subdirectory(fuzz)
+
 if(NOT GTest_FOUND)
     return()
 endif()

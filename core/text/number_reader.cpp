@@ -67,7 +67,14 @@ std::optional<Count> NumberReader::nextOnLine() {
     if (input_.atLineEnd()) {
         return std::nullopt;
     }
-    countNumber();
+    const std::optional<Count> number = takeNumber();
+    if (number) {
+        countNumber();
+    }
+    return number;
+}
+
+std::optional<Count> NumberReader::takeNumber() {
     const std::string_view text = input_.ahead(digitsThatFit + 1);
     Count value = 0;
     std::size_t length = 0;

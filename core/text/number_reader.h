@@ -44,6 +44,7 @@ private:
     bool atTitle();
     void skipTitle();
     void refuseRowTakenForTitle();
+    std::optional<Count> takeNumber();
     void countNumber();
     std::string takeWord();
     std::optional<Count> valueOf(std::string_view word);

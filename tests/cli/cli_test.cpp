@@ -1,0 +1,197 @@
+// Drives the real gridwalk-cli through a shell, as a user does.
+
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+struct Finished {
+    int exitCode = 0;
+    std::string out;
+    std::string err;
+};
+
+class Cli : public testing::Test {
+protected:
+    void SetUp() override { ASSERT_NE(mkdtemp(folder_.data()), nullptr); }
+    void TearDown() override { std::filesystem::remove_all(folder_); }
+
+    /// Runs in an empty folder, where `gw` is the program.
+    Finished run(const std::string& script) const {
+        std::ofstream(folder_ + "/.script") << "gw() { \"" GRIDWALK_BIN "/gridwalk-cli\" \"$@\"; }\n"
+                                            << script;
+        const std::string command = "cd '" + folder_ + "' && sh .script </dev/null >.out 2>.err";
+        const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor): the point
+        return {WEXITSTATUS(status), contentOf(".out"), contentOf(".err")};
+    }
+
+    /// Expects nothing on standard output.
+    void expectExit(const std::string& script, int exitCode, const std::string& message) const {
+        const Finished finished = run(script);
+        EXPECT_EQ(finished.exitCode, exitCode) << script;
+        EXPECT_THAT(finished.err, HasSubstr(message)) << script;
+        EXPECT_EQ(finished.out, "") << script;
+    }
+
+private:
+    std::string contentOf(const std::string& name) const {
+        std::ostringstream content;
+        content << std::ifstream(folder_ + "/" + name).rdbuf();
+        return content.str();
+    }
+
+    std::string folder_ = std::filesystem::temp_directory_path() / "gridwalk-cli-XXXXXX";
+};
+
+class CappedCli : public Cli {
+protected:
+    void SetUp() override {
+        Cli::SetUp();
+        if (GRIDWALK_SANITIZED != 0) {
+            GTEST_SKIP() << "AddressSanitizer cannot start under a cap on memory.";
+        }
+    }
+    static std::string under(int megabytes, const std::string& script) {
+        return "ulimit -v " + std::to_string(megabytes * 1024) + " || exit 99\n" + script;
+    }
+};
+
+TEST_F(Cli, SolvePrintsTheJudgesOutputAndNothingElse) {
+    const Finished finished = run(R"(set -e
+        printf '3\n1 3 1 1\n1 1 1 1\n3 3 1 2\n' > in
+        gw solve robot in
+        echo 1 2 1 1 | gw solve robot --loop -
+        echo 2 1 3 1 1 1 3 2 2 1 1 2 2 | gw solve route
+        echo 2 2 2 1 3 4 | gw solve coaster
+        echo 2 1 2 1 | gw solve king
+        printf '.#\n..\n' | gw solve floor --end 1,1
+        printf 'S#\n..\n' | gw solve floor --start 2,2 --time-limit 2.5)");
+    EXPECT_EQ(finished.out, "RR\n\nIMPOSSIBLE\nIMPOSSIBLE\nYES\nRR\nNO\nDR\n1 1\n2 1\n2 2\nLU\nLU\n");
+    EXPECT_EQ(finished.err, "");
+    EXPECT_EQ(finished.exitCode, 0);
+}
+
+TEST_F(Cli, AFloorOutOfTimeIsUndecided) {
+    const Finished finished = run(R"(row=$(printf '%0298d' 0 | tr 0 .)
+        { echo "##$row"; yes "..$row" | head -n 299; } | gw solve floor --time-limit 0)");
+    EXPECT_EQ(finished.out, "UNDECIDED\n");
+    EXPECT_EQ(finished.exitCode, 4);
+}
+
+TEST_F(Cli, BadInputOrUsageIsExitTwoWithNoAnswerPrinted) {
+    expectExit(R"(printf '2 2 1 1\n2 2 0 1\n' > in; gw solve robot in)", 2, "in, line 2: The start (0, 1)");
+    expectExit("gw explain robot", 2, "The input is empty");
+    expectExit("gw", 2, "A command is needed");
+    expectExit("gw solve robots", 2, "Found \"robots\" where a problem was expected");
+    expectExit("gw solve robot --fast", 2, "--fast");
+    expectExit("gw solve king --loop", 2, "--loop is for robot and floor");
+    expectExit("gw solve floor --start 3", 2, "--start: Found \"3\"");
+    expectExit("gw solve floor --time-limit nan", 2, "--time-limit: Found \"nan\"");
+    expectExit("gw generate robot --seed=-1", 2, "--seed: Found \"-1\"");
+    expectExit("gw generate robot --max-side 1", 2, "--max-side: Found \"1\"");
+}
+
+TEST_F(Cli, FailedReadingOrWritingIsExitOne) {
+    expectExit("gw solve robot absent", 1, "cannot read absent: No such file");
+    expectExit("gw solve robot .", 1, "cannot read .: Is a directory");
+    expectExit("echo 2 2 1 1 | gw solve robot >/dev/full", 1, "No space left");
+    expectExit("echo 2 2 1 1 | gw explain robot >&-", 1, "cannot write to standard output");
+    expectExit("gw generate king >/dev/full", 1, "No space left");
+    expectExit("gw --help >/dev/full", 1, "No space left");
+    expectExit("{ echo 9000 9000 1 1 | gw solve robot; echo $? > code; } | true; exit $(cat code)", 1,
+               "Broken pipe");
+}
+
+TEST_F(Cli, ExplainGivesReasonsWordsAndADrawing) {
+    EXPECT_THAT(run("echo 1 3 1 2 | gw explain robot").out,
+                AllOf(StartsWith("case 1 (1 3 1 2)\nverdict: IMPOSSIBLE\nreason: colour\nreason: cut\n"),
+                      HasSubstr("\n  light              1              2\n"), HasSubstr("( 1 )"),
+                      HasSubstr("/o/"), HasSubstr("/ /  hatched"), HasSubstr("( )  ringed")));
+    EXPECT_THAT(run(R"(printf 'S#\n..\n' | gw explain floor)").out,
+                AllOf(HasSubstr("verdict: solved\nanswer: DR\n"), HasSubstr("     1     2\n"
+                                                                            " 1   1    ###\n"
+                                                                            "     |\n"
+                                                                            " 2   2  -  3\n")));
+    EXPECT_THAT(run("echo 3 4 2 1 2 2 | gw explain route").out,
+                AllOf(HasSubstr("reason: narrow\n"), HasSubstr(": :  dotted"), HasSubstr(" !   fence")));
+    EXPECT_THAT(run("echo 9999 9999 1 2 | gw explain robot").out, HasSubstr("too large to draw"));
+}
+
+TEST_F(Cli, CheckFollowsTestlib) {
+    run("echo 2 1 3 1 1 3 3 1 2 > in; echo RR IMPOSSIBLE > out");
+    expectExit("gw check robot in out absent", 0, "ok All 2 answers are right.");
+    expectExit("gw check robot - out < in", 0, "ok ");
+    expectExit("echo RR RR | gw check robot in -", 1, "wrong answer in case 2 (3 3 1 2): Move 2 left");
+    expectExit("echo IMPOSSIBLE | gw check robot in -", 1, "a walk exists. One right answer: RR\n");
+    expectExit("gw check robot in out --loop", 1, "wrong answer in case 1");
+    expectExit("echo RR | gw check robot in -", 2, "wrong output format in case 2");
+    expectExit("gw check robot in /dev/zero", 2, "unknown character U+0000 at position 1");
+    expectExit("gw check robot out out", 3, "FAIL out, line 1");
+    expectExit("gw check robot in absent", 3, "FAIL cannot read absent");
+    expectExit("gw check robot - -", 3, "FAIL INPUT and OUTPUT");
+    expectExit("gw check robot in", 3, "FAIL OUTPUT is required");
+    expectExit("gw check robots in out", 3, "FAIL Found \"robots\"");
+}
+
+TEST_F(Cli, WhatIsGeneratedIsSolvedAndAccepted) {
+    expectExit(R"(set -e
+        for problem in robot route coaster king floor; do for seed in 1 2 3; do
+            gw generate $problem --seed $seed > in$seed
+            gw generate $problem --seed $seed | cmp - in$seed
+            gw solve $problem in$seed > out
+            gw check $problem in$seed out
+        done; if cmp -s in1 in2; then exit 9; fi; done)",
+               0, "ok ");
+    EXPECT_THAT(run("gw generate king --max-side 2").out, StartsWith("2 2 "));
+}
+
+TEST_F(Cli, HelpHasExamples) {
+    for (const std::string command : {"", "solve", "explain", "check", "generate"}) {
+        const Finished finished = run("gw " + command + " --help");
+        EXPECT_THAT(finished.out, AllOf(HasSubstr("Usage: gridwalk-cli " + command), HasSubstr("Examples:")));
+        EXPECT_EQ(finished.exitCode, 0);
+    }
+    EXPECT_EQ(run("gw --version").out, "gridwalk-cli " GRIDWALK_VERSION "\n");
+}
+
+// The inputs made from /dev/zero never end, so only a reader that gives up early passes.
+TEST_F(CappedCli, HugeClaimsEndlessWordsAndBinaryFilesAreRefused) {
+    for (const std::string problem : {"robot", "route", "coaster", "king", "floor"}) {
+        for (const std::string filler : {"7", "0", "x", ".", "\\377"}) {
+            expectExit(under(256, "tr '\\0' '" + filler + "' </dev/zero | gw solve " + problem), 2,
+                       "line 1: ");
+        }
+        expectExit(under(256, "yes 1 | tr '\\n' ' ' | gw solve " + problem), 2, "line 1: ");
+        expectExit(under(256, "gw solve " + problem + " /dev/zero"), 2, "not plain text");
+        expectExit(under(256, "gw solve " + problem + " '" GRIDWALK_BIN "/gridwalk-cli'"), 2, "line 1: ");
+    }
+    expectExit(under(256, "echo 2000000000 2 2 1 1 | gw solve robot"), 2, "limit of 1,000,000");
+    expectExit(under(256, "echo 1000000 2 2 1 1 | gw solve robot"), 2, "ends after 4");
+    expectExit(under(256, "echo 100000 100000 1 | gw solve coaster"), 2, "limit for a side is 4,096");
+    expectExit(under(32, "printf '4096 4096\\n1 2' | gw solve coaster"), 2, "cut off");
+    expectExit(under(256, "echo type octile height 90000 width 90000 map | gw solve floor"), 2, "2,048");
+    expectExit(under(256, "echo 9 9 1 1 > in; tr '\\0' R </dev/zero | gw check robot in -"), 1,
+               "Move 9 left");
+}
+
+TEST_F(CappedCli, TheLargestInputsFitInModestMemory) {
+    run("echo 10000 10000 3700 5800 > board; yes 2 2 1 1 | head -n 1000000 > cases");
+    expectExit("(" + under(20, "gw solve robot board") + ") | (" + under(64, "gw check robot board -") + ")",
+               0, "all 100,000,000 cells");
+    expectExit(under(128, "gw solve robot cases | gw check robot cases -"), 0, "All 1,000,000 answers");
+    EXPECT_EQ(run(under(128, R"({ printf '4096 4096 '; yes 7 | head -n 16777216 | tr '\n' ' '; } |
+                                gw solve coaster | wc -c)"))
+                  .out,
+              "16777215\n");
+}
+
+}  // namespace

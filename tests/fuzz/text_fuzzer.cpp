@@ -1,0 +1,139 @@
+#include "text_fuzzer.h"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "check/check.h"
+#include "support/naive_walk.h"
+#include "support/trickle_source.h"
+#include "text/characters.h"
+#include "text/read.h"
+#include "text/write.h"
+
+namespace gw::test {
+namespace {
+
+using Problems = Result<std::vector<Problem>>;
+
+Problems readText(ProblemKind kind, std::string_view text, const ReadOptions& options) {
+    MemorySource source(text);
+    return readProblems(kind, source, options);
+}
+
+bool isFitToShow(const Message& message) {
+    const std::string text = message.english();
+    return !text.empty() && text.size() < 700 && text == printable(text);
+}
+
+bool sameResult(const Problems& a, const Problems& b) {
+    return a && b ? *a == *b : !a && !b && a.error().line == b.error().line;
+}
+
+std::optional<std::string> brokenByReading(ProblemKind kind, std::string_view text,
+                                           const ReadOptions& options, const Problems& problems) {
+    TrickleSource pieces(text, 3);
+    if (!sameResult(problems, readProblems(kind, pieces, options))) {
+        return "reading in pieces gives another result";
+    }
+    // A vertical tab is white space that the fast path does not take.
+    if (kind == ProblemKind::Coaster &&
+        std::ranges::all_of(text, [](char byte) { return byte > 0 && byte < 'A'; })) {
+        std::string slow(text);
+        std::ranges::replace(slow, ' ', '\v');
+        if (!sameResult(problems, readText(kind, slow, options))) {
+            return "the fast path and the tolerant reader disagree";
+        }
+    }
+    if (!problems) {
+        return isFitToShow(problems.error().message()) ? std::nullopt
+                                                       : std::optional("an error is unfit to show");
+    }
+    StringSink clean;
+    writeInput(*problems, clean);
+    if (!sameResult(problems, readText(kind, clean.text(), options))) {
+        return "what is written does not read back";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> brokenByJudgement(const Rules& rules, const Judgement& shown,
+                                             const Judgement& unseen) {
+    if (shown.grade != unseen.grade) {
+        return "the grade depends on display";
+    }
+    if (!isFitToShow(shown.summary) || !isFitToShow(shown.explanation.headline)) {
+        return "a judgement is unfit to show";
+    }
+    for (const Mark& mark : shown.explanation.marks) {
+        for (const CellRect rect : mark.area) {
+            if (rect.empty() || rect.intersected(rules.board.bounds()) != rect) {
+                return "a mark is off the board";
+            }
+        }
+    }
+    if (!shown.replay) {
+        return std::nullopt;
+    }
+    return shown.grade == Grade::Accepted ? faultOf(rules, *shown.replay)
+                                          : unlawfulMoveOf(rules, *shown.replay);
+}
+
+std::optional<std::string> brokenByChecking(std::span<const Problem> problems, std::string_view output,
+                                            Verdict truth) {
+    const auto decide = [truth](const Problem&) { return truth; };
+    MemorySource whole(output);
+    TrickleSource pieces(output, 5);
+    const auto shown = judgeAll(problems, whole, {.decide = decide});
+    const auto unseen = judgeAll(problems, pieces, {.decide = decide, .forDisplay = false});
+    if (!shown || !unseen || shown->size() != problems.size() || unseen->size() != problems.size()) {
+        return "not every case is judged";
+    }
+    for (std::size_t index = 0; index < problems.size(); ++index) {
+        if (auto broken = brokenByJudgement(rulesOf(problems[index]), (*shown)[index], (*unseen)[index])) {
+            return broken;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> brokenPromise(std::string_view bytes) {
+    if (bytes.size() < 2) {
+        return std::nullopt;
+    }
+    const ProblemKind kind =
+        allProblemKinds[static_cast<unsigned char>(bytes[0] - '0') % allProblemKinds.size()];
+    const auto choices = static_cast<unsigned char>(bytes[1] - '0');
+    const ReadOptions options{.loop = (choices & 1U) != 0,
+                              .start = (choices & 2U) != 0 ? std::optional(Cell{2, 2}) : std::nullopt};
+    bytes.remove_prefix(2);
+    const std::string_view input = bytes.substr(0, bytes.find('|'));
+    bytes.remove_prefix(std::min(bytes.size(), input.size() + 1));
+
+    MemorySource block(input);
+    if (const Result<JoyTable> joy = readJoyBlock(block); !joy && !isFitToShow(joy.error().message())) {
+        return "an error about pasted cells is unfit to show";
+    }
+    if (const Result<Cell> cell = readCell(input); !cell && !isFitToShow(cell.error().message())) {
+        return "an error about a cell is unfit to show";
+    }
+    const Problems problems = readText(kind, input, options);
+    if (auto broken = brokenByReading(kind, input, options, problems); broken || !problems) {
+        return broken;
+    }
+    // Clearing the bits of huge boards would take all the fuzzer's time.
+    const bool small = std::ranges::all_of(
+        *problems, [](const Problem& problem) { return rulesOf(problem).board.cellCount() <= 100'000; });
+    return small ? brokenByChecking(*problems, bytes, static_cast<Verdict>((choices / 4) % 3)) : std::nullopt;
+}
+
+}  // namespace gw::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    if (const auto broken = gw::test::brokenPromise({reinterpret_cast<const char*>(data), size})) {
+        std::fprintf(stderr, "%s\n", broken->c_str());
+        std::abort();
+    }
+    return 0;
+}
