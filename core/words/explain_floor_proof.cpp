@@ -181,35 +181,33 @@ void addSearch(const FloorProblem& floor, Explanation& explanation) {
             .with(freeColours(floor.plan).total())};
 }
 
+void addReason(const FloorProblem& floor, const Reason& reason, Explanation& explanation) {
+    switch (reason.kind) {
+    case ReasonKind::SameCell:
+        return addSameCell(reason, explanation);
+    case ReasonKind::Disconnected:
+        return addDisconnected(reason, explanation);
+    case ReasonKind::Colour:
+        return addColour(floor, reason, explanation);
+    case ReasonKind::DeadEnds:
+        return addDeadEnds(floor, reason, explanation);
+    case ReasonKind::Cut:
+        return addCut(floor, reason, explanation);
+    case ReasonKind::Region:
+        return addRegion(floor, reason, explanation);
+    case ReasonKind::Narrow:  // only plain boards have it
+    case ReasonKind::Search:
+        return addSearch(floor, explanation);
+    }
+}
+
 }  // namespace
 
 Explanation explainFloorProof(const FloorProblem& floor, const Reason& reason) {
     Explanation explanation = impossible();
-    switch (reason.kind) {
-    case ReasonKind::SameCell:
-        addSameCell(reason, explanation);
-        return explanation;
-    case ReasonKind::Disconnected:
-        addDisconnected(reason, explanation);
-        break;
-    case ReasonKind::Colour:
-        addColour(floor, reason, explanation);
-        break;
-    case ReasonKind::DeadEnds:
-        addDeadEnds(floor, reason, explanation);
-        break;
-    case ReasonKind::Cut:
-        addCut(floor, reason, explanation);
-        break;
-    case ReasonKind::Region:
-        addRegion(floor, reason, explanation);
-        break;
-    case ReasonKind::Narrow:  // only plain boards have it
-    case ReasonKind::Search:
-        addSearch(floor, explanation);
-        break;
-    }
-    if (!reason.pivots.empty()) {
+    addReason(floor, reason, explanation);
+    // addSameCell() rings its own cell.
+    if (!reason.pivots.empty() && reason.kind != ReasonKind::SameCell) {
         explanation.marks.push_back({MarkStyle::Culprit, areaOf(reason.pivots)});
     }
     return explanation;

@@ -232,7 +232,9 @@ std::vector<std::vector<Node>> strayStrands(const Cover& cover, Deadline& deadli
             strands.emplace_back(strand.begin(), strand.end());
         }
     });
-    std::ranges::stable_sort(strands, {}, [](const std::vector<Node>& strand) { return strand.size(); });
+    std::ranges::sort(strands, {}, [](const std::vector<Node>& strand) {
+        return std::pair(strand.size(), strand.front());
+    });
     if (!skippedLongest) {
         strands.pop_back();
     }

@@ -199,6 +199,7 @@ TEST(FloorStages, ACancelLeavesTheSatSolverBehind) {
         progress.cancel();
     });
     EXPECT_THROW(sat.solve(budget), OutOfTime);
+    canceller.wait();
 }
 
 #endif
