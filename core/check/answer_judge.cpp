@@ -207,9 +207,9 @@ void AnswerJudge::record(Direction direction, int moves) {
     replay_->go(direction, moves);
     if (writtenIsWhole_) {
         written_.go(direction, moves);
-        const bool forShow = options_.forDisplay && !replay_->misstep();
+
         writtenIsWhole_ = written_.moveCount() <= rules_.board.cellCount() &&
-                          (forShow || written_.runs().size() < mostUnseenRuns);
+                          (options_.forDisplay || written_.runs().size() < mostUnseenRuns);
     }
 }
 

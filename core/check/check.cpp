@@ -15,9 +15,11 @@ Tone toneOf(Grade grade) {
 Judgement judgementOf(Finding finding, bool forDisplay) {
     Judgement judgement{.grade = finding.grade, .deniesWalk = finding.deniesWalk};
     for (const Message& sentence : finding.sentences) {
-        judgement.summary = judgement.summary.empty()
-                                ? sentence
-                                : Message::tr("%1 %2").with(std::move(judgement.summary), sentence);
+        if (judgement.summary.empty()) {
+            judgement.summary = sentence;
+        } else {
+            judgement.summary = Message::tr("%1 %2").with(std::move(judgement.summary), sentence);
+        }
     }
     if (forDisplay) {
         judgement.explanation = {.tone = toneOf(finding.grade),

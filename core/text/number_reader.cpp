@@ -105,11 +105,11 @@ std::size_t NumberReader::nextPlain(std::span<Joy> values) {
 
 Error NumberReader::noNumbers(const Message& expected) const {
     if (titleLine_ > 0) {
-        return {Message::tr("Found %1 and no line that begins with a number. Expected: %2.")
-                    .with(excerpt(title_), expected),
-                titleLine_};
+        return {
+            Message::tr("Found %1 and no line that begins with a number. %2").with(excerpt(title_), expected),
+            titleLine_};
     }
-    return {Message::tr("The input is empty. Expected: %1.").with(expected)};
+    return {Message::tr("The input is empty. %1").with(expected)};
 }
 
 void NumberReader::skipSeparators() {

@@ -36,7 +36,7 @@ public:
     /// The last line that held data.
     Count line() const { return line_; }
     const LineShape& shape() const { return shape_; }
-    /// For a text in which nextLine() found nothing.
+    /// For a text in which nextLine() found nothing. `expected` is a whole sentence.
     Error noNumbers(const Message& expected) const;
 
 private:

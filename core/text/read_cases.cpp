@@ -203,7 +203,7 @@ Result<std::vector<Problem>> readCaseList(ProblemKind kind, NumberReader& number
         opensWithCase = opensWithCase.value_or(numbers.shape().numbers == format.width);
     }
     if (!opensWithCase) {
-        return numbers.noNumbers(Message::tr("a count, then %1 for each case").with(format.names));
+        return numbers.noNumbers(Message::tr("Expected a count, then %1 for each case.").with(format.names));
     }
     Result<std::vector<Problem>> problems = counted.finish(numbers.line());
     if (!problems && *opensWithCase) {
@@ -218,8 +218,9 @@ Result<Problem> readKing(NumberReader& numbers) {
     for (int at = 0; at < format.width; ++at) {
         const std::optional<Count> number = numbers.next();
         if (!number) {
-            return at == 0 ? numbers.noNumbers(Message::verbatim(format.names))
-                           : Error{format.wrongWidth(at), numbers.line()};
+            return at == 0
+                       ? numbers.noNumbers(Message::tr("Expected the four numbers %1.").with(format.names))
+                       : Error{format.wrongWidth(at), numbers.line()};
         }
         values[at] = *number;
     }

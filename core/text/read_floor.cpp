@@ -86,8 +86,8 @@ public:
                 lastLine_ > 0 ? lastLine_ : input_.line()};
         }
         if (rows_.empty()) {
-            return Error{Message::tr("The input is empty. Expected: %1.")
-                             .with(Message::tr("rows of . (free) and # (blocked)"))};
+            return Error{Message::tr(
+                "The input is empty. Expected rows of . for a free cell and # for a blocked one.")};
         }
         floor_.plan = FloorPlan(std::move(rows_));
         return floor_;

@@ -193,7 +193,7 @@ Result<JoyTable> readTableOrValues(NumberReader& numbers, const std::array<Count
 Result<JoyTable> readCoasterJoy(NumberReader& numbers) {
     const std::optional<Count> rows = numbers.next();
     if (!rows) {
-        return numbers.noNumbers(Message::tr("R C, then R rows of C values"));
+        return numbers.noNumbers(Message::tr("Expected R C, then R rows of C values."));
     }
     const Count firstLine = numbers.line();
     const std::optional<Count> columns = numbers.next();
@@ -210,15 +210,16 @@ Result<JoyTable> readCoasterJoy(NumberReader& numbers) {
 }
 
 Result<JoyTable> readJoyRectangle(NumberReader& numbers) {
+    const Message expected = Message::tr("Expected rows of joy values.");
     if (!numbers.nextLine()) {
-        return numbers.noNumbers(Message::tr("rows of joy values"));
+        return numbers.noNumbers(expected);
     }
     Sheet sheet(numbers);
     if (auto error = sheet.read({}, 0)) {
         return *error;
     }
     if (sheet.flaw() || sheet.size() == 0) {
-        return sheet.flaw().value_or(numbers.noNumbers(Message::tr("rows of joy values")));
+        return sheet.flaw().value_or(numbers.noNumbers(expected));
     }
     return sheet.take(sheet.board());
 }

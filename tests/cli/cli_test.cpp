@@ -166,9 +166,9 @@ TEST_F(Cli, HelpHasExamples) {
 // The inputs made from /dev/zero never end, so only a reader that gives up early passes.
 TEST_F(CappedCli, HugeClaimsEndlessWordsAndBinaryFilesAreRefused) {
     for (const std::string problem : {"robot", "route", "coaster", "king", "floor"}) {
-        for (const std::string filler : {"7", "0", "x", ".", "\\377"}) {
-            expectExit(under(256, "tr '\\0' '" + filler + "' </dev/zero | gw solve " + problem), 2,
-                       "line 1: ");
+        for (const char* filler : {"7", "0", "x", ".", "\\377"}) {
+            expectExit(under(256, std::string("tr '\\0' '") + filler + "' </dev/zero | gw solve " + problem),
+                       2, "line 1: ");
         }
         expectExit(under(256, "yes 1 | tr '\\n' ' ' | gw solve " + problem), 2, "line 1: ");
         expectExit(under(256, "gw solve " + problem + " /dev/zero"), 2, "not plain text");

@@ -100,10 +100,11 @@ public:
         const Process solveLarge = solving(problem, large);
         const auto costs =
             timeInTurns({solveSmall, solveLarge, checking(solveSmall), checking(solveLarge)}, 5);
+        const std::string what = problem + ", " + step;
         for (const std::size_t first : {0, 2}) {
             const double ratio = costs[first + 1].milliseconds / costs[first].milliseconds;
-            row((first == 0 ? "solve " : "check ") + problem + ", " + step, "<= 12 x the time", ratio,
-                costs[first + 1], costs[first], ratio <= 12);
+            row((first == 0 ? "solve " : "check ") + what, "<= 12 x the time", ratio, costs[first + 1],
+                costs[first], ratio <= 12);
         }
     }
 

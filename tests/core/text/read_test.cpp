@@ -100,7 +100,7 @@ TEST(ReadCases, RefusalsNameTheLineWhatWasFoundAndWhatWasExpected) {
     expectRefusals(
         Robot,
         {
-            {" \n", "The input is empty. Expected: a count, then R C r c"},
+            {" \n", "The input is empty. Expected a count, then R C r c"},
             {"hello", "Line 1: Found \"hello\" and no line that begins with a number"},
             {"4 6 3", "Line 1: Found 3 numbers, but a case has 4: R C r c."},
             {"2,,1,1\n3,3,1,2\n4,6,3,2", "Line 1: Found 3 numbers, but a case has 4"},
