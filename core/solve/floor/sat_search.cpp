@@ -12,8 +12,8 @@ namespace {
 
 using Answer = SatSolver::Answer;
 
-/// CaDiCaL needs about 1.5 KB a cell.
-constexpr int mostCellsInModel = 250'000;
+/// CaDiCaL needs up to about 3 KB a cell.
+constexpr int mostCellsInModel = 128'000;
 
 std::int64_t budgetFor(int effort) {
     return std::int64_t{2'000} << std::min(effort, 40);

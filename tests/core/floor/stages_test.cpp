@@ -165,7 +165,7 @@ TEST(FloorStages, AWindowRefutesAFloorTooLargeToSearchWhole) {
                                  "..#...#./..#.#.#./......../....#.../......../......../"
                                  "......../...#...#")
                                  .plan;
-    const FloorPlan plan = corner.resized({520, 520}, Tile::Free);
+    const FloorPlan plan = corner.resized({370, 370}, Tile::Free);
     Matched floor({.plan = plan, .loop = true});
     ASSERT_TRUE(floor.complete);
     ASSERT_FALSE(mergeStrands(floor.cover, 0, 0, floor.deadline));
