@@ -17,7 +17,7 @@ function(gridwalk_find_plain_library name header)
 endfunction()
 
 if(GRIDWALK_WINDOW)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent OPTIONAL_COMPONENTS Svg LinguistTools Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS Svg LinguistTools Test)
     gridwalk_find_plain_library(cgif cgif.h)
 endif()
 find_package(CLI11 2 QUIET)

@@ -1,0 +1,1 @@
+gridwalk_add_qt_library(document gridwalk_core Qt6::Gui)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+#include <chrono>
+#include <functional>
+#include <memory>
+
+#include "model/progress.h"
+
+namespace gw {
+
+/// Runs one piece of work at a time off the UI thread. Starting another cancels the one before and
+/// drops its result, so a stale answer is never delivered.
+class BackgroundJob : public QObject {
+    Q_OBJECT
+
+public:
+    BackgroundJob();
+    /// Cancels, and waits for the work to notice.
+    ~BackgroundJob() override;
+
+    /// Calls `work(Progress&)` on another thread, then `done(result)` on this one.
+    template <typename Work, typename Done>
+    void start(Work work, Done done) {
+        launch([work = std::move(work), done = std::move(done)](Progress& progress) -> Delivery {
+            return [done, result = std::make_shared<decltype(work(progress))>(work(progress))] {
+                done(std::move(*result));
+            };
+        });
+    }
+
+    bool running() const { return current_ != nullptr; }
+    double fraction() const { return current_ ? current_->progress.fraction() : 0; }
+
+    /// Delivers the result now if it is ready within `patience`, which spares quick work a flicker.
+    bool finishWithin(std::chrono::milliseconds patience);
+    /// Asks the work to stop; what it then returns is still delivered.
+    void interrupt();
+    /// Stops the work and drops its result.
+    void abandon();
+
+private:
+    using Delivery = std::function<void()>;
+    struct Task {
+        Progress progress;
+        Delivery delivery;
+    };
+
+    void launch(std::function<Delivery(Progress&)> work);
+    void deliver(const std::shared_ptr<Task>& task);
+
+    std::shared_ptr<Task> current_;
+    QThreadPool thread_;
+};
+
+}  // namespace gw

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+
+#include "document/background_job.h"
+#include "document/playback.h"
+#include "document/work.h"
+
+namespace gw {
+
+/// Edits that share a gesture, such as one drag or the digits of one number, are undone together.
+enum class Gesture : int { None = -1 };
+
+/// The open case: its edits and their undo, the answer that follows them, and its playback.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    const Work& work() const { return work_; }
+    const Setup& setup() const { return work_.setup; }
+    /// Always that of the current work: while a solver runs it is a pending one, never the last answer.
+    const ExhibitPointer& exhibit() const { return exhibit_; }
+    Playback& playback() { return playback_; }
+    QUndoStack& undoStack() { return undoStack_; }
+
+    Gesture beginGesture() { return static_cast<Gesture>(++lastGesture_); }
+    /// The setup as the gesture found it. Typing 250 passes through 2; resizing from here each time
+    /// means that the passing 2 neither moves the start nor cuts off any values.
+    const Setup& setupBefore(Gesture gesture) const;
+
+    void edit(const QString& label, Setup setup, Gesture gesture = Gesture::None);
+    void walk(Walk ownWalk, Gesture gesture = Gesture::None);
+    /// Replaces the work, undoably, and plays it from the start or rests at `step`. `filePath` is the
+    /// .gridwalk file it came from, if any.
+    void open(Work work, const QString& filePath = {}, std::optional<Step> step = std::nullopt);
+    /// Like open(), but it is still the same document, with the same unsaved edits.
+    void showChecked(Work checked);
+    /// Precondition for Source::Answer: there is a judgement.
+    void show(Source source);
+
+    const QString& filePath() const { return saved_.filePath; }
+    /// Whether something would be lost that takes more than four numbers to bring back.
+    bool hasUnsavedEdits() const;
+    /// `work` is what the file holds; nothing where that is unknown.
+    void markSaved(std::optional<Work> work, const QString& filePath);
+    /// Changes whenever another case is opened, or that is undone. A slow save compares it before it
+    /// calls markSaved().
+    int openingCount() const { return openingCount_; }
+
+    SolveOptions::Seconds timeLimit() const { return timeLimit_; }
+    void setTimeLimit(SolveOptions::Seconds limit) { timeLimit_ = limit; }
+    /// From 0 to 1, while the exhibit is pending.
+    double solvingProgress() const { return solver_.fraction(); }
+    void stopSolving() { solver_.interrupt(); }
+    /// Solves again with four times the time.
+    void keepTrying();
+
+signals:
+    void workChanged();
+    void exhibitChanged();
+    void savedChanged();
+
+private:
+    class Change;
+    struct Saved {
+        std::optional<Work> work;
+        QString filePath;
+    };
+    /// Where playback goes once the answer is there.
+    struct Arrival {
+        bool play = false;
+        std::optional<Step> step;
+    };
+
+    void push(const QString& label, Work work, Gesture gesture, std::optional<Saved> saved = std::nullopt);
+    void onWorkChanged();
+    void solve(SolveOptions::Seconds limit);
+    void present(ExhibitPointer exhibit);
+
+    Work work_;
+    Saved saved_{work_, {}};
+    ExhibitPointer exhibit_;
+    Playback playback_;
+    QUndoStack undoStack_;
+    int lastGesture_ = 0;
+    int openingCount_ = 0;
+    std::optional<Arrival> arrival_;
+    SolveOptions::Seconds timeLimit_ = SolveOptions::defaultTimeLimit;
+    SolveOptions::Seconds lastLimit_ = timeLimit_;
+    BackgroundJob solver_;
+};
+
+}  // namespace gw

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "check/check.h"
+#include "document/coarse_floor.h"
+#include "model/walk_index.h"
+#include "solve/solve_options.h"
+#include "words/explanation.h"
+
+namespace gw {
+
+/// Whose walk is on the board.
+enum class Source : std::uint8_t { Solver, Answer, OwnWalk };
+
+/// A case with a walk or a proof, ready to draw. It never changes, so the window, a background export
+/// and the undo history can share one.
+struct Exhibit {
+    Problem problem;
+    Rules rules;
+    Source source = Source::Solver;
+    bool pending = false;            ///< the answer is still being worked out
+    std::optional<Verdict> verdict;  ///< only for the solver's own result
+    std::optional<WalkIndex> walk;
+    Explanation explanation;
+
+    // Worked out once, so that no frame needs a pass over the board.
+    ColourCounts freeColours;
+    std::vector<CoarseFloor> coarseFloors;
+    Joy lowestJoy = 0;
+    Joy highestJoy = 0;
+    Count bestJoy = 0;
+    std::vector<Count> joyBeforeRun;
+
+    Step moveCount() const { return walk ? walk->walk().moveCount() : 0; }
+    /// The walk's start, else the start that the rules ask for.
+    std::optional<Cell> start() const { return walk ? walk->walk().start() : rules.start; }
+    /// Precondition: a coaster with a walk. O(side).
+    Count joyAt(Step step) const;
+};
+
+using ExhibitPointer = std::shared_ptr<const Exhibit>;
+
+ExhibitPointer exhibitPending(const Problem& problem);
+ExhibitPointer exhibitSolution(const Problem& problem, const SolveOptions& options = {});
+/// Where the answer wrongly says that there is no walk, the solver's walk is shown.
+ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
+                             const SolveOptions& options = {});
+ExhibitPointer exhibitOwnWalk(const Problem& problem, const Walk& walk);
+
+/// A count that grows as the walk goes on.
+struct Tally {
+    Message text;  ///< "8 of 12 dark cleaned"
+    double share = 0;
+    std::optional<Colour> colour;
+};
+
+/// None without a walk.
+std::vector<Tally> talliesAt(const Exhibit& exhibit, Step step);
+/// A cell's position, colour and step.
+Message describeCell(const Exhibit& exhibit, Cell cell);
+
+}  // namespace gw

@@ -1,0 +1,10 @@
+gridwalk_add_qt_library(export gridwalk_scene gridwalk_storage)
+
+if(TARGET Qt6::Svg)
+    target_link_libraries(gridwalk_export PUBLIC Qt6::Svg)
+    target_compile_definitions(gridwalk_export PUBLIC GRIDWALK_HAS_SVG)
+endif()
+if(cgif_FOUND)
+    target_link_libraries(gridwalk_export PRIVATE cgif::cgif)
+    target_compile_definitions(gridwalk_export PUBLIC GRIDWALK_HAS_GIF)
+endif()

@@ -1,0 +1,155 @@
+#include "export/picture.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+#include <QtMath>
+
+#include "document/wording.h"
+#include "scene/explanation_text.h"
+
+namespace gw {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int narrowestCaption = 520;
+constexpr int captionMargin = 32;
+
+QString captionHtml(const Scene& scene, Format format) {
+    const Exhibit& exhibit = *scene.exhibit;
+    const auto step = static_cast<Step>(scene.position);
+    Message title = titleOf(exhibit.problem);
+    if (format != Format::Gif && step < exhibit.moveCount()) {
+        title = Message::tr("%1 · step %2 of %3").with(title, step, exhibit.moveCount());
+    }
+    return u"<p style='margin:0; color:%1'>%2</p><p style='margin:3px 0 0 0; font-size:22px; color:%3'><b>%4</b></p>"_s
+               .arg(QColor(scene.theme->softInk).name(), toText(title).toHtmlEscaped(),
+                    QColor(scene.theme->of(exhibit.explanation.tone)).name(),
+                    toText(exhibit.explanation.headline).toHtmlEscaped()) +
+           explanationHtml(exhibit.explanation, *scene.theme);
+}
+
+bool fits(const Scene& scene, const ExportOptions& options) {
+    const Picture picture(scene, options);
+    const Exhibit& exhibit = *scene.exhibit;
+    if (isVector(options.format)) {
+        // From 6 pixels up each cell is a shape. Below that, only runs and blocked cells are.
+        constexpr Count mostShapes = 300'000;
+        const Count cells = exhibit.rules.board.cellCount();
+        const Count runs = exhibit.walk ? std::ssize(exhibit.walk->walk().runs()) : 0;
+        return (picture.camera().cellSize() >= 6 ? cells : runs + cells - exhibit.freeColours.total()) <=
+               mostShapes;
+    }
+    // Qt draws no side longer than this, and reads back no image over 128 MB. A GIF has many frames.
+    constexpr int longestSide = 32'767;
+    const Count mostPixels = options.format == Format::Gif ? 4'000'000 : (Count{128} << 20) / 4;
+    const QSize size = picture.size();
+    return std::max(size.width(), size.height()) <= longestSide &&
+           Count{size.width()} * size.height() < mostPixels;
+}
+
+}  // namespace
+
+double suitableCellSize(Board board, Format format) {
+    const bool animated = format == Format::Gif;
+    const double size =
+        std::min((animated ? 600.0 : 1200.0) / std::max(board.rows, board.columns), animated ? 80.0 : 120.0);
+    if (isVector(format)) {
+        return std::max<double>(std::floor(size), Camera::smallestDetailedCell);
+    }
+    // A whole number of pixels to a cell, or of cells to a pixel, is the sharpest.
+    return size >= 1 ? std::floor(size) : std::exp2(std::round(std::log2(size)));
+}
+
+Picture::Picture(Scene scene, const ExportOptions& options) : scene_(std::move(scene)) {
+    const Board board = scene_.exhibit->rules.board;
+    double cellSize = options.cellSize.value_or(suitableCellSize(board, options.format));
+    if (isVector(options.format)) {
+        cellSize = std::max<double>(cellSize, Camera::smallestDetailedCell);
+    }
+    // Rulers and markers grow with large cells, and with a large picture whose cells have no detail to lose.
+    const double longest = cellSize * std::max(board.rows, board.columns);
+    const double scale = std::max({1.0, cellSize / 90, cellSize < 6 ? longest / 1300 : 0});
+    const QMargins margins = Camera::marginsFor(board, scale);
+    const QSize framed = Camera(board, {}, scale, cellSize, {}).boardRect().size().grownBy(margins);
+
+    const int width = std::max(framed.width(), options.caption ? narrowestCaption : 0);
+    size_ = {width, framed.height()};
+    camera_ = Camera(board, size_, scale, cellSize,
+                     QPoint(margins.left() + ((width - framed.width()) / 2), margins.top()));
+    if (options.caption) {
+        captionScale_ = std::max(1.0, width / 760.0);
+        QFont font;
+        font.setPixelSize(15);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        caption_ = std::make_unique<QTextDocument>();
+        caption_->setDefaultFont(font);
+        caption_->setDocumentMargin(0);
+        caption_->setUseDesignMetrics(true);
+        caption_->setHtml(captionHtml(scene_, options.format));
+        caption_->setTextWidth((width / captionScale_) - (2 * captionMargin));
+        size_.rheight() += qCeil((caption_->size().height() + 24) * captionScale_);
+    }
+}
+
+QImage Picture::render(Progress& progress) const {
+    QImage image(size_, QImage::Format_RGB32);
+    const QRect board({}, camera_.viewport());
+    constexpr int bandHeight = 512;
+    for (int top = 0; top < board.height(); top += bandHeight) {
+        if (image.isNull() || progress.cancelled()) {
+            return {};
+        }
+        paintScene(scene_, camera_, image, QRect(0, top, board.width(), bandHeight) & board);
+    }
+    QPainter painter(&image);
+    paintCaption(painter);
+    return image;
+}
+
+void Picture::paintAsVectors(QPainter& painter) const {
+    paintCaption(painter);
+    paintSceneAsVectors(scene_, camera_, painter);
+}
+
+void Picture::paintCaption(QPainter& painter) const {
+    if (!caption_) {
+        return;
+    }
+    const int top = camera_.viewport().height();
+    painter.fillRect(QRect(0, top - 1, size_.width(), size_.height() - top + 1), QColor(scene_.theme->paper));
+    painter.save();
+    painter.translate(captionMargin * captionScale_, top);
+    painter.scale(captionScale_, captionScale_);
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.palette.setColor(QPalette::Text, scene_.theme->ink);
+    caption_->documentLayout()->draw(&painter, context);
+    painter.restore();
+}
+
+std::optional<Error> refusalOf(const Scene& scene, const ExportOptions& options) {
+    if (options.format == Format::Text || fits(scene, options)) {
+        return std::nullopt;
+    }
+    const Picture asked(scene, options);
+    ExportOptions smaller = options;
+    const auto fitsAt = [&](int hundredths) {
+        smaller.cellSize = hundredths / 100.0;
+        return fits(scene, smaller);
+    };
+    int fitting = 0;
+    for (int tooLarge = qCeil(asked.camera().cellSize() * 100); tooLarge - fitting > 1;) {
+        const int middle = (fitting + tooLarge) / 2;
+        (fitsAt(middle) ? fitting : tooLarge) = middle;
+    }
+    if (fitting == 0) {
+        return Error{Message::tr("This board has too many shapes for a vector picture. A PNG can hold it.")};
+    }
+    const Message size =
+        verbatim(fitting >= 100 ? QString::number(fitting / 100) : QString::number(fitting / 100.0));
+    return Error{
+        Message::tr("The picture would be %1 × %2 pixels, which is too large. A cell size of %3 would fit.")
+            .with(asked.size().width(), asked.size().height(), size)};
+}
+
+}  // namespace gw

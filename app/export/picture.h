@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QImage>
+#include <QTextDocument>
+
+#include "export/export_options.h"
+#include "model/progress.h"
+#include "scene/scene.h"
+#include "words/result.h"
+
+namespace gw {
+
+/// A scene laid out for a file: the whole board, with the caption below it.
+class Picture {
+public:
+    Picture(Scene scene, const ExportOptions& options);
+
+    QSize size() const { return size_; }
+    const Camera& camera() const { return camera_; }
+    const Scene& scene() const { return scene_; }
+
+    /// Null when cancelled or out of memory.
+    QImage render(Progress& progress) const;
+    void paintAsVectors(QPainter& painter) const;
+
+private:
+    void paintCaption(QPainter& painter) const;
+
+    Scene scene_;
+    Camera camera_;
+    QSize size_;
+    double captionScale_ = 1;
+    std::unique_ptr<QTextDocument> caption_;
+};
+
+double suitableCellSize(Board board, Format format);
+
+/// Why the picture is too large to write, with the cell size that would fit.
+std::optional<Error> refusalOf(const Scene& scene, const ExportOptions& options);
+
+}  // namespace gw

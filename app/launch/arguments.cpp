@@ -1,0 +1,209 @@
+#include "launch/arguments.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <cstdio>
+
+#include "document/wording.h"
+#include "model/size_limits.h"
+
+namespace gw {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// Reads options and keeps the first complaint, so that a caller checks once.
+class Options {
+public:
+    explicit Options(const QStringList& words) {
+        for (const QString& name : {u"problem"_s, u"case"_s, u"answer"_s, u"step"_s, u"start"_s, u"end"_s,
+                                    u"export"_s, u"cell-size"_s, u"text"_s}) {
+            parser_.addOption({name, {}, u"value"_s});
+        }
+        parser_.addOptions({QCommandLineOption(QStringList{u"help"_s, u"h"_s}),
+                            QCommandLineOption(u"version"_s), QCommandLineOption(u"loop"_s),
+                            QCommandLineOption(u"no-numbers"_s)});
+        if (!parser_.parse(words)) {
+            complain(parser_.errorText());
+        }
+    }
+
+    QStringList positional() const { return parser_.positionalArguments(); }
+    bool has(const QString& name) const { return parser_.isSet(name); }
+
+    /// `read` gives nothing for a value that is not what was `expected`.
+    template <typename Read>
+    auto value(const QString& name, const QString& expected, const Read& read) -> decltype(read(QString())) {
+        if (!has(name)) {
+            return std::nullopt;
+        }
+        auto result = read(parser_.value(name));
+        if (!result) {
+            complain(u"--%1: found \"%2\", expected %3."_s.arg(name, parser_.value(name), expected));
+        }
+        return result;
+    }
+
+    std::optional<int> number(const QString& name, int lowest, int highest) {
+        return value(
+            name, u"a whole number from %1 to %2"_s.arg(lowest).arg(highest), [&](const QString& text) {
+                bool valid = false;
+                const int number = text.toInt(&valid);
+                return valid && number >= lowest && number <= highest ? std::optional(number) : std::nullopt;
+            });
+    }
+
+    std::optional<Cell> cell(const QString& name) {
+        return value(name, u"row,column, such as 3,2"_s, [](const QString& text) {
+            const Result<Cell> cell = readCell(text.toStdString());
+            return cell ? std::optional(*cell) : std::nullopt;
+        });
+    }
+
+    std::optional<QString> path(const QString& name) {
+        return value(name, u"a file name"_s,
+                     [](const QString& text) { return text.isEmpty() ? std::nullopt : std::optional(text); });
+    }
+
+    void forbid(const QStringList& names, const QString& reason) {
+        for (const QString& name : names) {
+            if (has(name)) {
+                complain(u"--%1 %2."_s.arg(name, reason));
+            }
+        }
+    }
+
+    void complain(const QString& text) {
+        error_ = error_.value_or(Error{verbatim(text + u" See gridwalk --help."_s)});
+    }
+    const std::optional<Error>& error() const { return error_; }
+
+private:
+    QCommandLineParser parser_;
+    std::optional<Error> error_;
+};
+
+Input inputOf(const QStringList& words) {
+    if (words.isEmpty()) {
+        return Input::file(u"-"_s);
+    }
+    const bool onlyNumbers =
+        std::ranges::all_of(words.front(), [](QChar c) { return c.isDigit() || c.isSpace() || c == u','; });
+    const bool isFile = words.size() == 1 && (!onlyNumbers || QFileInfo::exists(words.front()));
+    return isFile ? Input::file(words.front()) : Input::text(words.join(u' ').toUtf8());
+}
+
+OpenRequest requestOf(Options& options, std::optional<ProblemKind> problem) {
+    OpenRequest request{.input = inputOf(options.positional()),
+                        .kind = problem.value_or(ProblemKind::Robot),
+                        .read = {options.has(u"loop"_s), options.cell(u"start"_s), options.cell(u"end"_s)},
+                        .caseNumber = options.number(u"case"_s, 1, limits::cases),
+                        .step = options.number(u"step"_s, 0, limits::plainSide * limits::plainSide)};
+    if (const std::optional<QString> answer = options.path(u"answer"_s)) {
+        request.answer = Input::file(*answer);
+        if (*answer == u"-" && request.input.path == u"-") {
+            options.complain(u"The case and --answer cannot both come from standard input."_s);
+        }
+    }
+    return request;
+}
+
+ExportOptions exportOptionsOf(Options& options) {
+    QStringList extensions;
+    for (const Format format : availableFormats()) {
+        extensions << u'.' + extensionOf(format);
+    }
+    const auto readSize = [](const QString& text) {
+        const double size = text.toDouble();
+        return size >= ExportOptions::smallestCellSize && size <= ExportOptions::largestCellSize
+                   ? std::optional(size)
+                   : std::nullopt;
+    };
+    const auto readForm = [](const QString& text) {
+        const qsizetype index = QStringList{u"moves"_s, u"cells"_s, u"grid"_s}.indexOf(text);
+        return index < 0 ? std::nullopt : std::optional(static_cast<TextForm>(index));
+    };
+    const ExportOptions result{
+        .format = options
+                      .value(u"export"_s, u"a file name that ends in one of "_s + extensions.join(u' '),
+                             formatOfPath)
+                      .value_or(Format::Png),
+        .text = options.value(u"text"_s, u"moves, cells or grid"_s, readForm).value_or(TextForm::Moves),
+        .cellSize = options.value(u"cell-size"_s,
+                                  u"pixels, from %1 to %2"_s.arg(ExportOptions::smallestCellSize)
+                                      .arg(ExportOptions::largestCellSize),
+                                  readSize)};
+    if (result.format == Format::Text) {
+        options.forbid({u"cell-size"_s, u"no-numbers"_s}, u"is for pictures, not for a .txt file"_s);
+    } else {
+        options.forbid({u"text"_s}, u"is for a .txt file, not for a picture"_s);
+    }
+    return result;
+}
+
+}  // namespace
+
+Result<Arguments> parseArguments(const QStringList& words) {
+    Options options(words);
+    Arguments arguments{
+        .help = options.has(u"help"_s),
+        .version = options.has(u"version"_s),
+        .problem = options.value(u"problem"_s, u"robot, route, coaster, king or floor"_s,
+                                 [](const QString& text) { return problemKindNamed(text.toStdString()); }),
+        .exportPath = options.path(u"export"_s).value_or(QString()),
+        .numbers = !options.has(u"no-numbers"_s)};
+    if (options.has(u"export"_s)) {
+        arguments.exportOptions = exportOptionsOf(options);
+    } else {
+        options.forbid({u"cell-size"_s, u"text"_s}, u"needs --export"_s);
+    }
+    if (options.has(u"export"_s) || !options.positional().isEmpty()) {
+        arguments.request = requestOf(options, arguments.problem);
+    } else {
+        options.forbid({u"case"_s, u"answer"_s, u"step"_s, u"loop"_s, u"start"_s, u"end"_s},
+                       u"needs a case: give a FILE or its NUMBERS"_s);
+    }
+    if (options.error()) {
+        return *options.error();
+    }
+    return arguments;
+}
+
+const char* helpText() {
+    return R"(Shows a walk that covers a grid, or the proof that there is none.
+
+Usage: gridwalk [--problem PROBLEM] [FILE | NUMBERS...] [options]
+
+FILE is a judge's input, a floor or a .gridwalk file; - is standard input.
+
+  --problem PROBLEM  robot (the default), route, coaster, king or floor
+  --case K           the K-th case of the input, from 1
+  --answer FILE      replay this output and show its first fault
+  --step N           stop after N moves
+  --loop             the robot must return to its start
+  --start r,c        a floor's start
+  --end r,c          a floor's end
+  --export OUT       write OUT and open no window: .png, .svg, .pdf, .gif or .txt
+  --cell-size PX     pixels to a cell in a picture; below 1 for a huge board
+  --no-numbers       leave the numbers out of the cells
+  --text FORM        what a .txt file holds: moves (the default), cells or grid
+  -h, --help         this text
+  --version          the version
+
+Examples:
+  gridwalk 4 6 3 2
+  gridwalk 5 5 3 2 --export impossible.png
+  gridwalk --problem route 4 4 1 1 3 2 --export walk.txt --text grid
+  gridwalk --problem coaster input.txt --answer output.txt
+
+Exit codes: 0 answered (IMPOSSIBLE is an answer), 1 reading or writing failed,
+2 bad input or usage, 4 UNDECIDED.
+)";
+}
+
+ExitCode report(const Error& error) {
+    std::fprintf(stderr, "gridwalk: %s\n", error.message().english().c_str());
+    return error.cause == Error::Cause::BadInput ? ExitCode::BadInput : ExitCode::InputOutput;
+}
+
+}  // namespace gw

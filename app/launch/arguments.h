@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+
+#include "export/export_options.h"
+#include "storage/opening.h"
+
+namespace gw {
+
+/// The same as gridwalk-cli's `solve`.
+enum class ExitCode : std::uint8_t { Answered = 0, InputOutput = 1, BadInput = 2, Undecided = 4 };
+
+struct Arguments {
+    bool help = false;
+    bool version = false;
+    std::optional<ProblemKind> problem;
+    /// Nothing where the command line names no case.
+    std::optional<OpenRequest> request;
+    QString exportPath;
+    ExportOptions exportOptions;
+    bool numbers = true;
+};
+
+/// `words` begins with the program's name.
+Result<Arguments> parseArguments(const QStringList& words);
+
+const char* helpText();
+
+/// Prints the error in English, as all of the command line is.
+ExitCode report(const Error& error);
+
+}  // namespace gw

@@ -1,0 +1,48 @@
+#include <QGuiApplication>
+#include <cstdio>
+
+#include "document/language.h"
+#include "export/exporting.h"
+#include "launch/modes.h"
+
+namespace gw {
+namespace {
+
+/// On a server Qt remarks that there is no desktop's runtime folder, which an export has no use for.
+void printUnlessAboutTheDesktop(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
+                                const QString& text) {
+    if (!text.startsWith(u"QStandardPaths:")) {
+        std::fprintf(stderr, "%s\n", qPrintable(text));
+    }
+}
+
+}  // namespace
+
+ExitCode exportWithoutWindow(const Arguments& arguments, int& argc, char** argv) {
+    qInstallMessageHandler(printUnlessAboutTheDesktop);
+    // Drawing text needs an application, and only this platform needs no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    const QGuiApplication application(argc, argv);
+    useLanguage(Language::System);
+
+    Progress progress;
+    const Result<Opened> opened = openInput(*arguments.request, progress);
+    if (!opened) {
+        return report(opened.error());
+    }
+    const ExhibitPointer exhibit = exhibitOf(opened->work, {});
+    const Step step = arguments.request->step.value_or(exhibit->moveCount());
+    if (step > exhibit->moveCount()) {
+        return report({Message::tr("There is no step %1: the walk has %2 {move|moves}.")
+                           .with(step, exhibit->moveCount())});
+    }
+    const Scene scene{exhibit, static_cast<double>(step), {.numbers = arguments.numbers}};
+    if (const std::optional<Error> error =
+            exportScene(scene, arguments.exportOptions, arguments.exportPath, progress)) {
+        return report(*error);
+    }
+    return exhibit->verdict == Verdict::Undecided ? ExitCode::Undecided : ExitCode::Answered;
+}
+
+}  // namespace gw

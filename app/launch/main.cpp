@@ -1,0 +1,37 @@
+#include <csignal>
+#include <cstdio>
+
+#include "launch/modes.h"
+
+namespace {
+
+using namespace gw;
+
+ExitCode run(int argc, char** argv) {
+    QStringList words;
+    for (const char* word : std::span(argv, argc)) {
+        words << QString::fromLocal8Bit(word);
+    }
+    const Result<Arguments> arguments = parseArguments(words);
+    if (!arguments) {
+        return report(arguments.error());
+    }
+    if (arguments->help || arguments->version) {
+        std::fputs(arguments->help ? helpText() : "gridwalk " GRIDWALK_VERSION "\n", stdout);
+        return ExitCode::Answered;
+    }
+    // Qt is shown none of the arguments: it would take some of them for its own.
+    int onlyTheName = 1;
+    return arguments->exportPath.isEmpty() ? showWindow(*arguments, onlyTheName, argv)
+                                           : exportWithoutWindow(*arguments, onlyTheName, argv);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+    // A write past the user's file size limit should fail like any other, not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    return static_cast<int>(run(argc, argv));
+}

@@ -1,0 +1,113 @@
+#include "scene/canvas/pixel_canvas.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/theme.h"
+
+namespace gw {
+namespace {
+
+void blendRow(QRgb* pixels, const std::uint8_t* coverage, int count, QRgb colour) {
+    for (int x = 0; x < count; ++x) {
+        pixels[x] = mix(pixels[x], colour, coverage[x] + (coverage[x] >> 7U));
+    }
+}
+
+int wrapped(int value, int period) {
+    return ((value % period) + period) % period;
+}
+
+}  // namespace
+
+PixelCanvas::PixelCanvas(QImage& image, QRect clip)
+    : Canvas(clip),
+      image_(image),
+      pixels_(reinterpret_cast<QRgb*>(image.bits())),
+      stride_(image.bytesPerLine() / 4) {
+    Q_ASSERT(image.format() == QImage::Format_RGB32 && image.rect().contains(clip));
+    forgetMasksIfMany();
+}
+
+void PixelCanvas::fill(QRect rect, QRgb colour) {
+    const int left = std::max(rect.left(), clip().left());
+    const int width = std::min(rect.right(), clip().right()) - left + 1;
+    const int bottom = std::min(rect.bottom(), clip().bottom());
+    for (int y = std::max(rect.top(), clip().top()); y <= bottom; ++y) {
+        std::fill_n(scanLine(y) + left, width, colour);
+    }
+}
+
+void PixelCanvas::fillCells(QPoint topLeft, int side, std::span<const QRgb> colours) {
+    const QRect rect = QRect(topLeft, QSize(side * static_cast<int>(colours.size()), side)) & clip();
+    if (rect.isEmpty()) {
+        return;
+    }
+    QRgb* const first = scanLine(rect.top());
+    int x = topLeft.x();
+    for (const QRgb colour : colours) {
+        const int left = std::max(x, rect.left());
+        x += side;
+        std::fill_n(first + left, std::min(x, rect.right() + 1) - left, colour);
+    }
+    for (int y = rect.top() + 1; y <= rect.bottom(); ++y) {
+        std::copy_n(first + rect.left(), rect.width(), scanLine(y) + rect.left());
+    }
+}
+
+void PixelCanvas::texture(QRect rect, const Texture& texture, QRgb colour) {
+    rect &= clip();
+    const int pitch = texture.pitch;
+    const Mask& tile = maskOf(texture.kind, pitch);
+    const int firstColumn = wrapped(rect.left() - texture.anchor.x(), pitch);
+    std::vector<std::uint8_t> coverage(rect.width());
+    for (int top = rect.top(); top <= std::min(rect.bottom(), rect.top() + pitch - 1); ++top) {
+        const std::uint8_t* pattern = &tile.coverage[wrapped(top - texture.anchor.y(), pitch) * pitch];
+        for (int x = 0, column = firstColumn; x < rect.width();
+             ++x, column = column + 1 == pitch ? 0 : column + 1) {
+            coverage[x] = pattern[column];
+        }
+        for (int y = top; y <= rect.bottom(); y += pitch) {
+            blendRow(scanLine(y) + rect.left(), coverage.data(), rect.width(), colour);
+        }
+    }
+}
+
+void PixelCanvas::stamp(const Shape& shape, QPointF centre, QRgb colour) {
+    const QPoint pixel(static_cast<int>(std::floor(centre.x())), static_cast<int>(std::floor(centre.y())));
+    blend(maskOf(shape, centre.x() > pixel.x(), centre.y() > pixel.y()), pixel, colour);
+}
+
+void PixelCanvas::number(Count value, const Type& type, QPoint topLeft, QRgb colour) {
+    const auto& digits = digitMasks(type);
+    const int width = digits.front().bounds.width() - 2;
+    for (int place = digitCount(value) - 1; place >= 0; --place, value /= 10) {
+        blend(digits[value % 10], topLeft + QPoint(place * width, 0), colour);
+    }
+}
+
+void PixelCanvas::blend(const Mask& mask, QPoint at, QRgb colour) {
+    const QRect placed = mask.bounds.translated(at);
+    const int leftLimit = clip().left() - placed.left();
+    const int rightLimit = clip().right() + 1 - placed.left();
+    const int bottom = std::min(placed.bottom(), clip().bottom());
+    for (int y = std::max(placed.top(), clip().top()); y <= bottom; ++y) {
+        const int row = y - placed.top();
+        const int first = std::max(mask.rows[row].first, leftLimit);
+        if (const int count = std::min(mask.rows[row].past, rightLimit) - first; count > 0) {
+            blendRow(scanLine(y) + placed.left() + first, &mask.coverage[(row * placed.width()) + first],
+                     count, colour);
+        }
+    }
+}
+
+QPainter& PixelCanvas::painter() {
+    if (!painter_.isActive()) {
+        painter_.begin(&image_);
+        painter_.setClipRect(clip());
+        painter_.setRenderHint(QPainter::Antialiasing);
+    }
+    return painter_;
+}
+
+}  // namespace gw

@@ -1,0 +1,78 @@
+#include <QPainter>
+#include <QtMath>
+
+#include "scene/figures.h"
+#include "scene/layers/layers.h"
+
+namespace gw {
+namespace {
+
+double headingOf(Direction direction) {
+    return qRadiansToDegrees(std::atan2(columnDelta(direction), -rowDelta(direction)));
+}
+
+/// At rest the walker faces the way it came. It turns during the first part of the next move.
+double headingAt(const Walk& walk, double position) {
+    if (walk.moveCount() == 0) {
+        return 0;
+    }
+    const auto step = static_cast<Step>(position);
+    const double before = headingOf(walk.directionAfter(std::max(step - 1, 0)));
+    const double after = headingOf(walk.directionAfter(std::min(step, walk.moveCount() - 1)));
+    const double turned = std::min((position - step) / 0.4, 1.0);
+    return before + (std::remainder(after - before, 360) * turned * turned * (3 - (2 * turned)));
+}
+
+/// The start is round and the end is square.
+void paintEnd(const Stage& stage, Cell cell, bool isStart) {
+    const double radius = std::max(stage.camera.cellSize() * 0.2, 8 * stage.camera.scale());
+    const QPointF centre = stage.camera.centreOf(cell);
+    if (!stage.isNear(centre, radius * 1.5)) {
+        return;
+    }
+    const QRectF box(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
+    QPainter& painter = stage.canvas.painter();
+    painter.setPen(
+        QPen(QColor(isStart ? stage.theme.trail.front() : stage.theme.trail.back()), radius / 4.5));
+    painter.setBrush(QColor(stage.theme.paper));
+    const double rounding = isStart ? radius : radius / 3;
+    painter.drawRoundedRect(box, rounding, rounding);
+    painter.setPen(QColor(stage.theme.ink));
+    painter.setFont(Type{qRound(radius * 1.15), true}.font());
+    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QChar(isStart ? u'S' : u'E'));
+}
+
+}  // namespace
+
+double walkerRadius(const Camera& camera) {
+    return std::max(camera.cellSize() * 0.31, 11 * camera.scale());
+}
+
+QRect walkerBounds(const Scene& scene, const Camera& camera) {
+    const double reach = walkerRadius(camera) + 2;
+    return QRectF(walkerCentre(scene, camera), QSizeF(0, 0))
+        .adjusted(-reach, -reach, reach, reach)
+        .toAlignedRect();
+}
+
+void paintEnds(const Stage& stage) {
+    // The walker that has arrived takes the end's place.
+    const auto& index = stage.exhibit.walk;
+    const std::optional<Cell> end = stage.exhibit.rules.end;
+    if (end && !(index && index->stepAt(*end) == stage.scene.position && stage.cellsReach(30))) {
+        paintEnd(stage, *end, false);
+    }
+    if (const std::optional<Cell> start = stage.exhibit.start()) {
+        paintEnd(stage, *start, true);
+    }
+}
+
+void paintWalker(const Stage& stage) {
+    if (stage.exhibit.walk && stage.canvas.clip().intersects(walkerBounds(stage.scene, stage.camera))) {
+        paintFigure(stage.canvas.painter(), walkerOf(stage.exhibit.rules),
+                    walkerCentre(stage.scene, stage.camera), walkerRadius(stage.camera),
+                    headingAt(stage.exhibit.walk->walk(), stage.scene.position), stage.theme);
+    }
+}
+
+}  // namespace gw

@@ -1,0 +1,70 @@
+#include "scene/layers/layers.h"
+
+namespace gw {
+namespace {
+
+/// Calls `label(n)` for 1 and for round numbers in view, no closer than `room` pixels.
+template <typename Label>
+void forEachLabel(int first, int last, int count, double cellSize, int room, const Label& label) {
+    int interval = 1;
+    for (int round = 0; interval * cellSize < room; ++round) {
+        interval = round % 3 == 1 ? interval * 5 / 2 : interval * 2;
+    }
+    if (interval > 1 && ((interval - 1) * cellSize >= room * 0.7 || interval > count)) {
+        label(1);
+    }
+    for (int number = std::max(interval, first / interval * interval);
+         number <= std::min(last + interval, count); number += interval) {
+        label(number);
+    }
+}
+
+}  // namespace
+
+void paintRulers(const Stage& stage) {
+    const Camera& camera = stage.camera;
+    const Board board = camera.board();
+    const Type type{camera.scaled(12)};
+    const int gap = camera.scaled(camera.cellSize() < walkerRadius(camera) * 2 ? 11 : 8);
+    const int height = type.digitHeight() + gap + camera.scaled(6);
+    const int width = (type.digitWidth() * digitCount(board.rows)) + gap + camera.scaled(6);
+
+    // A ruler lies along the board's edge, and stays at the edge of the view once that has scrolled away.
+    const QRect rect = camera.boardRect();
+    const QRect top(0, std::max(rect.top() - height, 0), camera.viewport().width(), height);
+    const QRect left(std::max(rect.left() - width, 0), 0, width, camera.viewport().height());
+    const CellRect visible = camera.cellsIn({{}, camera.viewport()});
+    const auto pinned = [&](QRect ruler, bool isPinned) {
+        if (isPinned) {
+            stage.canvas.fill(ruler, stage.theme.paper);
+        }
+        return isPinned;
+    };
+    const bool topPinned = pinned(top, rect.top() < height);
+    const bool leftPinned = pinned(left, rect.left() < width);
+
+    if (stage.canvas.clip().intersects(top)) {
+        const int room = (type.digitWidth() * digitCount(board.columns) * 3 / 2) + camera.scaled(4);
+        forEachLabel(
+            visible.left, visible.right, board.columns, camera.cell().width(), room, [&](int column) {
+                const int x =
+                    qRound(camera.centreOf({1, column}).x()) - (type.digitWidth() * digitCount(column) / 2);
+                if (!leftPinned || x >= width) {
+                    stage.canvas.number(column, type, {x, top.top() + camera.scaled(6)}, stage.theme.softInk);
+                }
+            });
+    }
+    if (stage.canvas.clip().intersects(left)) {
+        const int room = type.digitHeight() * (camera.detailed() ? 2 : 5);
+        forEachLabel(visible.top, visible.bottom, board.rows, camera.cell().height(), room, [&](int row) {
+            const int y = qRound(camera.centreOf({row, 1}).y()) - (type.digitHeight() / 2);
+            if (!topPinned || y >= height) {
+                stage.canvas.number(row, type,
+                                    {left.right() + 1 - gap - (type.digitWidth() * digitCount(row)), y},
+                                    stage.theme.softInk);
+            }
+        });
+    }
+}
+
+}  // namespace gw

@@ -1,0 +1,161 @@
+#include <QLinearGradient>
+#include <QPainter>
+#include <cmath>
+
+#include "scene/layers/layers.h"
+
+namespace gw {
+namespace {
+
+/// Draws parts of runs at one width. Steps may be fractions, since the trail ends under a gliding walker.
+class TrailPen {
+public:
+    TrailPen(const Stage& stage, int width)
+        : stage_(stage), width_(width), inset_((stage.side - width) / 2), round_(width >= 5) {}
+
+    void stroke(const Run& run, double first, double last, QRgb firstColour, QRgb lastColour) const {
+        if (isDiagonal(run.direction)) {
+            strokeDiagonal(run, first, last, firstColour, lastColour);
+        } else {
+            strokeStraight(run, first, last, firstColour);
+        }
+    }
+
+    /// Thin lines have square corners, which their strokes already cover.
+    void joint(Cell cell, QRgb colour) const {
+        if (round_) {
+            stage_.canvas.stamp(Shape::disc(width_), stage_.camera.centreOf(cell), colour);
+        }
+    }
+
+private:
+    void strokeStraight(const Run& run, double first, double last, QRgb colour) const {
+        const QPoint along(columnDelta(run.direction), rowDelta(run.direction));
+        const QPoint corner = stage_.cornerOf(run.from) + QPoint(inset_, inset_);
+        const QPoint a = corner + (along * qRound((first - run.firstStep) * stage_.side));
+        const QPoint b = corner + (along * qRound((last - run.firstStep) * stage_.side));
+        const QPoint trim =
+            round_ ? QPoint(std::abs(along.x()), std::abs(along.y())) * (width_ / 2) : QPoint();
+        stage_.canvas.fill(
+            {QPoint(std::min(a.x(), b.x()), std::min(a.y(), b.y())) + trim,
+             QPoint(std::max(a.x(), b.x()) + width_ - 1, std::max(a.y(), b.y()) + width_ - 1) - trim},
+            colour);
+    }
+
+    void strokeDiagonal(const Run& run, double first, double last, QRgb firstColour, QRgb lastColour) const {
+        const QPointF from = stage_.camera.centreOf(run.from);
+        const QPointF along = stage_.camera.centreOf(run.to()) - from;
+        const QLineF line(from + (along * (first - run.firstStep)), from + (along * (last - run.firstStep)));
+        constexpr int largestStamp = 64;
+        if (last - first == 1 && stage_.side <= largestStamp) {
+            stage_.canvas.stamp({Shape::Kind::Diagonal, stage_.side, width_, run.direction}, line.center(),
+                                mix(firstColour, lastColour, 128));
+            return;
+        }
+        QLinearGradient gradient(line.p1(), line.p2());
+        gradient.setStops({{0, QColor(firstColour)}, {1, QColor(lastColour)}});
+        QPainter& painter = stage_.canvas.painter();
+        painter.setPen(QPen(firstColour == lastColour ? QBrush(firstColour) : QBrush(gradient), width_,
+                            Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(line);
+    }
+
+    const Stage& stage_;
+    int width_;
+    int inset_;
+    bool round_;
+};
+
+template <typename Visitor>
+void forEachVisibleRun(const Stage& stage, const Visitor& visit) {
+    if (stage.exhibit.walk && !stage.cells.empty()) {
+        // A move that leaves a visible cell enters one next to it.
+        stage.exhibit.walk->forEachRunIn(stage.cells.grown(1), visit);
+    }
+}
+
+/// One stroke for each shade that the part passes through.
+void strokeInShades(const Stage& stage, const TrailPen& pen, const Run& run, double last) {
+    const auto& shades = stage.theme.trail;
+    const int lastShade = stage.shadeAt(last);
+    int shade = stage.shadeAt(run.firstStep);
+    double from = run.firstStep;
+    for (; shade < lastShade && !isDiagonal(run.direction); ++shade) {
+        const double to = std::min((shade + 1) / stage.shadesPerStep, last);
+        pen.stroke(run, from, to, shades[shade], shades[shade]);
+        from = to;
+    }
+    pen.stroke(run, from, last, shades[shade], shades[lastShade]);
+}
+
+}  // namespace
+
+void paintWalkAhead(const Stage& stage) {
+    const double position = stage.scene.position;
+    if (!stage.scene.layers.ahead || position >= stage.exhibit.moveCount()) {
+        return;
+    }
+    const TrailPen pen(stage, std::clamp(stage.side / 24, stage.camera.scaled(1), 4));
+    const QRgb colour = mix(stage.theme.plainCell(), stage.theme.softInk, stage.cellsReach(16) ? 150 : 90);
+    forEachVisibleRun(stage, [&](const Run& run) {
+        if (run.lastStep() > position) {
+            pen.stroke(run, std::max<double>(run.firstStep, position), run.lastStep(), colour, colour);
+        }
+    });
+}
+
+void paintTrail(const Stage& stage) {
+    const double position = stage.scene.position;
+    const TrailPen pen(stage, stage.trailWidth);
+    forEachVisibleRun(stage, [&](const Run& run) {
+        if (run.firstStep >= position) {
+            return;
+        }
+        strokeInShades(stage, pen, run, std::min<double>(run.lastStep(), position));
+        if (run.lastStep() <= position) {
+            pen.joint(run.to(), stage.theme.trail[stage.shadeAt(run.lastStep())]);
+        }
+    });
+}
+
+void paintArrows(const Stage& stage) {
+    if (!stage.cellsReach(14)) {
+        return;
+    }
+    const int spacing = stage.cellsReach(34) ? 1 : 3;
+    const int size = qRound(stage.trailWidth * 0.66);
+    forEachVisibleRun(stage, [&](const Run& run) {
+        for (int move = 0; move < run.length && run.firstStep + move + 0.5 < stage.scene.position; ++move) {
+            const Cell from = moved(run.from, run.direction, move);
+            const Cell to = moved(from, run.direction);
+            const int edge =
+                from.row == to.row ? std::max(from.column, to.column) : std::max(from.row, to.row);
+            if ((edge + 1) % spacing == 0) {
+                stage.canvas.stamp({Shape::Kind::Arrow, size, 0, run.direction},
+                                   (stage.camera.centreOf(from) + stage.camera.centreOf(to)) / 2,
+                                   stage.theme.paper);
+            }
+        }
+    });
+}
+
+void paintSparseWalk(const Stage& stage) {
+    constexpr std::size_t mostRuns = 5000;
+    const auto& index = stage.exhibit.walk;
+    if (!index || index->walk().runs().size() > mostRuns ||
+        index->walk().cellCount() * 20 > stage.exhibit.freeColours.total()) {
+        return;
+    }
+    for (const Run& whole : index->walk().runs()) {
+        const Step last = std::min(whole.lastStep(), static_cast<Step>(stage.scene.position));
+        const int stride = isDiagonal(whole.direction) ? 1 : whole.length;
+        for (Step first = whole.firstStep; first < last; first += stride) {
+            const Run run = whole.between(first, std::min(first + stride, last));
+            stage.canvas.fill(
+                stage.camera.rectOf(CellRect::spanning(run.from, run.to())).adjusted(0, 0, 1, 1),
+                stage.theme.trail[stage.shadeAt(first)]);
+        }
+    }
+}
+
+}  // namespace gw

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QImage>
+#include <QRegion>
+
+#include "document/exhibit.h"
+#include "scene/camera.h"
+#include "scene/theme.h"
+
+class QPainter;
+
+namespace gw {
+
+struct Layers {
+    bool numbers = true;
+    bool ahead = true;  ///< the walk still to come
+    bool workingCells = false;
+    friend bool operator==(const Layers&, const Layers&) = default;
+};
+
+/// All that a picture of the board depends on. The window and every export draw it with the same code.
+struct Scene {
+    ExhibitPointer exhibit;
+    double position = 0;  ///< in steps
+    Layers layers;
+    const Theme* theme = &Theme::light();
+    friend bool operator==(const Scene&, const Scene&) = default;
+};
+
+/// Repaints `clip` exactly as a whole frame would have it, at a cost that follows the clip and not the
+/// board. Precondition: the image is Format_RGB32, with a device pixel ratio of 1, and holds the clip.
+void paintScene(const Scene& scene, const Camera& camera, QImage& image, QRect clip);
+
+/// The same picture as shapes, for SVG and PDF. Precondition: the camera is detailed and shows the whole
+/// board.
+void paintSceneAsVectors(const Scene& scene, const Camera& camera, QPainter& painter);
+
+/// Where the picture differs from that at another position.
+QRegion changedRegion(const Scene& scene, const Camera& camera, double otherPosition);
+
+/// Precondition: the exhibit has a walk.
+QPointF walkerCentre(const Scene& scene, const Camera& camera);
+
+}  // namespace gw

@@ -1,0 +1,85 @@
+#include "scene/theme.h"
+
+namespace gw {
+namespace {
+
+constexpr std::array<QRgb, Theme::trailShades> gradient(QRgb first, QRgb middle, QRgb last) {
+    std::array<QRgb, Theme::trailShades> shades{};
+    for (unsigned shade = 0; shade < shades.size(); ++shade) {
+        shades[shade] = shade < 128 ? mix(first, middle, shade * 2) : mix(middle, last, (shade - 128) * 2);
+    }
+    return shades;
+}
+
+}  // namespace
+
+const Theme& Theme::light() {
+    static constexpr Theme theme{.paper = 0xffffffff,
+                                 .ink = 0xff1c2533,
+                                 .softInk = 0xff5b6777,
+                                 .lightCell = 0xfff6f3ec,
+                                 .darkCell = 0xffbfc9d6,
+                                 .blockedCell = 0xff2f3744,
+                                 .joy = 0xfffbbf24,
+                                 .accent = 0xfff59e0b,
+                                 .good = 0xff0b7f70,
+                                 .bad = 0xffc2380c,
+                                 .warning = 0xffa15c07,
+                                 .other = 0xff1d4ed8,
+                                 .trail = gradient(0xff0e9f8e, 0xff2563eb, 0xff6b1fa8)};
+    return theme;
+}
+
+const Theme& Theme::dark() {
+    static constexpr Theme theme{.paper = 0xff171b22,
+                                 .ink = 0xffeef2f7,
+                                 .softInk = 0xffa9b4c2,
+                                 .lightCell = 0xff4d586a,
+                                 .darkCell = 0xff2b3341,
+                                 .blockedCell = 0xff05070a,
+                                 .joy = 0xffa8700a,
+                                 .accent = 0xfffbbf24,
+                                 .good = 0xff4adec4,
+                                 .bad = 0xffff8f66,
+                                 .warning = 0xfffbc84b,
+                                 .other = 0xff93c5fd,
+                                 .trail = gradient(0xff6ff2d5, 0xff6cb2ff, 0xffc07af7)};
+    return theme;
+}
+
+const Theme& Theme::print() {
+    static constexpr Theme theme{.paper = 0xffffffff,
+                                 .ink = 0xff000000,
+                                 .softInk = 0xff444444,
+                                 .lightCell = 0xffffffff,
+                                 .darkCell = 0xffd6d6d6,
+                                 .blockedCell = 0xff3a3a3a,
+                                 .joy = 0xffa8a8a8,
+                                 .accent = 0xff808080,
+                                 .good = 0xff000000,
+                                 .bad = 0xff000000,
+                                 .warning = 0xff000000,
+                                 .other = 0xff000000,
+                                 .trail = gradient(0xff787878, 0xff3c3c3c, 0xff000000)};
+    return theme;
+}
+
+QRgb Theme::of(Tone tone) const {
+    switch (tone) {
+    case Tone::Good:
+        return good;
+    case Tone::Bad:
+        return bad;
+    case Tone::Warning:
+        return warning;
+    case Tone::Neutral:
+        break;
+    }
+    return softInk;
+}
+
+QRgb Theme::of(MarkStyle style) const {
+    return style == MarkStyle::Other || style == MarkStyle::Hint ? other : bad;
+}
+
+}  // namespace gw

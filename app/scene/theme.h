@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QRgb>
+#include <array>
+#include <cstdint>
+
+#include "model/board.h"
+#include "words/explanation.h"
+
+namespace gw {
+
+/// `share` of `over`, from 0 to 256, laid on `under`. Always opaque.
+constexpr QRgb mix(QRgb under, QRgb over, unsigned share) {
+    const unsigned rest = 256 - share;
+    const unsigned redBlue = (((under & 0xff00ffU) * rest) + ((over & 0xff00ffU) * share)) & 0xff00ff00U;
+    const unsigned green = (((under & 0xff00U) * rest) + ((over & 0xff00U) * share)) & 0xff0000U;
+    return 0xff000000U | ((redBlue | green) >> 8U);
+}
+
+/// In every theme light cells are the lighter ones and the trail's lightness runs one way, so a picture
+/// still reads in greyscale.
+struct Theme {
+    static constexpr int trailShades = 256;
+
+    QRgb paper;
+    QRgb ink;
+    QRgb softInk;
+    QRgb lightCell;
+    QRgb darkCell;
+    QRgb blockedCell;
+    QRgb joy;
+    QRgb accent;
+    QRgb good;
+    QRgb bad;
+    QRgb warning;
+    QRgb other;
+    std::array<QRgb, trailShades> trail;  ///< from the first step to the last
+
+    static const Theme& light();
+    static const Theme& dark();
+    static const Theme& print();
+
+    QRgb cell(Colour colour) const { return colour == Colour::Light ? lightCell : darkCell; }
+    /// The floor where cells are too small to show a chessboard.
+    QRgb plainCell() const { return mix(lightCell, darkCell, 70); }
+    QRgb of(Tone tone) const;
+    QRgb of(MarkStyle style) const;
+};
+
+}  // namespace gw

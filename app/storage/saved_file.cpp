@@ -1,0 +1,215 @@
+#include "storage/saved_file.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "document/wording.h"
+#include "model/size_limits.h"
+#include "storage/files.h"
+#include "storage/saved_tables.h"
+#include "storage/saved_walk.h"
+
+namespace gw {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QJsonArray encodeCell(Cell cell) {
+    return {cell.row, cell.column};
+}
+
+QJsonObject encodeProblem(const Problem& problem, Progress& progress) {
+    const Rules rules = rulesOf(problem);
+    const Packing packing = packingFor(rules.board);
+    const bool packed = packing == Packing::Packed;
+    QJsonObject json{{u"kind"_s, QString::fromStdString(std::string(keyOf(kindOf(problem))))},
+                     {u"rows"_s, rules.board.rows},
+                     {u"columns"_s, rules.board.columns}};
+    if (const auto* coaster = std::get_if<CoasterProblem>(&problem)) {
+        json[u"sweep"] = coaster->sweep == Sweep::Rows ? u"rows"_s : u"columns"_s;
+        json[packed ? u"packedJoy"_s : u"joy"_s] = encodeTable(rules.joy, packing, progress);
+        return json;
+    }
+    if (rules.start && !rules.kingMoves) {
+        json[u"start"] = encodeCell(*rules.start);
+    }
+    if (rules.end) {
+        json[u"end"] = encodeCell(*rules.end);
+    }
+    if (rules.loop) {
+        json[u"loop"] = true;
+    }
+    if (!rules.plan.empty()) {
+        json[packed ? u"packedFloor"_s : u"floor"_s] = encodeTable(rules.plan, packing, progress);
+    }
+    return json;
+}
+
+/// Takes the fields of one JSON object. After a bad field it hands out harmless values and keeps the
+/// first error, so that a caller checks once.
+class Fields {
+public:
+    explicit Fields(const QJsonValue& json) : unread_(json.toObject()) {}
+
+    bool has(const QString& key) const { return unread_.contains(key); }
+    QJsonValue take(const QString& key, QJsonValue::Type type) {
+        QJsonValue value = unread_.take(key);
+        require(value.type() == type, key);
+        return value;
+    }
+    QString text(const QString& key) { return take(key, QJsonValue::String).toString(); }
+    bool flag(const QString& key) { return has(key) && take(key, QJsonValue::Bool).toBool(); }
+    int number(const QString& key, int lowest, int highest) {
+        const int value = unread_.take(key).toInt(lowest - 1);
+        if (value < lowest || value > highest) {
+            fail({Message::tr("\"%1\" must be a whole number from %2 to %3.")
+                      .with(verbatim(key), lowest, highest)});
+        }
+        return std::clamp(value, lowest, highest);
+    }
+    Cell cell(const QString& key, Board board) {
+        const QJsonArray pair = unread_.take(key).toArray();
+        const Cell cell{pair.at(0).toInt(), pair.at(1).toInt()};
+        if (pair.size() != 2 || !board.contains(cell)) {
+            fail({Message::tr("\"%1\" must be [row, column] of a cell on the board.").with(verbatim(key))});
+        }
+        return board.clamped(cell);
+    }
+    template <typename T>
+    Grid<T> table(const QString& plainKey, const QString& packedKey, Board board, Progress& progress) {
+        const bool packed = has(packedKey);
+        const QJsonArray rows = take(packed ? packedKey : plainKey, QJsonValue::Array).toArray();
+        auto table = decodeTable<T>(rows, board, packed ? Packing::Packed : Packing::Plain, progress);
+        if (!table) {
+            fail(table.error());
+        }
+        return table ? *table : Grid<T>(board, T{});
+    }
+
+    void require(bool holds, const QString& key) {
+        if (!holds) {
+            fail({Message::tr("\"%1\" is missing or has a value that does not fit.").with(verbatim(key))});
+        }
+    }
+    void fail(const Error& error) { error_ = error_.value_or(error); }
+    /// A field that nobody took is an error too: a misspelt "end" must not open as another problem.
+    std::optional<Error> finish() {
+        if (!unread_.isEmpty()) {
+            fail(
+                {Message::tr("\"%1\" does not belong here.").with(verbatim(unread_.begin().key().left(40)))});
+        }
+        return error_;
+    }
+
+private:
+    QJsonObject unread_;
+    std::optional<Error> error_;
+};
+
+FloorProblem decodeFloor(Fields& fields, Board board, Progress& progress) {
+    FloorProblem floor{.plan = fields.table<Tile>(u"floor"_s, u"packedFloor"_s, board, progress),
+                       .loop = fields.flag(u"loop"_s)};
+    for (const auto& [key, cell] : {std::pair{u"start"_s, &floor.start}, std::pair{u"end"_s, &floor.end}}) {
+        if (fields.has(key)) {
+            *cell = fields.cell(key, board);
+            fields.require(floor.plan[**cell] == Tile::Free, key);
+        }
+    }
+    fields.require(!(floor.loop && floor.end), u"loop"_s);
+    fields.require(freeColours(floor.plan).total() > 0, u"floor"_s);
+    return floor;
+}
+
+Problem decodeProblem(Fields& fields, Progress& progress) {
+    const std::optional<ProblemKind> kind = problemKindNamed(fields.text(u"kind"_s).toStdString());
+    fields.require(kind.has_value(), u"kind"_s);
+    const auto boardUpTo = [&](int side) {
+        return Board{fields.number(u"rows"_s, 1, side), fields.number(u"columns"_s, 1, side)};
+    };
+    if (kind == ProblemKind::Floor) {
+        return decodeFloor(fields, boardUpTo(limits::floorSide), progress);
+    }
+    if (kind == ProblemKind::Coaster) {
+        const QString sweep = fields.text(u"sweep"_s);
+        fields.require(sweep == u"rows" || sweep == u"columns", u"sweep"_s);
+        return CoasterProblem{
+            fields.table<Joy>(u"joy"_s, u"packedJoy"_s, boardUpTo(limits::coasterSide), progress),
+            sweep == u"rows" ? Sweep::Rows : Sweep::Columns};
+    }
+    const Board board = boardUpTo(limits::plainSide);
+    if (kind == ProblemKind::King) {
+        return KingProblem{board, fields.cell(u"end"_s, board)};
+    }
+    if (kind == ProblemKind::Route) {
+        return RouteProblem{board, fields.cell(u"start"_s, board), fields.cell(u"end"_s, board)};
+    }
+    return RobotProblem{board, fields.cell(u"start"_s, board), fields.flag(u"loop"_s)};
+}
+
+std::optional<Error> decodeOwnWalk(const QJsonValue& json, Work& work) {
+    Fields fields(json);
+    const Cell start = fields.cell(u"start"_s, work.setup.board);
+    const Result<Walk> walk = decodeRuns(fields.text(u"runs"_s), start, rulesOf(problemOf(work.setup)));
+    work.showing = fields.flag(u"shown"_s) ? Source::OwnWalk : Source::Solver;
+    if (walk) {
+        work.ownWalk = *walk;
+    } else {
+        fields.fail(walk.error());
+    }
+    return fields.finish();
+}
+
+Error damaged(const Error& error) {
+    return {Message::tr("This Gridwalk file is damaged. %1").with(error.message()), 0, error.cause};
+}
+
+}  // namespace
+
+Result<SavedWork> decodeSavedFile(const QByteArray& json, Progress& progress) {
+    QJsonParseError syntax;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &syntax);
+    if (document.isNull()) {
+        return damaged({verbatim(syntax.errorString()), json.left(syntax.offset).count('\n') + 1});
+    }
+    Fields fields(document.object());
+    if (fields.text(u"format"_s) != u"gridwalk") {
+        return Error{Message::tr("This is not a Gridwalk file: it lacks \"format\": \"gridwalk\".")};
+    }
+    const int version = fields.number(u"version"_s, 1, std::numeric_limits<int>::max());
+    if (version > savedFileVersion) {
+        return Error{
+            Message::tr(
+                "A newer Gridwalk saved this file, in format version %1. This one reads up to version %2.")
+                .with(version, savedFileVersion)};
+    }
+    Fields problemFields(fields.take(u"problem"_s, QJsonValue::Object));
+    const Problem problem = decodeProblem(problemFields, progress);
+    std::optional<Error> error = problemFields.finish();
+    SavedWork saved{{.setup = error ? Setup{} : setupOf(problem)},
+                    fields.number(u"step"_s, 0, limits::plainSide * limits::plainSide)};
+    if (!error && fields.has(u"ownWalk"_s)) {
+        error = decodeOwnWalk(fields.take(u"ownWalk"_s, QJsonValue::Object), saved.work);
+    }
+    if (error = error ? error : fields.finish(); error) {
+        return damaged(*error);
+    }
+    return saved;
+}
+
+std::optional<Error> writeSavedFile(const QString& path, const SavedWork& saved, Progress& progress) {
+    QJsonObject json{{u"format"_s, u"gridwalk"_s},
+                     {u"version"_s, savedFileVersion},
+                     {u"problem"_s, encodeProblem(problemOf(saved.work.setup), progress)},
+                     {u"step"_s, saved.step}};
+    if (const std::optional<Walk>& walk = saved.work.ownWalk) {
+        json[u"ownWalk"] = QJsonObject{{u"start"_s, encodeCell(walk->start())},
+                                       {u"runs"_s, encodeRuns(*walk)},
+                                       {u"shown"_s, saved.work.showing == Source::OwnWalk}};
+    }
+    return writeAtomically(path, progress, [&](QIODevice& file) {
+        const QByteArray bytes = progress.cancelled() ? QByteArray() : QJsonDocument(json).toJson();
+        return file.write(bytes) == bytes.size();
+    });
+}
+
+}  // namespace gw

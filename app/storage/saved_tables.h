@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QJsonArray>
+
+#include "model/grid.h"
+#include "model/progress.h"
+#include "words/result.h"
+
+namespace gw {
+
+// The tables of a .gridwalk file: a JSON entry a row, readable when small and packed when large.
+
+enum class Packing : std::uint8_t { Plain, Packed };
+
+Packing packingFor(Board board);
+
+/// Stops short once cancelled.
+template <typename T>
+QJsonArray encodeTable(const Grid<T>& table, Packing packing, Progress& progress);
+
+template <typename T>
+Result<Grid<T>> decodeTable(const QJsonArray& rows, Board board, Packing packing, Progress& progress);
+
+}  // namespace gw

@@ -1,0 +1,5 @@
+gridwalk_add_qt_library(window gridwalk_export gridwalk_trial Qt6::Widgets)
+
+set(resources "${PROJECT_SOURCE_DIR}/resources")
+file(GLOB_RECURSE built_in CONFIGURE_DEPENDS "${resources}/examples/*" "${resources}/manual/*")
+qt_add_resources(gridwalk_window built_in PREFIX / BASE "${resources}" FILES ${built_in})

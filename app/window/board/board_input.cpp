@@ -1,0 +1,172 @@
+#include "window/board/board_input.h"
+
+#include <QApplication>
+#include <cmath>
+
+namespace gw {
+namespace {
+
+Tool::Act actOf(const QInputEvent& event, Qt::MouseButton button = Qt::NoButton) {
+    return button == Qt::RightButton || event.modifiers().testFlag(Qt::ShiftModifier) ? Tool::Act::Other
+                                                                                      : Tool::Act::Main;
+}
+
+std::unique_ptr<Tool> makeTool(ToolKind kind, Document& document, BoardView& view) {
+    if (kind == ToolKind::Walk) {
+        return makeWalkTool(document, view);
+    }
+    if (kind != ToolKind::Pointer) {
+        return makeBrushTool(document, view, kind == ToolKind::Block ? Tile::Blocked : Tile::Free);
+    }
+    return (document.setup().walker == Walker::Coaster ? makeJoyTool : makeEndsTool)(document, view);
+}
+
+}  // namespace
+
+std::optional<Direction> directionOfArrow(const QKeyEvent& event) {
+    constexpr std::array keys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
+    const auto* const found = std::ranges::find(keys, event.key());
+    return found == keys.end() ? std::nullopt : std::optional(straightDirections[found - keys.begin()]);
+}
+
+BoardInput::BoardInput(Document& document, BoardView& view)
+    : QObject(&view), document_(document), view_(view) {
+    view.installEventFilter(this);
+    connect(&document, &Document::workChanged, this, &BoardInput::followDocument);
+    followDocument();
+}
+
+void BoardInput::setTool(ToolKind kind) {
+    wanted_ = kind == ToolKind::Walk ? ToolKind::Pointer : kind;
+    if (kind == ToolKind::Walk) {
+        document_.show(Source::OwnWalk);
+    } else if (kind_ == ToolKind::Walk) {
+        document_.show(Source::Solver);
+    }
+    followDocument();
+    view_.setFocus();
+}
+
+void BoardInput::followDocument() {
+    if (!mayBlockCells(document_.setup())) {
+        wanted_ = ToolKind::Pointer;
+    }
+    const ToolKind kind = document_.work().showing == Source::OwnWalk ? ToolKind::Walk : wanted_;
+    if (!tool_ || kind != kind_ || walker_ != document_.setup().walker) {
+        kind_ = kind;
+        walker_ = document_.setup().walker;
+        tool_ = makeTool(kind, document_, view_);
+        drag_ = Drag::None;
+        view_.setSelected(std::nullopt);
+    }
+    emit toolChanged();
+}
+
+bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const std::shared_ptr<Tool> keptAlive = tool_;
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        press(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::MouseMove:
+        move(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        release(static_cast<QMouseEvent&>(*event));
+        return true;
+    case QEvent::Wheel: {
+        const auto& wheel = static_cast<QWheelEvent&>(*event);
+        view_.zoomBy(std::exp2(wheel.angleDelta().y() / 360.0), wheel.position());
+        return true;
+    }
+    case QEvent::NativeGesture:
+        if (const auto& pinch = static_cast<QNativeGestureEvent&>(*event);
+            pinch.gestureType() == Qt::ZoomNativeGesture) {
+            view_.zoomBy(1 + pinch.value(), pinch.position());
+        }
+        return true;
+    case QEvent::KeyPress:
+        return key(static_cast<QKeyEvent&>(*event));
+    case QEvent::FocusIn:
+        // The selection shows a keyboard user that the board has the focus.
+        if (const auto reason = static_cast<QFocusEvent&>(*event).reason();
+            (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && kind_ != ToolKind::Walk) {
+            view_.setSelected(view_.selected().value_or(document_.exhibit()->start().value_or(Cell{})));
+        }
+        return false;
+    case QEvent::Leave:
+        view_.setHovered(std::nullopt);
+        return false;
+    default:
+        return false;
+    }
+}
+
+void BoardInput::press(const QMouseEvent& event) {
+    const Cell cell = view_.cellAt(event.position());
+    lastPoint_ = event.position();
+    if (walker_ != Walker::Coaster) {
+        view_.setSelected(std::nullopt);
+    }
+    if (event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ControlModifier)) {
+        drag_ = Drag::Pan;
+    } else {
+        const bool taken =
+            document_.setup().board.contains(cell) && tool_->press(cell, actOf(event, event.button()));
+        drag_ = taken ? Drag::Tool : Drag::Undecided;
+    }
+}
+
+void BoardInput::move(const QMouseEvent& event) {
+    const QPointF travelled = event.position() - lastPoint_;
+    if (drag_ == Drag::Undecided && travelled.manhattanLength() >= QApplication::startDragDistance()) {
+        drag_ = Drag::Pan;
+    }
+    if (drag_ == Drag::Pan) {
+        view_.panBy(travelled);
+        lastPoint_ = event.position();
+    } else if (drag_ == Drag::Tool) {
+        tool_->drag(event.position());
+    }
+    const Cell cell = view_.cellAt(event.position());
+    view_.setHovered(cell);
+    view_.setCursor(drag_ == Drag::Pan ? Qt::ClosedHandCursor : tool_->cursorOver(cell));
+}
+
+void BoardInput::release(const QMouseEvent& event) {
+    const Cell cell = view_.cellAt(event.position());
+    if (std::exchange(drag_, Drag::None) == Drag::Undecided) {
+        if (document_.setup().board.contains(cell)) {
+            tool_->click(cell, actOf(event, event.button()));
+        } else {
+            view_.setSelected(std::nullopt);
+        }
+    }
+    view_.setCursor(tool_->cursorOver(cell));
+}
+
+bool BoardInput::key(const QKeyEvent& event) {
+    const std::optional<Direction> direction = directionOfArrow(event);
+    if (direction && event.modifiers().testFlag(Qt::ControlModifier)) {
+        view_.panBy(QPointF(columnDelta(*direction), rowDelta(*direction)) * -80);
+        return true;
+    }
+    if (tool_->key(event)) {
+        return true;
+    }
+    const std::optional<Cell> selected = view_.selected();
+    if (direction) {
+        const Cell from = selected.value_or(document_.exhibit()->start().value_or(Cell{}));
+        view_.setSelected(document_.setup().board.clamped(moved(from, *direction)));
+    } else if (selected && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
+        tool_->click(*selected, actOf(event));
+    } else if (selected && event.key() == Qt::Key_Escape) {
+        view_.setSelected(std::nullopt);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+}  // namespace gw

@@ -1,0 +1,76 @@
+#include "document/wording.h"
+#include "window/board/tool.h"
+
+namespace gw {
+namespace {
+
+class EndsTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    bool press(Cell cell, Act /*act*/) override {
+        const std::optional<End> end = endAt(cell);
+        dragged_ = end.value_or(End::Start);
+        gesture_ = document().beginGesture();
+        return end.has_value();
+    }
+
+    void drag(QPointF point) override {
+        place(dragged_, document().setup().board.clamped(view().cellAt(point)), gesture_);
+    }
+
+    void click(Cell cell, Act act) override {
+        place(act == Act::Other || document().setup().walker == Walker::King ? End::Finish : End::Start, cell,
+              Gesture::None);
+    }
+
+    Qt::CursorShape cursorOver(Cell cell) const override {
+        return endAt(cell) ? Qt::OpenHandCursor : Qt::ArrowCursor;
+    }
+
+    QString hint() const override {
+        return toText(
+            document().setup().walker == Walker::King
+                ? Message::tr("Click a cell to end there. Scroll to zoom, drag to pan.")
+                : Message::tr("Click to move the start, right-click to set the end. Scroll to zoom."));
+    }
+
+private:
+    enum class End : std::uint8_t { Start, Finish };
+
+    /// On tiny cells a marker is wider than its cell, and can be grabbed anywhere on it.
+    std::optional<End> endAt(Cell cell) const {
+        const Setup& setup = document().setup();
+        const auto touches = [&](Cell marker) {
+            return cell == marker ||
+                   QLineF(view().rectOf(cell).center(), view().rectOf(marker).center()).length() <= 7;
+        };
+        if (setup.endIsChosen() && touches(setup.end)) {
+            return End::Finish;
+        }
+        return setup.startIsChosen() && touches(setup.start) ? std::optional(End::Start) : std::nullopt;
+    }
+
+    void place(End end, Cell cell, Gesture gesture) const {
+        const Setup& setup = document().setup();
+        if (setup.isBlocked(cell)) {
+            return;
+        }
+        if (end == End::Start) {
+            document().edit(toText(Message::tr("move the start")), withStart(setup, cell), gesture);
+        } else {
+            document().edit(toText(Message::tr("move the end")), withEnd(setup, cell), gesture);
+        }
+    }
+
+    End dragged_ = End::Start;
+    Gesture gesture_ = Gesture::None;
+};
+
+}  // namespace
+
+std::unique_ptr<Tool> makeEndsTool(Document& document, BoardView& view) {
+    return std::make_unique<EndsTool>(document, view);
+}
+
+}  // namespace gw

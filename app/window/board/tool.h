@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QKeyEvent>
+#include <memory>
+
+#include "window/board/board_view.h"
+
+namespace gw {
+
+/// What the mouse and the keys do to the board. Panning, zooming and moving the selection are common
+/// to all tools and stay in BoardInput.
+class Tool {
+public:
+    /// The right button, or Shift with a click or Enter, asks for a tool's other act.
+    enum class Act : std::uint8_t { Main, Other };
+
+    Tool(Document& document, BoardView& view) : document_(document), view_(view) {}
+    virtual ~Tool() = default;
+    Q_DISABLE_COPY_MOVE(Tool)
+
+    /// True takes the drag that follows. False leaves a drag to pan, and a release in place to click().
+    virtual bool press(Cell cell, Act act) = 0;
+    /// `point` may lie off the board.
+    virtual void drag(QPointF point) = 0;
+    /// Also what Enter does on the selected cell.
+    virtual void click(Cell cell, Act act) = 0;
+    /// True if the key was used.
+    virtual bool key(const QKeyEvent& /*event*/) { return false; }
+    virtual Qt::CursorShape cursorOver(Cell /*cell*/) const { return Qt::ArrowCursor; }
+    /// One line on how to use it.
+    virtual QString hint() const = 0;
+
+protected:
+    Document& document() const { return document_; }
+    BoardView& view() const { return view_; }
+
+private:
+    Document& document_;
+    BoardView& view_;
+};
+
+/// Moves the start and the end.
+std::unique_ptr<Tool> makeEndsTool(Document& document, BoardView& view);
+/// Selects and edits a coaster's values.
+std::unique_ptr<Tool> makeJoyTool(Document& document, BoardView& view);
+std::unique_ptr<Tool> makeBrushTool(Document& document, BoardView& view, Tile tile);
+std::unique_ptr<Tool> makeWalkTool(Document& document, BoardView& view);
+
+std::optional<Direction> directionOfArrow(const QKeyEvent& event);
+
+}  // namespace gw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "storage/opening.h"
+#include "window/commands/workbench.h"
+
+namespace gw {
+
+/// Opening and saving, and the question that stands between unsaved edits and their loss.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileCommands(const Workbench& bench);
+
+    void addTo(QMenu& menu);
+
+    /// A failure leaves the open case as it is.
+    void open(const OpenRequest& request);
+    /// Text is tried as the open problem first.
+    void open(const Input& input);
+    void replaceWork(const Work& work);
+    /// Calls `proceed` at once if nothing would be lost, else once the user has saved or let it go.
+    void whenSafe(const std::function<void()>& proceed, const std::function<void()>& declined = [] {});
+
+private:
+    void save(const std::function<void()>& saved);
+    void saveAs(const std::function<void()>& saved);
+    void write(const QString& path, const std::function<void()>& saved);
+    void remember(const QString& path, ProblemKind kind);
+    void fillRecentMenu(QMenu& menu);
+
+    const Workbench& bench_;
+    QPointer<QWidget> opening_;
+    QPointer<QWidget> saving_;
+    QString savingPath_;
+};
+
+}  // namespace gw

@@ -1,0 +1,65 @@
+#include <QInputDialog>
+
+#include "document/wording.h"
+#include "window/commands/menus.h"
+#include "window/panels/transport_bar.h"
+#include "window/widgets/controls.h"
+#include "window/widgets/icons.h"
+
+namespace gw {
+namespace {
+
+void askForTimeLimit(const Workbench& bench) {
+    auto* dialog = new QInputDialog(&bench.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(toText(Message::tr("Time limit")));
+    dialog->setLabelText(toText(Message::tr("Seconds to search a floor before it is called undecided:")));
+    dialog->setIntRange(1, 3600);
+    dialog->setIntValue(bench.preferences[preference::timeLimit]);
+    QObject::connect(dialog, &QInputDialog::intValueSelected, dialog,
+                     [&bench](int seconds) { bench.preferences.set(preference::timeLimit, seconds); });
+    dialog->open();
+}
+
+}  // namespace
+
+void fillWalkMenu(QMenu& menu, const Workbench& bench, TransportBar& transport) {
+    Playback& playback = bench.document.playback();
+    const auto add = [&](const char* name, const Message& text, const QList<QKeySequence>& keys, Icon icon,
+                         std::function<void()> run) {
+        QAction* action = addCommand(menu, name, toText(text), keys, std::move(run));
+        action->setIcon(iconOf(icon));
+        transport.addButton(action);
+        bench.followExhibit([&playback, action] { action->setEnabled(playback.moveCount() > 0); });
+        return action;
+    };
+    // Page Up and Page Down are what a presenter's remote sends.
+    add("first", Message::tr("F&irst step"), {Qt::Key_Home, Qt::Key_Less}, Icon::First,
+        [&] { playback.goTo(0); });
+    add("back", Message::tr("Step &back"), {Qt::Key_Comma, Qt::Key_PageUp}, Icon::Back,
+        [&] { playback.glideTo(playback.step() - 1); });
+    QAction* play = add("play", Message::tr("&Play or pause"), {Qt::Key_Space}, Icon::Play,
+                        [&] { playback.playing() ? playback.pause() : playback.play(); });
+    add("forward", Message::tr("Step &forward"), {Qt::Key_Period, Qt::Key_PageDown}, Icon::Forward,
+        [&] { playback.glideTo(playback.step() + 1); });
+    add("last", Message::tr("&Last step"), {Qt::Key_End, Qt::Key_Greater}, Icon::Last,
+        [&] { playback.goTo(playback.moveCount()); });
+    const auto showPlaying = [&playback, play] {
+        play->setIcon(iconOf(playback.playing() ? Icon::Pause : Icon::Play));
+    };
+    QObject::connect(&playback, &Playback::stateChanged, play, showPlaying);
+    showPlaying();
+
+    addCommand(menu, "goToStep", toText(Message::tr("&Go to step…")), {Qt::CTRL | Qt::Key_G},
+               [&] { transport.askForStep(); });
+    menu.addSeparator();
+    addCommand(menu, "slower", toText(Message::tr("&Slower")), {Qt::Key_BracketLeft},
+               [&] { playback.changeSpeed(-1); });
+    addCommand(menu, "faster", toText(Message::tr("F&aster")), {Qt::Key_BracketRight},
+               [&] { playback.changeSpeed(1); });
+    menu.addSeparator();
+    addCommand(menu, "timeLimit", toText(Message::tr("&Time limit for floors…")), {},
+               [&] { askForTimeLimit(bench); });
+}
+
+}  // namespace gw

@@ -1,0 +1,95 @@
+#include "window/dialogs/answer_dialog.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QShortcut>
+
+#include "document/wording.h"
+#include "window/dialogs/file_choosers.h"
+#include "window/widgets/controls.h"
+
+namespace gw {
+namespace {
+
+/// Laying out a line of a million moves would take minutes, so a long paste is kept aside, unshown.
+class AnswerEdit final : public QPlainTextEdit {
+public:
+    QByteArray answer() const { return document()->isEmpty() ? longPaste_ : toPlainText().toUtf8(); }
+
+protected:
+    void insertFromMimeData(const QMimeData* source) override {
+        const QString text = source->text();
+        if (text.size() <= 20'000) {
+            insertPlainText(text);
+            return;
+        }
+        longPaste_ = text.toUtf8();
+        clear();
+        setPlaceholderText(toText(Message::tr("Pasted %1 characters, too many to show.").with(text.size())));
+    }
+
+private:
+    QByteArray longPaste_;
+};
+
+Message exampleFor(const Setup& setup) {
+    if (setup.walker == Walker::King) {
+        return Message::tr("A line \"row column\" for each cell");
+    }
+    if (setup.isFloor() && setup.solverChoosesStart) {
+        return Message::tr("A line \"row column\" for the start, then moves such as RDL; or IMPOSSIBLE");
+    }
+    if (setup.walker == Walker::Coaster) {
+        return Message::tr("Moves such as RRDLLDRR");
+    }
+    return setup.endIsChosen() && !setup.isFloor() ? Message::tr("YES and a line of moves such as RDL; or NO")
+                                                   : Message::tr("Moves such as RDL; or IMPOSSIBLE");
+}
+
+}  // namespace
+
+AnswerDialog::AnswerDialog(const Work& work, Preferences& preferences, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Check my answer"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(520, 300);
+    const Message prompt =
+        work.caseIndex && work.cases.size() > 1
+            ? Message::tr("Paste your program's output for all %1 cases.").with(work.cases.size())
+            : Message::tr("Paste your answer for this case: %1.").with(titleOf(problemOf(work.setup)));
+    auto* edit = new AnswerEdit;
+    edit->setObjectName(QStringLiteral("answer"));
+    edit->setAccessibleName(tr("Your answer"));
+    edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    edit->setTabChangesFocus(true);
+    edit->setPlaceholderText(toText(exampleFor(work.setup)));
+
+    const auto give = [this](const Input& answer) {
+        accept();
+        emit answerGiven(answer);
+    };
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* check = buttons->addButton(tr("Check"), QDialogButtonBox::AcceptRole);
+    check->setObjectName(QStringLiteral("check"));
+    check->setDefault(true);
+    buttons->addButton(pushButton("openAnswer", tr("Open a file…"),
+                                  [this, &preferences, give] {
+                                      chooseFileToOpen(
+                                          this, preferences, windowTitle(), {},
+                                          [give](const QString& path) { give(Input::file(path)); });
+                                  }),
+                       QDialogButtonBox::ResetRole);
+    connect(check, &QPushButton::clicked, this, [edit, give] { give(Input::text(edit->answer())); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, check,
+            &QPushButton::click);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(plainLabel("answerPrompt", toText(prompt)));
+    column->addWidget(edit);
+    column->addWidget(buttons);
+}
+
+}  // namespace gw

@@ -1,0 +1,209 @@
+#include "window/dialogs/export_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QPlainTextEdit>
+#include <QStackedWidget>
+
+#include "document/wording.h"
+#include "export/exporting.h"
+#include "window/widgets/controls.h"
+
+namespace gw {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr QSize previewSize(440, 420);
+constexpr int textFormRole = Qt::UserRole + 1;
+
+/// Keeps the beginning of a text and stops its writer there.
+class Excerpt final : public ByteSink {
+public:
+    bool write(std::string_view bytes) override {
+        constexpr std::size_t mostBytes = 6000;
+        const std::size_t room = mostBytes - text_.size();
+        text_ += bytes.substr(0, room);
+        return bytes.size() <= room;
+    }
+    QString text() const { return QString::fromStdString(text_); }
+
+private:
+    std::string text_;
+};
+
+template <typename Widget>
+Widget* named(Widget* widget, const char* name) {
+    widget->setObjectName(QLatin1StringView(name));
+    return widget;
+}
+
+}  // namespace
+
+ExportDialog::ExportDialog(Scene shown, int caseCount, QWidget* parent)
+    : QDialog(parent),
+      shown_(std::move(shown)),
+      form_(new QFormLayout),
+      note_(plainLabel("exportNote")),
+      preview_(new QStackedWidget),
+      picture_(named(new QLabel, "picturePreview")),
+      text_(named(new QPlainTextEdit, "textPreview")) {
+    setWindowTitle(tr("Export"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    addFields(caseCount);
+
+    picture_->setAlignment(Qt::AlignCenter);
+    picture_->setFrameShape(QFrame::StyledPanel);
+    text_->setReadOnly(true);
+    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    for (QWidget* page : QWidgetList{picture_, text_}) {
+        page->setAccessibleName(tr("Preview"));
+        preview_->addWidget(page);
+    }
+    preview_->setFixedSize(previewSize + QSize(16, 16));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    save_ = named(buttons->addButton(tr("Save…"), QDialogButtonBox::AcceptRole), "saveExport");
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* grid = new QGridLayout(this);
+    grid->setHorizontalSpacing(14);
+    grid->addLayout(form_, 0, 0);
+    grid->addWidget(note_, 1, 0, Qt::AlignTop);
+    grid->addWidget(preview_, 0, 1, 2, 1);
+    grid->addWidget(buttons, 2, 0, 1, 2);
+    grid->setRowStretch(1, 1);
+    grid->setColumnMinimumWidth(0, 290);
+    refresh();
+}
+
+void ExportDialog::addFields(int caseCount) {
+    format_ = named(new QComboBox, "format");
+    const std::array pictureNames{tr("PNG picture"), tr("SVG picture"), tr("PDF page"), tr("GIF animation")};
+    for (const Format format : availableFormats()) {
+        if (format != Format::Text) {
+            format_->addItem(pictureNames[static_cast<std::size_t>(format)], static_cast<int>(format));
+        }
+    }
+    const std::array textNames{tr("Text: the judge's output"), tr("Text: a list of cells"),
+                               tr("Text: visit numbers")};
+    for (int form = 0; form < std::ssize(textNames); ++form) {
+        format_->addItem(textNames[form], static_cast<int>(Format::Text));
+        format_->setItemData(format_->count() - 1, form, textFormRole);
+    }
+    extent_ = named(new QComboBox, "extent");
+    extent_->addItems(
+        {tr("the whole walk"), toText(Message::tr("up to step %1").with(qRound(shown_.position)))});
+    style_ = named(new QComboBox, "style");
+    style_->addItems({tr("light"), tr("dark"), tr("black and white")});
+    style_->setCurrentIndex(shown_.theme == &Theme::dark() ? 1 : 0);
+    cellSize_ = named(new QDoubleSpinBox, "cellSize");
+    cellSize_->setDecimals(suitableCellSize(shown_.exhibit->rules.board, Format::Gif) < 1 ? 3 : 0);
+    cellSize_->setRange(cellSize_->decimals() > 0 ? ExportOptions::smallestCellSize : 1,
+                        ExportOptions::largestCellSize);
+    cellSize_->setStepType(cellSize_->decimals() > 0 ? QSpinBox::AdaptiveDecimalStepType
+                                                     : QSpinBox::DefaultStepType);
+    cellSize_->setSuffix(tr(" px"));
+    seconds_ = new NumberBox("seconds", tr("Length"), 1, static_cast<int>(ExportOptions::longestSeconds));
+    seconds_->setValue(static_cast<int>(ExportOptions().seconds));
+    seconds_->setSuffix(tr(" s"));
+    numbers_ = named(new QCheckBox(tr("Numbers in the cells")), "numbers");
+    numbers_->setChecked(shown_.layers.numbers);
+    caption_ = named(new QCheckBox(tr("Caption with the explanation")), "caption");
+    caption_->setChecked(true);
+    allCases_ = named(new QCheckBox(toText(Message::tr("Export all %1 cases").with(caseCount))), "allCases");
+
+    form_->addRow(tr("Format"), format_);
+    form_->addRow(tr("Show"), extent_);
+    form_->addRow(tr("Style"), style_);
+    form_->addRow(tr("Cell size"), cellSize_);
+    form_->addRow(tr("Length"), seconds_);
+    for (QCheckBox* box : {numbers_, caption_, allCases_}) {
+        form_->addRow(box);
+        connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    }
+    form_->setRowVisible(allCases_, caseCount > 1);
+
+    const auto suggestCellSize = [this] {
+        const QSignalBlocker quiet(cellSize_);
+        cellSize_->setValue(suitableCellSize(shown_.exhibit->rules.board, options().format));
+    };
+    suggestCellSize();
+    connect(format_, &QComboBox::currentIndexChanged, this, suggestCellSize);
+    for (const QComboBox* box : {format_, extent_, style_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    }
+    connect(cellSize_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
+}
+
+Scene ExportDialog::scene() const {
+    const std::array themes{&Theme::light(), &Theme::dark(), &Theme::print()};
+    Scene scene = shown_;
+    scene.position =
+        extent_->currentIndex() == 0 || allCases() ? scene.exhibit->moveCount() : std::round(scene.position);
+    scene.layers.numbers = numbers_->isChecked();
+    scene.theme = themes[style_->currentIndex()];
+    return scene;
+}
+
+ExportOptions ExportDialog::options() const {
+    return {.format = static_cast<Format>(format_->currentData().toInt()),
+            .text = static_cast<TextForm>(format_->currentData(textFormRole).toInt()),
+            .cellSize = allCases() ? std::nullopt : std::optional(cellSize_->value()),
+            .caption = caption_->isChecked(),
+            .seconds = static_cast<double>(seconds_->value())};
+}
+
+bool ExportDialog::allCases() const {
+    return allCases_->isChecked();
+}
+
+void ExportDialog::refresh() {
+    const bool isText = options().format == Format::Text;
+    for (QWidget* field : QWidgetList{style_, numbers_, caption_}) {
+        form_->setRowVisible(field, !isText);
+    }
+    form_->setRowVisible(cellSize_, !isText && !allCases());
+    form_->setRowVisible(extent_,
+                         !isText && !allCases() && std::round(shown_.position) < shown_.exhibit->moveCount());
+    form_->setRowVisible(seconds_, options().format == Format::Gif);
+    preview_->setCurrentIndex(isText ? 1 : 0);
+    isText ? previewText() : previewPicture();
+}
+
+void ExportDialog::previewText() {
+    Excerpt excerpt;
+    const bool whole = writeText(*shown_.exhibit, options().text, excerpt);
+    text_->setLineWrapMode(options().text == TextForm::Moves ? QPlainTextEdit::WidgetWidth
+                                                             : QPlainTextEdit::NoWrap);
+    text_->setPlainText(whole ? excerpt.text() : excerpt.text() + u"…"_s);
+    note_->setText(allCases() ? tr("All cases go into one file.") : QString());
+    save_->setEnabled(true);
+}
+
+void ExportDialog::previewPicture() {
+    ExportOptions asked = options();
+    const QSize size = Picture(scene(), asked).size();
+    const std::optional<Error> refusal = refusalOf(scene(), asked);
+    const Message fine = allCases() ? Message::tr("Each case gets a numbered file, at a size that suits it.")
+                                    : Message::tr("%1 × %2 pixels").with(size.width(), size.height());
+    note_->setText(toText(refusal ? refusal->message() : fine));
+    save_->setEnabled(!refusal);
+
+    // A large picture is previewed from a smaller one, so that the dialog never waits.
+    if (std::max(size.width(), size.height()) > 1800) {
+        asked = {.caption = asked.caption};
+    }
+    Progress progress;
+    QImage image = Picture(scene(), asked).render(progress);
+    image = image.scaled((previewSize * devicePixelRatio()).boundedTo(image.size()), Qt::KeepAspectRatio,
+                         Qt::SmoothTransformation);
+    image.setDevicePixelRatio(devicePixelRatio());
+    picture_->setPixmap(QPixmap::fromImage(image));
+}
+
+}  // namespace gw

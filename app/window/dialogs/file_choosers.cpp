@@ -1,0 +1,65 @@
+#include "window/dialogs/file_choosers.h"
+
+#include <QFileDialog>
+
+#include "document/wording.h"
+#include "window/widgets/controls.h"
+
+namespace gw {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QFileDialog* makeChooser(QWidget* parent, Preferences& preferences, const QString& title,
+                         const QString& filter, const PathChosen& chosen) {
+    auto* dialog = new QFileDialog(parent, title, preferences[preference::folder], filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Queued, so that the chooser is gone before the next dialog comes.
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, parent,
+        [&preferences, chosen](const QString& path) {
+            preferences.set(preference::folder, QFileInfo(path).absolutePath());
+            chosen(path);
+        },
+        Qt::QueuedConnection);
+    return dialog;
+}
+
+}  // namespace
+
+void chooseFileToOpen(QWidget* parent, Preferences& preferences, const QString& title, const QString& filter,
+                      const PathChosen& chosen) {
+    QFileDialog* dialog = makeChooser(parent, preferences, title, filter, chosen);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void chooseFileToSave(QWidget* parent, Preferences& preferences, const QString& title,
+                      const QString& suggestedName, const PathChosen& chosen) {
+    const QString suffix = u'.' + QFileInfo(suggestedName).suffix();
+    QFileDialog* dialog = makeChooser(parent, preferences, title, u'*' + suffix, [=](const QString& path) {
+        if (path.endsWith(suffix, Qt::CaseInsensitive)) {
+            chosen(path);
+        } else if (QFileInfo::exists(path + suffix)) {
+            // The chooser asked about replacing another name than the one that would be written.
+            showProblem(parent, title,
+                        toText(Message::tr("%1 already exists. Choose it by its full name to replace it.")
+                                   .with(verbatim(path + suffix))));
+        } else {
+            chosen(path + suffix);
+        }
+    });
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(suggestedName);
+    dialog->open();
+}
+
+QString fileStemFor(const Problem& problem) {
+    const Board board = rulesOf(problem).board;
+    return u"%1-%2x%3"_s.arg(QString::fromStdString(std::string(keyOf(kindOf(problem)))))
+        .arg(board.rows)
+        .arg(board.columns);
+}
+
+}  // namespace gw

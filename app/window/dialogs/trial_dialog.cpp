@@ -1,0 +1,192 @@
+#include "window/dialogs/trial_dialog.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QProgressBar>
+#include <QTabWidget>
+
+#include "document/wording.h"
+#include "window/dialogs/file_choosers.h"
+#include "window/settings/appearance.h"
+#include "window/widgets/controls.h"
+
+namespace gw {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct Variant {
+    ProblemKind kind;
+    bool loop;
+};
+
+constexpr std::array<Variant, 7> variants{{{ProblemKind::Robot, false},
+                                           {ProblemKind::Robot, true},
+                                           {ProblemKind::Route, false},
+                                           {ProblemKind::Coaster, false},
+                                           {ProblemKind::King, false},
+                                           {ProblemKind::Floor, false},
+                                           {ProblemKind::Floor, true}}};
+
+/// As QProcess::splitCommand() reads it back.
+QString quotedPath(QString path) {
+    return path.contains(u' ') || path.contains(u'"') ? u'"' + path.replace(u'"', uR"(""")"_s) + u'"' : path;
+}
+
+QString beginningOf(const QByteArray& bytes) {
+    constexpr qsizetype mostBytes = 16'384;
+    return QString::fromUtf8(bytes.left(mostBytes)) + (bytes.size() > mostBytes ? u"…"_s : QString());
+}
+
+}  // namespace
+
+TrialDialog::TrialDialog(const Problem& current, Preferences& preferences, QWidget* parent)
+    : QDialog(parent),
+      preferences_(preferences),
+      problem_(new QComboBox),
+      command_(new QLineEdit(preferences[preference::trialCommand])),
+      progress_(new QProgressBar),
+      headline_(plainLabel("trialHeadline")),
+      detail_(plainLabel("trialDetail")),
+      evidence_(new QTabWidget),
+      run_(pushButton("runTrial", tr("Start"), [this] { startOrStop(); })),
+      copyInput_(pushButton("copyInput", tr("Copy the input"),
+                            [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(input_)); })) {
+    setWindowTitle(tr("Test my program"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    progress_->setAccessibleName(tr("Cases tried"));
+    progress_->setFormat(u"%v / %m"_s);
+    QFont bold = font();
+    bold.setBold(true);
+    headline_->setFont(bold);
+    const std::array titles{tr("Input"), tr("Output"), tr("Standard error")};
+    const std::array names{u"trialInput"_s, u"trialOutput"_s, u"trialErrors"_s};
+    for (std::size_t page = 0; page < pages_.size(); ++page) {
+        pages_[page] = new QPlainTextEdit;
+        pages_[page]->setObjectName(names[page]);
+        pages_[page]->setAccessibleName(titles[page]);
+        pages_[page]->setReadOnly(true);
+        pages_[page]->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        evidence_->addTab(pages_[page], titles[page]);
+    }
+    evidence_->setFixedHeight(140);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->addButton(run_, QDialogButtonBox::ActionRole);
+    buttons->addButton(copyInput_, QDialogButtonBox::ResetRole);
+    run_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addLayout(makeForm(current));
+    for (QWidget* widget : QWidgetList{progress_, headline_, detail_, evidence_, buttons}) {
+        column->addWidget(widget);
+    }
+    for (QWidget* widget : QWidgetList{progress_, headline_, detail_, evidence_, copyInput_}) {
+        widget->hide();
+    }
+    command_->setFocus();
+}
+
+QLayout* TrialDialog::makeForm(const Problem& current) {
+    problem_->setObjectName(u"trialProblem"_s);
+    problem_->addItems({tr("Cleaning robot"), tr("Cleaning robot, back at the start"),
+                        tr("Cleaning robot, with a chosen end"), tr("Roller coaster"), tr("King's tour"),
+                        tr("Floor with blocked cells"), tr("Floor, back at the start")});
+    const auto isCurrent = [&](Variant variant) {
+        return variant.kind == kindOf(current) && variant.loop == rulesOf(current).loop;
+    };
+    problem_->setCurrentIndex(static_cast<int>(std::ranges::find_if(variants, isCurrent) - variants.begin()));
+
+    command_->setObjectName(u"command"_s);
+    command_->setAccessibleName(tr("Command"));
+    command_->setPlaceholderText(u"python3 /path/to/robot.py"_s);
+    command_->setMinimumWidth(280);
+    const auto allowRun = [this] { run_->setEnabled(!QProcess::splitCommand(command_->text()).isEmpty()); };
+    connect(command_, &QLineEdit::textChanged, this, allowRun);
+    allowRun();
+    auto* line = new QHBoxLayout;
+    line->addWidget(command_);
+    line->addWidget(pushButton("chooseProgram", tr("Choose…"), [this] {
+        chooseFileToOpen(this, preferences_, tr("Choose a program"), {},
+                         [this](const QString& path) { command_->setText(quotedPath(path)); });
+    }));
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("Problem"), problem_);
+    form->addRow(tr("Command"), line);
+    form->addRow(hintLabel(
+        "trialHint", tr("It gets a judge's input on standard input, smallest cases first. There is no shell: "
+                        "put double quotes around a path with spaces.")));
+    return form;
+}
+
+void TrialDialog::startOrStop() {
+    if (trial_) {
+        trial_->cancel();
+        return;
+    }
+    preferences_.set(preference::trialCommand, command_->text());
+    QStringList words = QProcess::splitCommand(command_->text());
+    const QString program = words.takeFirst();
+    const Variant variant = variants[problem_->currentIndex()];
+    trial_ = std::make_unique<ProgramTrial>(TrialSetup{{program, words}, variant.kind, variant.loop});
+    connect(trial_.get(), &ProgramTrial::progressed, this, [this](int done, int count) {
+        progress_->setMaximum(count);
+        progress_->setValue(done);
+    });
+    connect(trial_.get(), &ProgramTrial::finished, this, &TrialDialog::showResult, Qt::QueuedConnection);
+    for (QWidget* widget : QWidgetList{headline_, detail_, evidence_, copyInput_}) {
+        widget->hide();
+    }
+    command_->setReadOnly(true);
+    progress_->reset();
+    progress_->show();
+    run_->setText(tr("Stop"));
+}
+
+void TrialDialog::showResult(const TrialResult& result) {
+    trial_.reset();
+    command_->setReadOnly(false);
+    run_->setText(tr("Start"));
+    progress_->hide();
+    const Tone otherwise = result.verdict == TrialVerdict::Cancelled ? Tone::Neutral : Tone::Bad;
+    showHeadline(toText(result.headline), result.verdict == TrialVerdict::Passed ? Tone::Good : otherwise);
+    detail_->setText(toText(result.detail));
+    detail_->show();
+
+    input_ = result.input;
+    pages_[0]->setPlainText(beginningOf(result.input));
+    pages_[1]->setPlainText(beginningOf(result.output));
+    pages_[2]->setPlainText(beginningOf(result.errorOutput));
+    evidence_->setCurrentIndex(result.verdict == TrialVerdict::Crashed && !result.errorOutput.isEmpty() ? 2
+                                                                                                        : 0);
+    evidence_->setVisible(!input_.isEmpty());
+    copyInput_->setVisible(!input_.isEmpty());
+
+    if (result.problem) {
+        CaseList cases = workOn({*result.problem}).cases;
+        if (result.judgement) {
+            cases.judgements = std::make_shared<const std::vector<Judgement>>(1, *result.judgement);
+        }
+        emit failingCaseFound(workOnCase(cases, 0));
+    }
+}
+
+void TrialDialog::showHeadline(const QString& text, Tone tone) {
+    QPalette toned;
+    toned.setColor(QPalette::WindowText, themeFor(palette()).of(tone));
+    headline_->setPalette(toned);
+    headline_->setText(text);
+    headline_->show();
+}
+
+}  // namespace gw

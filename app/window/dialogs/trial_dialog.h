@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QDialog>
+
+#include "document/work.h"
+#include "trial/program_trial.h"
+#include "window/settings/preferences.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QProgressBar;
+class QTabWidget;
+
+namespace gw {
+
+/// "Test my program". A command runs only from this dialog's button, and ends with the dialog.
+class TrialDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TrialDialog(const Problem& current, Preferences& preferences, QWidget* parent);
+
+signals:
+    void failingCaseFound(const gw::Work& work);
+
+private:
+    QLayout* makeForm(const Problem& current);
+    void startOrStop();
+    void showResult(const TrialResult& result);
+    void showHeadline(const QString& text, Tone tone);
+
+    Preferences& preferences_;
+    QComboBox* problem_;
+    QLineEdit* command_;
+    QProgressBar* progress_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QTabWidget* evidence_;
+    std::array<QPlainTextEdit*, 3> pages_{};  // input, output, standard error
+    QPushButton* run_;
+    QPushButton* copyInput_;
+    QByteArray input_;
+    std::unique_ptr<ProgramTrial> trial_;
+};
+
+}  // namespace gw

@@ -1,0 +1,199 @@
+#include "window/main_window.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QToolBar>
+#include <QToolButton>
+
+#include "document/wording.h"
+#include "window/commands/menus.h"
+#include "window/panels/case_list_view.h"
+#include "window/panels/move_strip.h"
+#include "window/panels/side_panel.h"
+#include "window/panels/transport_bar.h"
+#include "window/widgets/controls.h"
+#include "window/widgets/icons.h"
+#include "window/widgets/status_line.h"
+
+namespace gw {
+
+MainWindow::MainWindow(Document& document, Preferences& preferences) {
+    setWindowIcon(iconOf(Icon::Application));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    auto* side = new SidePanel(document, preferences);
+    auto* tools = new QToolBar;
+    auto* board = new BoardView(document, preferences);
+    auto* strip = new MoveStrip(document);
+    auto* transport = new TransportBar(document.playback());
+    auto* tasks = new TaskBar;
+    auto* status = new StatusLine;
+    auto* input = new BoardInput(document, *board);
+    bench_ = std::make_unique<Workbench>(
+        Workbench{*this, document, preferences, *board, *input, *tasks,
+                  [status](const Message& notice) { status->showNotice(toText(notice)); }});
+    files_ = new FileCommands(*bench_);
+
+    setCentralWidget(new QWidget);
+    auto* halves = new QHBoxLayout(centralWidget());
+    auto* stage = new QVBoxLayout;
+    halves->setContentsMargins(10, 6, 10, 8);
+    halves->setSpacing(10);
+    halves->addWidget(side);
+    halves->addLayout(stage, 1);
+    stage->setSpacing(4);
+    for (QWidget* part : QWidgetList{tools, board, strip, transport, tasks, status}) {
+        stage->addWidget(part);
+    }
+
+    addMenus(*transport);
+    fillToolBar(*tools);
+    side->addButton("copyMovesButton", tr("Copy moves"), actionNamed("copyMoves"));
+    side->addButton("exportButton", tr("Export…"), actionNamed("export"));
+
+    connect(board, &BoardView::cellDescribed, status, &StatusLine::showCell);
+    connect(input, &BoardInput::toolChanged, status, [status, input] { status->showHint(input->hint()); });
+    status->showHint(input->hint());
+    connect(&document, &Document::savedChanged, this, &MainWindow::showTitle);
+    showTitle();
+
+    resize(1100, 700);
+    restoreGeometry(preferences[preference::geometry]);
+    addCaseList();
+    layoutSaver_.setSingleShot(true);
+    connect(&layoutSaver_, &QTimer::timeout, this, &MainWindow::saveLayout);
+    strip->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    saveLayout();
+    // Children would otherwise outlive the workbench that their commands and tasks refer to.
+    bench_->document.disconnect(this);
+    delete centralWidget();
+}
+
+void MainWindow::addMenus(TransportBar& transport) {
+    QMenu& file = *menuBar()->addMenu(tr("&File"));
+    files_->addTo(file);
+    addExportCommand(file, *bench_);
+    file.addSeparator();
+    addCommand(file, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), *bench_, *files_);
+    fillViewMenu(*menuBar()->addMenu(tr("&View")), *bench_);
+    fillWalkMenu(*menuBar()->addMenu(tr("&Walk")), *bench_, transport);
+    fillCheckMenu(*menuBar()->addMenu(tr("&Check")), *bench_, *files_);
+    fillExamplesMenu(*menuBar()->addMenu(tr("E&xamples")), *files_);
+    fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *bench_);
+}
+
+QAction* MainWindow::actionNamed(const char* name) const {
+    return findChild<QAction*>(QLatin1StringView(name));
+}
+
+void MainWindow::fillToolBar(QToolBar& bar) {
+    bar.setAccessibleName(tr("Tools"));
+    bar.setIconSize({16, 16});
+    const auto add = [&](std::initializer_list<const char*> names, Qt::ToolButtonStyle style) {
+        for (const char* name : names) {
+            bar.addAction(actionNamed(name));
+            auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(actionNamed(name)));
+            button->setObjectName(QLatin1StringView(name) + QStringLiteral("Button"));
+            button->setToolButtonStyle(style);
+        }
+    };
+    add({"pointerTool", "blockTool", "eraseTool", "walkTool", "checkAnswer"}, Qt::ToolButtonTextBesideIcon);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar.addWidget(gap);
+    add({"zoomOut", "zoomIn", "fit", "follow"}, Qt::ToolButtonIconOnly);
+}
+
+void MainWindow::addCaseList() {
+    Document& document = bench_->document;
+    auto* list = new CaseListView(document);
+    auto* dock = new QDockWidget(tr("Cases"));
+    dock->setObjectName(QStringLiteral("caseDock"));
+    dock->setFeatures(QDockWidget::DockWidgetMovable);
+    dock->setWidget(list);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    restoreState(bench_->preferences[preference::layout]);
+
+    const auto showIfSeveral = [&document, dock] { dock->setVisible(document.work().cases.size() > 1); };
+    connect(&document, &Document::workChanged, dock, showIfSeveral);
+    showIfSeveral();
+    connect(dock, &QDockWidget::dockLocationChanged, this, [this] { layoutSaver_.start(500); });
+    connect(list, &CaseListView::caseChosen, this, [this, &document, list](int index) {
+        files_->whenSafe(
+            [&document, work = workOnCase(document.work().cases, index)] { document.open(work); },
+            [list] { list->refresh(); });
+    });
+}
+
+void MainWindow::showTitle() {
+    const Document& document = bench_->document;
+    // Qt reads [*] as the place of the "modified" star, and [*][*] as those three characters.
+    const QString file =
+        QFileInfo(document.filePath()).fileName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    setWindowTitle(file.isEmpty() ? QStringLiteral("Gridwalk[*]") : file + QStringLiteral("[*] – Gridwalk"));
+    setWindowModified(document.hasUnsavedEdits());
+}
+
+void MainWindow::saveLayout() {
+    bench_->preferences.set(preference::geometry, saveGeometry());
+    bench_->preferences.set(preference::layout, saveState());
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::Move || event->type() == QEvent::Resize) {
+        layoutSaver_.start(500);
+    } else if (event->type() == QEvent::ShortcutOverride) {
+        // Space plays, but it must still press a button that was reached with Tab, and a list keeps
+        // the keys that move through it.
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const QWidget* focus = focusWidget();
+        const bool presses =
+            key == Qt::Key_Space && (qobject_cast<const QAbstractButton*>(focus) != nullptr ||
+                                     qobject_cast<const QComboBox*>(focus) != nullptr);
+        const bool scrolls =
+            QList<int>{Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown}.contains(key) &&
+            qobject_cast<const QAbstractScrollArea*>(focus) != nullptr;
+        if (presses || scrolls) {
+            event->accept();
+            return true;
+        }
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (mayClose_ || !bench_->document.hasUnsavedEdits()) {
+        return;
+    }
+    event->ignore();
+    files_->whenSafe([this] {
+        mayClose_ = true;
+        close();
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() ? event->mimeData()->urls().value(0).isLocalFile()
+                                     : event->mimeData()->hasText()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QMimeData& dropped = *event->mimeData();
+    files_->open(dropped.hasUrls() ? Input::file(dropped.urls().value(0).toLocalFile())
+                                   : Input::text(dropped.text().toUtf8()));
+    event->acceptProposedAction();
+}
+
+}  // namespace gw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QMainWindow>
+#include <memory>
+
+#include "document/document.h"
+#include "window/settings/preferences.h"
+
+class QToolBar;
+
+namespace gw {
+
+class FileCommands;
+class TransportBar;
+struct Workbench;
+
+/// Lays the parts out and joins them. It holds no state of the case, so it can be made anew at any time.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Document& document, Preferences& preferences);
+    ~MainWindow() override;
+
+    FileCommands& files() const { return *files_; }
+    const Workbench& bench() const { return *bench_; }
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus(TransportBar& transport);
+    void fillToolBar(QToolBar& bar);
+    void addCaseList();
+    void showTitle();
+    void saveLayout();
+    QAction* actionNamed(const char* name) const;
+
+    std::unique_ptr<Workbench> bench_;
+    FileCommands* files_;
+    QTimer layoutSaver_;
+    bool mayClose_ = false;
+};
+
+}  // namespace gw

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+#include "document/document.h"
+
+namespace gw {
+
+/// The counts that tick as the walk goes on, each with a bar.
+class TallyView : public QWidget {
+public:
+    explicit TallyView(Document& document);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    int rowHeight() const;
+
+    Document& document_;
+    std::vector<Tally> tallies_;
+};
+
+}  // namespace gw

@@ -1,0 +1,129 @@
+#include "window/panels/verdict_card.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QProgressBar>
+
+#include "document/wording.h"
+#include "scene/explanation_text.h"
+#include "window/settings/appearance.h"
+#include "window/widgets/controls.h"
+#include "window/widgets/icons.h"
+
+namespace gw {
+namespace {
+
+constexpr int stripeWidth = 4;
+
+}  // namespace
+
+VerdictCard::VerdictCard(Document& document)
+    : document_(document),
+      headline_(plainLabel("headline")),
+      body_(plainLabel("explanation")),
+      progress_(new QProgressBar),
+      offer_(pushButton("offer", {}, [this] { takeOffer(); })),
+      watch_(pushButton("watch", tr("Watch the robot try"),
+                        [this] {
+                            document_.playback().goTo(0);
+                            document_.playback().play();
+                        })),
+      stop_(pushButton("stopSolving", tr("Stop"), [this] { document_.stopSolving(); })),
+      keepTrying_(pushButton("keepTrying", tr("Keep trying"), [this] { document_.keepTrying(); })) {
+    setObjectName(QStringLiteral("verdict"));
+    setAccessibleName(tr("Verdict"));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    setBackgroundRole(QPalette::Base);
+
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.4);
+    large.setBold(true);
+    headline_->setFont(large);
+    body_->setTextFormat(Qt::RichText);
+    body_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    body_->setFocusPolicy(Qt::NoFocus);
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName(tr("Solving"));
+    watch_->setIcon(iconOf(Icon::Play));
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(stripeWidth + 10, 9, 9, 10);
+    column->setSpacing(5);
+    for (QWidget* widget : QWidgetList{headline_, body_, progress_, watch_, offer_, stop_, keepTrying_}) {
+        widget->setSizePolicy(
+            {QSizePolicy::Ignored, QSizePolicy::Preferred, widget->sizePolicy().controlType()});
+        column->addWidget(widget);
+    }
+    for (QLabel* label : {headline_, body_}) {
+        label->setWordWrap(true);
+    }
+    column->addStretch();
+    setWidget(content);
+    content->setAutoFillBackground(false);
+
+    progressTimer_.setInterval(100);
+    connect(&progressTimer_, &QTimer::timeout, this,
+            [this] { progress_->setValue(qRound(document_.solvingProgress() * 100)); });
+    connect(&document, &Document::exhibitChanged, this, &VerdictCard::refresh);
+    refresh();
+}
+
+void VerdictCard::refresh() {
+    const Exhibit& exhibit = *document_.exhibit();
+    const Explanation& explanation = exhibit.explanation;
+    const Theme& theme = themeFor(palette());
+    QPalette toned;
+    toned.setColor(headline_->foregroundRole(), theme.of(explanation.tone));
+    headline_->setPalette(toned);
+    headline_->setText(toText(explanation.headline));
+    body_->setText(explanationHtml(explanation, theme));
+    body_->setVisible(!body_->text().isEmpty());
+
+    offer_->setText(explanation.offer ? toText(explanation.offer->label) : QString());
+    offer_->setVisible(explanation.offer.has_value());
+    watch_->setVisible(exhibit.verdict == Verdict::Impossible && exhibit.moveCount() > 0);
+    keepTrying_->setVisible(exhibit.verdict == Verdict::Undecided);
+    stop_->setVisible(exhibit.pending && document_.setup().isFloor());
+    progress_->setVisible(exhibit.pending);
+    progress_->setValue(0);
+    exhibit.pending ? progressTimer_.start() : progressTimer_.stop();
+
+    setAccessibleDescription(explanationPlainText(explanation));
+    updateGeometry();
+    viewport()->update();
+}
+
+void VerdictCard::takeOffer() {
+    document_.edit(offer_->text(), setupOf(document_.exhibit()->explanation.offer->problem));
+    document_.playback().play();
+}
+
+QSize VerdictCard::sizeHint() const {
+    return {width(), widget()->heightForWidth(width())};
+}
+
+void VerdictCard::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && widget() != nullptr) {
+        refresh();
+    }
+    QScrollArea::changeEvent(event);
+}
+
+void VerdictCard::resizeEvent(QResizeEvent* event) {
+    QScrollArea::resizeEvent(event);
+    updateGeometry();
+}
+
+void VerdictCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), palette().base());
+    painter.fillRect(0, 0, stripeWidth, height(),
+                     QColor(themeFor(palette()).of(document_.exhibit()->explanation.tone)));
+}
+
+}  // namespace gw

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <QObject>
+#include <QSettings>
+#include <QStringList>
+
+#include "document/language.h"
+#include "scene/scene.h"
+
+namespace gw {
+
+enum class Appearance : std::uint8_t { System, Light, Dark };
+
+/// A remembered choice: its name in the settings and its value at first.
+template <typename T>
+struct Preference {
+    const char* key;
+    T initial;
+};
+
+namespace preference {
+
+inline constexpr Preference<Appearance> appearance{"appearance", Appearance::System};
+inline constexpr Preference<Language> language{"language", Language::System};
+inline constexpr Preference<bool> numbers{"numbers", true};
+inline constexpr Preference<bool> ahead{"ahead", true};
+inline constexpr Preference<bool> workingCells{"workingCells", false};
+inline constexpr Preference<bool> follow{"follow", false};
+inline constexpr Preference<int> timeLimit{"timeLimit",
+                                           static_cast<int>(SolveOptions::defaultTimeLimit.count())};
+inline const Preference<QStringList> recentFiles{"recentFiles", {}};
+inline const Preference<QString> folder{"folder", {}};
+inline const Preference<QString> trialCommand{"trialCommand", {}};
+inline const Preference<QByteArray> geometry{"window/geometry", {}};
+inline const Preference<QByteArray> layout{"window/layout", {}};
+inline const Preference<QString> lastFile{"last/file", {}};
+inline constexpr Preference<bool> lastUnsaved{"last/unsaved", false};
+inline constexpr Preference<int> lastStep{"last/step", 0};
+
+}  // namespace preference
+
+/// Each change is on disk by the next turn of the event loop.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    template <typename T>
+    T operator[](const Preference<T>& preference) const {
+        const QVariant stored = settings_.value(QLatin1StringView(preference.key));
+        if constexpr (std::is_enum_v<T>) {
+            return stored.isValid() ? static_cast<T>(stored.toInt()) : preference.initial;
+        } else {
+            return stored.isValid() ? stored.value<T>() : preference.initial;
+        }
+    }
+
+    template <typename T>
+    void set(const Preference<T>& preference, const T& value) {
+        if ((*this)[preference] == value) {
+            return;
+        }
+        if constexpr (std::is_enum_v<T>) {
+            settings_.setValue(QLatin1StringView(preference.key), static_cast<int>(value));
+        } else {
+            settings_.setValue(QLatin1StringView(preference.key), value);
+        }
+        emit changed();
+    }
+
+    Layers layers() const {
+        return {(*this)[preference::numbers], (*this)[preference::ahead], (*this)[preference::workingCells]};
+    }
+
+signals:
+    void changed();
+
+private:
+    QSettings settings_;
+};
+
+}  // namespace gw

@@ -1,0 +1,82 @@
+#include "window/widgets/controls.h"
+
+#include <QKeyEvent>
+#include <QMessageBox>
+
+namespace gw {
+
+NumberBox::NumberBox(const char* name, const QString& accessibleName, int lowest, int highest) {
+    setObjectName(QLatin1StringView(name));
+    setAccessibleName(accessibleName);
+    setRange(lowest, highest);
+    setAccelerated(true);
+    setCorrectionMode(CorrectToNearestValue);
+}
+
+void NumberBox::showValue(int number, int highest) {
+    const QSignalBlocker quiet(this);
+    if (maximum() != highest) {
+        setMaximum(highest);
+    }
+    if (value() != number) {
+        setValue(number);
+    }
+}
+
+bool NumberBox::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool typesSomethingElse = key->text().size() == 1 && key->text().front().isPrint() &&
+                                        !key->text().front().isDigit() &&
+                                        !key->modifiers().testFlag(Qt::ControlModifier);
+        if (typesSomethingElse || key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+            return false;
+        }
+    }
+    return QSpinBox::event(event);
+}
+
+QLabel* plainLabel(const char* name, const QString& text) {
+    auto* label = new QLabel(text);
+    label->setObjectName(QLatin1StringView(name));
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* hintLabel(const char* name, const QString& text) {
+    QLabel* label = plainLabel(name, text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QPushButton* pushButton(const char* name, const QString& text, std::function<void()> onClick) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(QLatin1StringView(name));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
+                    std::function<void()> run) {
+    QAction* action = menu.addAction(text);
+    action->setObjectName(QLatin1StringView(name));
+    action->setShortcuts(keys);
+    if (!keys.isEmpty()) {
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
+                                                         keys.front().toString(QKeySequence::NativeText)));
+    }
+    QObject::connect(action, &QAction::triggered, action, std::move(run));
+    return action;
+}
+
+void showProblem(QWidget* parent, const QString& title, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+}  // namespace gw

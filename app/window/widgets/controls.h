@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+#include <functional>
+
+namespace gw {
+
+// Small makers, so that every control has an object name and words for a screen reader.
+
+/// Takes digits only, and leaves Space, the comma and the like to the window's shortcuts.
+class NumberBox : public QSpinBox {
+public:
+    NumberBox(const char* name, const QString& accessibleName, int lowest, int highest);
+
+    /// Sends no signal, and does not disturb a number being typed.
+    void showValue(int number, int highest);
+
+protected:
+    bool event(QEvent* event) override;
+};
+
+/// Wraps, and never takes its text for markup.
+QLabel* plainLabel(const char* name, const QString& text = {});
+/// The same, in a quieter colour.
+QLabel* hintLabel(const char* name, const QString& text = {});
+
+/// A click leaves the focus where it was, so that Space still plays and pauses.
+QPushButton* pushButton(const char* name, const QString& text, std::function<void()> onClick);
+
+QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
+                    std::function<void()> run);
+
+/// Opens a message box and returns at once.
+void showProblem(QWidget* parent, const QString& title, const QString& text);
+
+}  // namespace gw

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QPointer>
+#include <QWidget>
+
+#include "document/background_job.h"
+
+namespace gw {
+
+/// Runs long work, such as opening and exporting, beside the live window. Work that outlasts a blink
+/// gets a row with its progress and a Cancel button.
+class TaskBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TaskBar();
+
+    /// As BackgroundJob::start(). The returned row lives as long as the task.
+    template <typename Work, typename Done>
+    QPointer<QWidget> run(const QString& title, Work work, Done done) {
+        const auto [row, job] = addRow(title);
+        job->start(std::move(work), [owner = row, done = std::move(done)](auto result) {
+            dismiss(*owner);
+            done(std::move(result));
+        });
+        return row;
+    }
+
+    /// Removes a row, and cancels its task if that still runs.
+    static void dismiss(QWidget& row);
+    bool busy() const;
+    /// Gives each task this long to finish now.
+    void finishWithin(std::chrono::milliseconds patience);
+
+private:
+    std::pair<QWidget*, BackgroundJob*> addRow(const QString& title);
+};
+
+}  // namespace gw
