@@ -49,7 +49,7 @@ void paintIcon(QPainter& painter, Icon icon) {
         break;
     case Icon::Erase:
         painter.drawPolygon(Points{{3, 15}, {14, 4}, {21, 11}, {12, 20}, {8, 20}});
-        painter.drawLines({QLine(8, 10, 15, 17), QLine(12, 20, 21, 20)});
+        painter.drawLines(QList<QLine>{QLine(8, 10, 15, 17), QLine(12, 20, 21, 20)});
         break;
     case Icon::Walk:
         painter.drawPolyline(Points{{5, 19}, {5, 6}, {12, 6}, {12, 17}, {21, 17}});
@@ -64,7 +64,7 @@ void paintIcon(QPainter& painter, Icon icon) {
         [[fallthrough]];
     case Icon::ZoomOut:
         painter.drawEllipse(QPoint(10, 10), 7, 7);
-        painter.drawLines({QLine(7, 10, 13, 10), QLine(16, 16, 21, 21)});
+        painter.drawLines(QList<QLine>{QLine(7, 10, 13, 10), QLine(16, 16, 21, 21)});
         break;
     case Icon::Fit:
     case Icon::Follow:
