@@ -4,9 +4,31 @@
 #include <csignal>
 #include <cstring>
 
+#ifdef __linux__
+#include <fcntl.h>
+#endif
+
 #include "text/characters.h"
 
 namespace gw::cli {
+namespace {
+
+/// Readies standard output for much text, and returns the most to write at once. A writer that fills a
+/// pipe takes turns with its reader; with a roomy pipe and small writes, both work at the same time.
+std::size_t prepareForLongOutput() {
+#ifdef __linux__
+    constexpr int roomyPipe = 1 << 20;
+    if (const int size = fcntl(fileno(stdout), F_GETPIPE_SZ); size > 0) {
+        fcntl(fileno(stdout), F_SETPIPE_SZ, std::max(size, roomyPipe));  // if refused, only speed is lost
+        return std::size_t{8} * 1024;
+    }
+#endif
+    return std::string_view::npos;
+}
+
+constexpr std::size_t worthAWrite = std::size_t{32} * 1024;
+
+}  // namespace
 
 InputFile::InputFile(const std::string& path)
     : path_(path),
@@ -59,7 +81,6 @@ StandardOutput::StandardOutput() {
 }
 
 bool StandardOutput::write(std::string_view bytes) {
-    constexpr std::size_t worthAWrite = std::size_t{32} * 1024;
     if (held_.empty() && bytes.size() >= worthAWrite) {
         return writeThrough(bytes);
     }
@@ -80,8 +101,15 @@ std::optional<std::string> StandardOutput::finish() {
 }
 
 bool StandardOutput::writeThrough(std::string_view bytes) {
-    if (!systemError_ && std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) {
-        systemError_ = errno;
+    if (!longestWrite_ && bytes.size() >= worthAWrite) {
+        longestWrite_ = prepareForLongOutput();
+    }
+    while (!bytes.empty() && !systemError_) {
+        const std::string_view piece = bytes.substr(0, longestWrite_.value_or(bytes.size()));
+        if (std::fwrite(piece.data(), 1, piece.size(), stdout) != piece.size()) {
+            systemError_ = errno;
+        }
+        bytes.remove_prefix(piece.size());
     }
     return !systemError_;
 }

@@ -42,6 +42,7 @@ private:
     bool writeThrough(std::string_view bytes);
 
     std::string held_;
+    std::optional<std::size_t> longestWrite_;
     std::optional<int> systemError_;
 };
 

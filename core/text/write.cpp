@@ -9,7 +9,7 @@
 namespace gw {
 namespace {
 
-/// Gathers small pieces into writes of a pipe's size, and writes nothing more once the sink has failed.
+/// Gathers small pieces into large writes, and writes nothing more once the sink has failed.
 class TextOutput {
 public:
     explicit TextOutput(ByteSink& sink) : sink_(sink) {}
