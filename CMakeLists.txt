@@ -16,4 +16,7 @@ if(GRIDWALK_TESTS)
     add_subdirectory(tests)
 endif()
 
+include(Install)
+include(DebianPackage)
+
 feature_summary(WHAT ENABLED_FEATURES DISABLED_FEATURES)

@@ -6,6 +6,7 @@ if(GRIDWALK_BENCHMARKS)
 endif()
 
 add_subdirectory(fuzz)
+add_subdirectory(package)
 
 if(NOT GTest_FOUND)
     return()

@@ -1,0 +1,160 @@
+#include "gridwalk/gridwalk.h"
+
+#include <cmath>
+
+#include "check/check.h"
+#include "solve/solve.h"
+#include "text/characters.h"
+#include "text/read.h"
+#include "text/write.h"
+#include "words/explain.h"
+
+namespace gridwalk {
+namespace {
+
+[[noreturn]] void refuse(const gw::Error& error) {
+    throw InputError(error.message().english());
+}
+
+std::optional<gw::Cell> internalCell(std::optional<Cell> cell) {
+    return cell ? std::optional(gw::Cell{cell->row, cell->column}) : std::nullopt;
+}
+
+std::vector<gw::Problem> readCases(std::string_view problem, std::string_view input, const Options& options) {
+    const std::optional<gw::ProblemKind> kind = gw::problemKindNamed(problem);
+    if (!kind) {
+        throw InputError("Found " + gw::excerpt(problem) +
+                         " where a problem was expected: robot, route, coaster, king or floor.");
+    }
+    gw::MemorySource source(input);
+    auto cases = gw::readProblems(*kind, source,
+                                  {options.loop, internalCell(options.start), internalCell(options.end)});
+    if (!cases) {
+        refuse(cases.error());
+    }
+    return std::move(*cases);
+}
+
+gw::SolveOptions solveOptionsOf(const Options& options) {
+    const double seconds = options.timeLimit.count();
+    if (std::isnan(seconds) || seconds < 0) {
+        throw InputError("The time limit must be 0 seconds or more.");
+    }
+    // A caller may write "for ever" as the largest duration, which no clock can add to the present.
+    constexpr std::chrono::years forEver{100};
+    return {.timeLimit = std::min<gw::SolveOptions::Seconds>(options.timeLimit, forEver)};
+}
+
+Grade publicGrade(gw::Grade grade) {
+    switch (grade) {
+    case gw::Grade::Accepted:
+        return Grade::Accepted;
+    case gw::Grade::WrongAnswer:
+        return Grade::WrongAnswer;
+    case gw::Grade::WrongFormat:
+        return Grade::WrongFormat;
+    case gw::Grade::Fail:
+        break;
+    }
+    return Grade::Undecided;
+}
+
+std::string linesOf(const std::vector<gw::Message>& paragraphs) {
+    std::string text;
+    for (const gw::Message& paragraph : paragraphs) {
+        text += paragraph.english() + '\n';
+    }
+    return text;
+}
+
+std::string inWords(gw::ColourCounts counts) {
+    return gw::groupedDigits(counts.light) + " light and " + gw::groupedDigits(counts.dark) + " dark";
+}
+
+}  // namespace
+
+struct Solution::Data {
+    gw::Problem problem;
+    gw::Outcome outcome;
+};
+
+Solution::Solution(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+Verdict Solution::verdict() const {
+    switch (data_->outcome.verdict) {
+    case gw::Verdict::Solved:
+        return Verdict::Solved;
+    case gw::Verdict::Impossible:
+        return Verdict::Impossible;
+    case gw::Verdict::Undecided:
+        break;
+    }
+    return Verdict::Undecided;
+}
+
+std::string Solution::output() const {
+    gw::StringSink sink;
+    gw::writeAnswer(data_->problem, data_->outcome, sink);
+    return sink.text();
+}
+
+std::int64_t Solution::moveCount() const {
+    return verdict() == Verdict::Solved ? data_->outcome.walk->moveCount() : 0;
+}
+
+Cell Solution::cellAt(std::int64_t step) const {
+    if (verdict() != Verdict::Solved || step < 0 || step > moveCount()) {
+        throw std::out_of_range("This solution has no step " + std::to_string(step) + ".");
+    }
+    const gw::Cell cell = data_->outcome.walk->cellAt(static_cast<gw::Step>(step));
+    return {cell.row, cell.column};
+}
+
+std::vector<std::string> Solution::reasons() const {
+    std::vector<std::string> keys;
+    keys.reserve(data_->outcome.reasons.size());
+    for (const gw::Reason& reason : data_->outcome.reasons) {
+        keys.emplace_back(gw::keyOf(reason.kind));
+    }
+    return keys;
+}
+
+std::string Solution::explanation() const {
+    const gw::Explanation words = gw::explain(data_->problem, data_->outcome);
+    std::string text = words.headline.english() + '\n' + linesOf(words.argument);
+    if (words.colours) {
+        text += "A walk needs " + inWords(words.colours->needed) + "; the board has " +
+                inWords(words.colours->present) + ".\n";
+    }
+    return text + linesOf(words.conclusion);
+}
+
+std::vector<Solution> solve(std::string_view problem, std::string_view input, const Options& options) {
+    const gw::SolveOptions solveOptions = solveOptionsOf(options);
+    std::vector<Solution> solutions;
+    for (gw::Problem& one : readCases(problem, input, options)) {
+        gw::Outcome outcome = gw::solve(one, solveOptions);
+        solutions.push_back(Solution(
+            std::make_shared<const Solution::Data>(Solution::Data{std::move(one), std::move(outcome)})));
+    }
+    return solutions;
+}
+
+std::vector<Judgement> check(std::string_view problem, std::string_view input, std::string_view output,
+                             const Options& options) {
+    const gw::SolveOptions solveOptions = solveOptionsOf(options);
+    const std::vector<gw::Problem> cases = readCases(problem, input, options);
+    const auto decide = [&](const gw::Problem& one) { return gw::solve(one, solveOptions).verdict; };
+
+    std::vector<Judgement> judgements;
+    const auto receive = [&](const gw::Judgement& judgement) {
+        judgements.push_back({publicGrade(judgement.grade), judgement.summary.english()});
+    };
+    gw::MemorySource source(output);
+    if (const auto error = gw::judgeEach(cases, source, {.decide = decide, .forDisplay = false}, receive)) {
+        judgements.resize(cases.size(), {Grade::WrongFormat, error->message().english()});
+    }
+    return judgements;
+}
+
+}  // namespace gridwalk

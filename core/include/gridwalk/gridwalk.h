@@ -1,0 +1,86 @@
+#pragma once
+
+// Gridwalk's whole public interface. Texts are in the judges' formats and messages in English (UTF-8).
+// Every function may be called from several threads at once.
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridwalk {
+
+/// Counted from 1 at the top left.
+struct Cell {
+    int row = 1;
+    int column = 1;
+
+    friend bool operator==(const Cell&, const Cell&) = default;
+};
+
+/// What an input's text cannot say.
+struct Options {
+    bool loop = false;                            ///< robot and floor: return to the start
+    std::optional<Cell> start{};                  ///< floor: in place of its S
+    std::optional<Cell> end{};                    ///< floor: in place of its E
+    std::chrono::duration<double> timeLimit{10};  ///< floor: Undecided after this long
+};
+
+/// The problem's name, the input or the options cannot be used. what() gives the place and the cause.
+class InputError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+enum class Verdict : std::uint8_t { Solved, Impossible, Undecided };
+
+class Solution;
+
+/// Solves every case of `input`. `problem` is "robot", "route", "coaster", "king" or "floor".
+/// Throws InputError.
+std::vector<Solution> solve(std::string_view problem, std::string_view input, const Options& options = {});
+
+/// The answer to one case. It never changes, and copies share it.
+class Solution {
+public:
+    Verdict verdict() const;
+    /// The judge's output for this case, such as "RDL\n" or "IMPOSSIBLE\n".
+    std::string output() const;
+
+    /// 0 unless Solved.
+    std::int64_t moveCount() const;
+    /// The position after `step` moves. Throws std::out_of_range unless Solved and 0 <= step <= moveCount().
+    Cell cellAt(std::int64_t step) const;
+
+    /// Keys such as "colour" and "cut". Not empty exactly when Impossible.
+    std::vector<std::string> reasons() const;
+    /// The verdict and the argument for it, a paragraph a line. For people: the wording may change.
+    std::string explanation() const;
+
+private:
+    struct Data;
+    explicit Solution(std::shared_ptr<const Data> data);
+    friend std::vector<Solution> solve(std::string_view problem, std::string_view input,
+                                       const Options& options);
+
+    std::shared_ptr<const Data> data_;
+};
+
+/// Undecided: the output gives no walk for a floor that could not be decided within the time limit.
+enum class Grade : std::uint8_t { Accepted, WrongAnswer, WrongFormat, Undecided };
+
+struct Judgement {
+    Grade grade = Grade::Accepted;
+    std::string message;  ///< one line that names the first fault. For people: the wording may change.
+};
+
+/// Judges `output` as an answer to `input`, with one judgement for each case. Any right walk is accepted.
+/// Throws InputError, but not for a fault in `output`.
+std::vector<Judgement> check(std::string_view problem, std::string_view input, std::string_view output,
+                             const Options& options = {});
+
+}  // namespace gridwalk
