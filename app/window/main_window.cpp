@@ -3,10 +3,10 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QSplitter>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -22,10 +22,9 @@
 
 namespace gw {
 
-MainWindow::MainWindow(Document& document, Preferences& preferences) {
+MainWindow::MainWindow(Document& document, Preferences& preferences) : splitter_(new QSplitter) {
     setWindowIcon(iconOf(Icon::Application));
     setAcceptDrops(true);
-    setContextMenuPolicy(Qt::NoContextMenu);
 
     auto* side = new SidePanel(document, preferences);
     auto* tools = new QToolBar;
@@ -48,8 +47,9 @@ MainWindow::MainWindow(Document& document, Preferences& preferences) {
     halves->addWidget(side);
     halves->addLayout(stage, 1);
     stage->setSpacing(4);
-    for (QWidget* part : QWidgetList{tools, board, strip, transport, tasks, status}) {
-        stage->addWidget(part);
+    addCaseList();
+    for (QWidget* part : QWidgetList{tools, splitter_, strip, transport, tasks, status}) {
+        stage->addWidget(part, part == splitter_ ? 1 : 0);
     }
 
     addMenus(*transport);
@@ -65,8 +65,8 @@ MainWindow::MainWindow(Document& document, Preferences& preferences) {
 
     resize(1100, 700);
     restoreGeometry(preferences[preference::geometry]);
-    addCaseList();
     layoutSaver_.setSingleShot(true);
+    layoutSaver_.setInterval(500);
     connect(&layoutSaver_, &QTimer::timeout, this, &MainWindow::saveLayout);
     strip->setFocus();
 }
@@ -117,17 +117,16 @@ void MainWindow::fillToolBar(QToolBar& bar) {
 void MainWindow::addCaseList() {
     Document& document = bench_->document;
     auto* list = new CaseListView(document);
-    auto* dock = new QDockWidget(tr("Cases"));
-    dock->setObjectName(QStringLiteral("caseDock"));
-    dock->setFeatures(QDockWidget::DockWidgetMovable);
-    dock->setWidget(list);
-    addDockWidget(Qt::RightDockWidgetArea, dock);
-    restoreState(bench_->preferences[preference::layout]);
+    splitter_->addWidget(&bench_->board);
+    splitter_->addWidget(list);
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setStretchFactor(0, 1);
+    splitter_->restoreState(bench_->preferences[preference::layout]);
+    connect(splitter_, &QSplitter::splitterMoved, this, [this] { layoutSaver_.start(); });
 
-    const auto showIfSeveral = [&document, dock] { dock->setVisible(document.work().cases.size() > 1); };
-    connect(&document, &Document::workChanged, dock, showIfSeveral);
+    const auto showIfSeveral = [&document, list] { list->setVisible(document.work().cases.size() > 1); };
+    connect(&document, &Document::workChanged, list, showIfSeveral);
     showIfSeveral();
-    connect(dock, &QDockWidget::dockLocationChanged, this, [this] { layoutSaver_.start(500); });
     connect(list, &CaseListView::caseChosen, this, [this, &document, list](int index) {
         files_->whenSafe(
             [&document, work = workOnCase(document.work().cases, index)] { document.open(work); },
@@ -146,12 +145,12 @@ void MainWindow::showTitle() {
 
 void MainWindow::saveLayout() {
     bench_->preferences.set(preference::geometry, saveGeometry());
-    bench_->preferences.set(preference::layout, saveState());
+    bench_->preferences.set(preference::layout, splitter_->saveState());
 }
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::Move || event->type() == QEvent::Resize) {
-        layoutSaver_.start(500);
+        layoutSaver_.start();
     } else if (event->type() == QEvent::ShortcutOverride) {
         // Space plays, but it must still press a button that was reached with Tab, and a list keeps
         // the keys that move through it.

@@ -6,6 +6,7 @@
 #include "document/document.h"
 #include "window/settings/preferences.h"
 
+class QSplitter;
 class QToolBar;
 
 namespace gw {
@@ -40,7 +41,8 @@ private:
     QAction* actionNamed(const char* name) const;
 
     std::unique_ptr<Workbench> bench_;
-    FileCommands* files_;
+    FileCommands* files_ = nullptr;
+    QSplitter* splitter_;
     QTimer layoutSaver_;
     bool mayClose_ = false;
 };

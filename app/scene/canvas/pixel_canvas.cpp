@@ -3,16 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "scene/theme.h"
+#include "scene/canvas/pixel_rows.h"
 
 namespace gw {
 namespace {
-
-void blendRow(QRgb* pixels, const std::uint8_t* coverage, int count, QRgb colour) {
-    for (int x = 0; x < count; ++x) {
-        pixels[x] = mix(pixels[x], colour, coverage[x] + (coverage[x] >> 7U));
-    }
-}
 
 int wrapped(int value, int period) {
     return ((value % period) + period) % period;
@@ -68,7 +62,7 @@ void PixelCanvas::texture(QRect rect, const Texture& texture, QRgb colour) {
             coverage[x] = pattern[column];
         }
         for (int y = top; y <= rect.bottom(); y += pitch) {
-            blendRow(scanLine(y) + rect.left(), coverage.data(), rect.width(), colour);
+            blendRow(pixelsAt({rect.left(), y}, rect.width()), coverage.data(), colour);
         }
     }
 }
@@ -95,8 +89,8 @@ void PixelCanvas::blend(const Mask& mask, QPoint at, QRgb colour) {
         const int row = y - placed.top();
         const int first = std::max(mask.rows[row].first, leftLimit);
         if (const int count = std::min(mask.rows[row].past, rightLimit) - first; count > 0) {
-            blendRow(scanLine(y) + placed.left() + first, &mask.coverage[(row * placed.width()) + first],
-                     count, colour);
+            blendRow(pixelsAt({placed.left() + first, y}, count),
+                     &mask.coverage[(row * placed.width()) + first], colour);
         }
     }
 }

@@ -13,7 +13,9 @@ class PixelCanvas final : public Canvas {
 public:
     PixelCanvas(QImage& image, QRect clip);
 
-    QRgb* scanLine(int y) { return pixels_ + (y * stride_); }
+    std::span<QRgb> pixelsAt(QPoint first, int count) {
+        return {scanLine(first.y()) + first.x(), static_cast<std::size_t>(count)};
+    }
 
     void fill(QRect rect, QRgb colour) override;
     void fillCells(QPoint topLeft, int side, std::span<const QRgb> colours) override;
@@ -23,6 +25,7 @@ public:
     QPainter& painter() override;
 
 private:
+    QRgb* scanLine(int y) { return pixels_ + (y * stride_); }
     void blend(const Mask& mask, QPoint at, QRgb colour);
 
     QImage& image_;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scene/canvas/pixel_canvas.h"
+#include "scene/canvas/pixel_rows.h"
 #include "scene/layers/layers.h"
 
 namespace gw {
@@ -14,26 +15,21 @@ namespace {
 
 /// How samples, each at least a pixel wide, fall on the pixels along one axis.
 struct Resampling {
-    struct Tap {
-        int sample;          ///< counted from firstSample
-        unsigned nextShare;  ///< of the sample after it, for mix()
-    };
-
     Resampling(int firstPixel, int pixelCount, double sampleSize, int samplesOnBoard)
-        : firstSample(std::min(static_cast<int>(firstPixel / sampleSize), samplesOnBoard - 1)),
-          taps(pixelCount) {
-        for (int at = 0; at < pixelCount; ++at) {
-            const int pixel = firstPixel + at;
+        : firstSample(std::min(static_cast<int>(firstPixel / sampleSize), samplesOnBoard - 1)) {
+        for (int pixel = firstPixel; pixel < firstPixel + pixelCount; ++pixel) {
             const int sample = std::min(static_cast<int>(pixel / sampleSize), samplesOnBoard - 1);
             const double overhang = sample + 1 < samplesOnBoard ? pixel + 1 - ((sample + 1) * sampleSize) : 0;
-            taps[at] = {sample - firstSample, static_cast<unsigned>(std::clamp(overhang, 0.0, 1.0) * 256)};
+            samples.push_back(sample - firstSample);
+            nextShares.push_back(static_cast<unsigned>(std::clamp(overhang, 0.0, 1.0) * 256));
         }
-        sampleCount = std::min(taps.back().sample + 2, samplesOnBoard - firstSample);
+        sampleCount = std::min(samples.back() + 2, samplesOnBoard - firstSample);
     }
 
     int firstSample;
     int sampleCount = 0;
-    std::vector<Tap> taps;
+    std::vector<int> samples;          ///< for each pixel, counted from firstSample
+    std::vector<unsigned> nextShares;  ///< how much of it the sample after that one covers
 };
 
 /// Colours one row of samples at a time, top to bottom.
@@ -44,7 +40,8 @@ public:
           stride_(stride),
           first_(first),
           colours_(count + 1),
-          noSteps_(count, WalkIndex::unvisited) {
+          noSteps_(count, WalkIndex::unvisited),
+          blocked_(count) {
         const Theme& theme = stage.theme;
         for (int shade = 0; shade < Theme::trailShades; ++shade) {
             palette_[shade] = theme.trail[shade];
@@ -58,47 +55,33 @@ public:
     }
 
     /// Has one entry to spare, so that blending with "the next" needs no test.
-    std::span<const QRgb> colours(int sampleRow) {
-        const QRgb blocked = stage_.theme.blockedCell;
+    const QRgb* colours(int sampleRow) {
+        const std::span<QRgb> colours = std::span(colours_).first(noSteps_.size());
+        const int row = (sampleRow * stride_) + 1;
+        const Step* steps = reader_ ? reader_->read(row).data() : noSteps_.data();
+        const std::uint8_t* blocked = nullptr;
         if (usesCoarseFloor()) {
             const auto& levels = stage_.exhibit.coarseFloors;
             const CoarseFloor& floor = levels
                 [std::min<std::size_t>(std::countr_zero(static_cast<unsigned>(stride_)), levels.size()) - 1];
-            const std::size_t start = floor.blocks.indexOf({sampleRow + 1, first_ + 1});
-            colourSteps(std::span(floor.latestStep).subspan(start, noSteps_.size()));
-            const std::uint8_t* shares = &floor.blocked[start];
-            for (std::size_t at = 0; at < noSteps_.size(); ++at) {
-                colours_[at] = mix(colours_[at], blocked, shares[at]);
-            }
-            return colours_;
+            steps = &floor.latestStep[floor.blocks.indexOf({sampleRow + 1, first_ + 1})];
+            blocked = &floor.blocked[floor.blocks.indexOf({sampleRow + 1, first_ + 1})];
+        } else if (const FloorPlan& plan = stage_.exhibit.rules.plan; !plan.empty()) {
+            std::ranges::transform(plan.row(row).subspan(first_, colours.size()), blocked_.begin(),
+                                   blockedShareOf);
+            blocked = blocked_.data();
         }
-        const int row = (sampleRow * stride_) + 1;
-        colourSteps(reader_ ? reader_->read(row) : noSteps_);
-        if (const FloorPlan& plan = stage_.exhibit.rules.plan; !plan.empty()) {
-            const auto tiles = plan.row(row).subspan(first_, noSteps_.size());
-            std::ranges::transform(tiles, colours_, colours_.begin(), [&](Tile tile, QRgb colour) {
-                return tile == Tile::Blocked ? blocked : colour;
-            });
+        // Just short of the true rate, so that rounding cannot pass the last shade.
+        colourSteps(colours, steps, static_cast<Step>(stage_.scene.position),
+                    static_cast<float>(stage_.shadesPerStep * 0.999), palette_);
+        if (blocked != nullptr) {
+            blendRow(colours, blocked, stage_.theme.blockedCell);
         }
-        return colours_;
+        return colours.data();
     }
 
 private:
     bool usesCoarseFloor() const { return stride_ > 1 && !stage_.exhibit.coarseFloors.empty(); }
-
-    void colourSteps(std::span<const Step> steps) {
-        const auto now = static_cast<Step>(stage_.scene.position);
-        const auto shadesPerStep = static_cast<float>(stage_.shadesPerStep * 0.999);
-        // Two loops, because the first vectorises and the second cannot.
-        for (std::size_t at = 0; at < steps.size(); ++at) {
-            const int shade = static_cast<int>(static_cast<float>(steps[at]) * shadesPerStep);
-            colours_[at] =
-                steps[at] < 0 ? 2 * Theme::trailShades : shade + (steps[at] > now ? Theme::trailShades : 0);
-        }
-        for (std::size_t at = 0; at < steps.size(); ++at) {
-            colours_[at] = palette_[colours_[at]];
-        }
-    }
 
     const Stage& stage_;
     int stride_;
@@ -106,6 +89,7 @@ private:
     std::array<QRgb, (2 * Theme::trailShades) + 1> palette_{};  // cleaned, ahead, off the walk
     std::vector<QRgb> colours_;
     std::vector<Step> noSteps_;
+    std::vector<std::uint8_t> blocked_;
     std::optional<WalkIndex::RowReader> reader_;
 };
 
@@ -113,24 +97,16 @@ private:
 class StretchedRows {
 public:
     StretchedRows(Sampler& sampler, const Resampling& across)
-        : sampler_(sampler), across_(across), next_(across.taps.size()), shares_(across.taps.size()) {
-        std::ranges::transform(across.taps, shares_.begin(), &Resampling::Tap::nextShare);
-        rows_.fill(next_);
+        : sampler_(sampler), across_(across), pairs_(across.samples.size()) {
+        rows_.fill(std::vector<QRgb>(pairs_.size()));
     }
 
     const QRgb* row(int sampleRow) {
         std::vector<QRgb>& pixels = rows_[sampleRow % 2];
         if (sampleRow > newest_) {
             newest_ = sampleRow;
-            const QRgb* colours = sampler_.colours(sampleRow).data();
-            for (std::size_t x = 0; x < pixels.size(); ++x) {
-                const QRgb* pair = colours + across_.taps[x].sample;
-                pixels[x] = pair[0];
-                next_[x] = pair[1];
-            }
-            for (std::size_t x = 0; x < pixels.size(); ++x) {
-                pixels[x] = mix(pixels[x], next_[x], shares_[x]);
-            }
+            stretchRow(pixels, sampler_.colours(sampleRow), across_.samples.data(), across_.nextShares.data(),
+                       pairs_.data());
         }
         return pixels.data();
     }
@@ -138,8 +114,7 @@ public:
 private:
     Sampler& sampler_;
     const Resampling& across_;
-    std::vector<QRgb> next_;
-    std::vector<unsigned> shares_;
+    std::vector<std::uint64_t> pairs_;
     std::array<std::vector<QRgb>, 2> rows_;
     int newest_ = -1;
 };
@@ -165,15 +140,13 @@ void paintOverview(const Stage& stage, PixelCanvas& canvas) {
     Sampler sampler(stage, stride, across.firstSample, across.sampleCount);
     StretchedRows rows(sampler, across);
     for (int y = 0; y < rect.height(); ++y) {
-        const auto [sample, share] = down.taps[y];
-        QRgb* const pixels = canvas.scanLine(rect.top() + y) + rect.left();
-        const QRgb* const upper = rows.row(down.firstSample + sample);
-        if (share == 0) {
-            std::copy_n(upper, rect.width(), pixels);
+        const std::span<QRgb> pixels = canvas.pixelsAt(rect.topLeft() + QPoint(0, y), rect.width());
+        const int sample = down.firstSample + down.samples[y];
+        const QRgb* const upper = rows.row(sample);
+        if (down.nextShares[y] == 0) {
+            std::copy_n(upper, pixels.size(), pixels.begin());
         } else {
-            std::transform(
-                upper, upper + rect.width(), rows.row(down.firstSample + sample + 1), pixels,
-                [lowerShare = share](QRgb above, QRgb below) { return mix(above, below, lowerShare); });
+            mixRows(pixels, upper, rows.row(sample + 1), down.nextShares[y]);
         }
     }
 }

@@ -73,7 +73,7 @@ AnswerDialog::AnswerDialog(const Work& work, Preferences& preferences, QWidget* 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* check = buttons->addButton(tr("Check"), QDialogButtonBox::AcceptRole);
     check->setObjectName(QStringLiteral("check"));
-    check->setDefault(true);
+
     buttons->addButton(pushButton("openAnswer", tr("Open a file…"),
                                   [this, &preferences, give] {
                                       chooseFileToOpen(
@@ -90,6 +90,7 @@ AnswerDialog::AnswerDialog(const Work& work, Preferences& preferences, QWidget* 
     column->addWidget(plainLabel("answerPrompt", toText(prompt)));
     column->addWidget(edit);
     column->addWidget(buttons);
+    check->setDefault(true);
 }
 
 }  // namespace gw

@@ -71,7 +71,8 @@ ExportDialog::ExportDialog(Scene shown, int caseCount, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(14);
+    grid->setSpacing(12);
+    form_->setSpacing(8);
     grid->addLayout(form_, 0, 0);
     grid->addWidget(note_, 1, 0, Qt::AlignTop);
     grid->addWidget(preview_, 0, 1, 2, 1);

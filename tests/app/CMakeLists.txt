@@ -1,0 +1,20 @@
+gridwalk_folder_sources(sources)
+add_executable(app_tests ${sources})
+set_target_properties(app_tests PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY})
+target_include_directories(app_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(app_tests PRIVATE gridwalk_window Qt6::Test GTest::gmock)
+add_dependencies(app_tests gridwalk contestant)
+target_compile_definitions(app_tests PRIVATE
+    GRIDWALK_PROGRAM="$<TARGET_FILE:gridwalk>"
+    CONTESTANT="$<TARGET_FILE:contestant>"
+    SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS app TIMEOUT 300)
+
+find_program(XVFB_RUN xvfb-run)
+find_program(XDOTOOL xdotool)
+if(XVFB_RUN AND XDOTOOL)
+    add_test(NAME RealWindow.APaintedFloorComesBackAfterAKill
+        COMMAND "${XVFB_RUN}" --auto-servernum --server-args "-screen 0 1280x800x24"
+            bash "${CMAKE_CURRENT_SOURCE_DIR}/real_window.sh" "$<TARGET_FILE:gridwalk>")
+    set_tests_properties(RealWindow.APaintedFloorComesBackAfterAKill PROPERTIES LABELS app TIMEOUT 300)
+endif()

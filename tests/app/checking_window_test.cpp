@@ -1,0 +1,132 @@
+#include <QClipboard>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+#include "support/window_test.h"
+
+namespace gw::test {
+namespace {
+
+class CheckingWindow : public WindowTest {
+protected:
+    void checkAnswer(const std::string& answer) const {
+        press(Qt::Key_K, Qt::ControlModifier);
+        QGuiApplication::clipboard()->setText(QString::fromStdString(answer));
+        press(Qt::Key_V, Qt::ControlModifier);
+        click("check");
+        settle();
+    }
+    void walkByKeys(std::string_view moves) const {
+        for (const char move : moves) {
+            press(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left,
+                             Qt::Key_Right}[std::string_view("UDLR").find(move)]);
+        }
+    }
+    void tryProgram(const char* arguments) const {
+        press(Qt::Key_T, Qt::ControlModifier);
+        typeInto("command", (std::string("\"" CONTESTANT "\" ") + arguments).c_str());
+        click("runTrial");
+    }
+    std::string trialHeadline() const {
+        EXPECT_TRUE(eventually([this] { return find("trialHeadline").isVisible(); }));
+        return textOf("trialHeadline");
+    }
+};
+
+TEST_F(CheckingWindow, AWrongAnswerIsReplayedToItsFaultAndOursIsAClickAway) {
+    checkAnswer("URDLUU");
+    EXPECT_THAT(verdict(), StartsWith("Wrong at move 4"));
+    EXPECT_EQ(playback().moveCount(), 3);
+    click("showSolution");
+    EXPECT_THAT(verdict(), StartsWith("All 24 cells"));
+    press(Qt::Key_S);
+    EXPECT_THAT(verdict(), StartsWith("Wrong at move 4"));
+    clickCell({1, 1});
+    EXPECT_FALSE(find("showAnswer").isVisible());
+}
+
+TEST_F(CheckingWindow, SayingImpossibleWhereAWalkExistsShowsOne) {
+    checkAnswer("IMPOSSIBLE");
+    EXPECT_THAT(verdict(), StartsWith("A walk exists"));
+    EXPECT_EQ(playback().moveCount(), 23);
+}
+
+TEST_F(CheckingWindow, AListJumpsToTheFirstWrongAnswer) {
+    paste("4\n2 2 1 1\n3 3 1 2\n3 3 2 2\n1 2 1 1\n");
+    press(Qt::Key_K, Qt::ControlModifier);
+    click("openAnswer");
+    chooseFile(write("out.txt", "DRU\nIMPOSSIBLE\nLURRDD\nL\n"));
+    EXPECT_THAT(verdict(), StartsWith("2 cells unvisited"));
+    auto& list = find<QTableView>("cases");
+    EXPECT_EQ(list.currentIndex().row(), 2);
+    EXPECT_EQ(plain(list.model()->index(1, 1).data().toString()), "✓ right");
+    press(Qt::Key_F8);
+    EXPECT_THAT(verdict(), HasSubstr("left the 1 × 2 board"));
+}
+
+TEST_F(CheckingWindow, AVeryLongPasteIsCheckedWithoutBeingShown) {
+    setCase("300", "300", "7", "9");
+    click("copyMovesButton");
+    checkAnswer(QGuiApplication::clipboard()->text().toStdString());
+    EXPECT_THAT(verdict(), StartsWith("Right answer"));
+}
+
+TEST_F(CheckingWindow, WalkingByKeysWarnsUndoesAndSucceeds) {
+    setCase("3", "3", "1", "1");
+    press(Qt::Key_W);
+    walkByKeys("URDD");
+    EXPECT_EQ(playback().moveCount(), 3);
+    EXPECT_THAT(verdict(), StartsWith("Cells cut off"));
+    walkByKeys("UU");
+    EXPECT_EQ(playback().moveCount(), 1);
+    walkByKeys("RDLLDRR");
+    EXPECT_THAT(verdict(), StartsWith("You did it"));
+    EXPECT_THAT(plain(find("tally").accessibleName()), HasSubstr("4 of 4 dark cleaned\n5 of 5 light"));
+    press(Qt::Key_W);
+    EXPECT_THAT(verdict(), StartsWith("All 9 cells"));
+}
+
+TEST_F(CheckingWindow, DraggingWalksUpToAShelfAndClosesALoop) {
+    paste("S..\n.#.\n...\n");
+    choose("finish", 2);
+    click("walkToolButton");
+    dragThrough({{1, 1}, {1, 2}, {3, 2}});
+    EXPECT_EQ(exhibit().walk->walk().end(), (Cell{1, 2}));
+    dragThrough({{1, 2}, {1, 3}, {3, 3}, {3, 1}, {1, 1}});
+    EXPECT_THAT(verdict(), StartsWith("You did it"));
+    clickCell({2, 3});
+    EXPECT_EQ(playback().moveCount(), 3);
+}
+
+TEST_F(CheckingWindow, OnlyAKingWalksDiagonally) {
+    press(Qt::Key_W);
+    press(Qt::Key_C);
+    EXPECT_EQ(playback().moveCount(), 0);
+    choose("problem", 2);
+    board().setFocus();
+    press(Qt::Key_C);
+    EXPECT_EQ(exhibit().walk->walk().end(), (Cell{2, 2}));
+}
+
+TEST_F(CheckingWindow, AProgramsSmallestFailingCaseOpensWithItsInputReadyToCopy) {
+    tryProgram("robot forgets-strips");
+    EXPECT_EQ(trialHeadline(), "Wrong answer");
+    settle();
+    EXPECT_TRUE(current().board.isStrip());
+    EXPECT_EQ(exhibit().source, Source::Answer);
+    click("copyInput");
+    EXPECT_THAT(plain(QGuiApplication::clipboard()->text()), StartsWith("1\n1 "));
+}
+
+TEST_F(CheckingWindow, ACrashShowsStandardErrorAndAHangCanBeStopped) {
+    tryProgram("robot crashes");
+    EXPECT_THAT(trialHeadline(), HasSubstr("rash"));
+    EXPECT_THAT(plain(find<QPlainTextEdit>("trialErrors").toPlainText()), HasSubstr("about to fall"));
+    tryProgram("robot hangs");
+    click("runTrial");
+    EXPECT_THAT(trialHeadline(), HasSubstr("ancel"));
+}
+
+}  // namespace
+}  // namespace gw::test

@@ -1,0 +1,96 @@
+#include <QProcess>
+
+#include "support/scratch.h"
+
+namespace gw::test {
+namespace {
+
+/// The real program, with no display.
+class CommandLine : public ScratchTest {
+protected:
+    int run(const char* arguments, const char* input = "") {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString& name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s}) {
+            environment.remove(name);
+        }
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(pathOf("."));
+        process.start(QStringLiteral(GRIDWALK_PROGRAM), QProcess::splitCommand(QString::fromUtf8(arguments)));
+        process.write(input);
+        process.closeWriteChannel();
+        EXPECT_TRUE(process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit)
+            << arguments;
+        output = process.readAllStandardOutput().toStdString();
+        errors = process.readAllStandardError().toStdString();
+        return process.exitCode();
+    }
+    std::string descriptionOf(const char* png) const {
+        return plain(QImage(pathOf(png)).text(u"Description"_s));
+    }
+
+    std::string output;
+    std::string errors;
+};
+
+TEST_F(CommandLine, ExportsAPictureOrTheMovesInSilence) {
+    EXPECT_EQ(run("4 6 3 2 --export 걸음.png --cell-size 100 --no-numbers --step 5"), 0);
+    EXPECT_EQ(output + errors, "");
+    EXPECT_NEAR(QImage(pathOf("걸음.png")).width(), 665, 10);
+    EXPECT_EQ(run("1 3 1 3 --export walk.txt"), 0);
+    EXPECT_EQ(read("walk.txt"), "LL\n");
+    EXPECT_EQ(run("3 3 1 2 --export walk.txt"), 0);
+    EXPECT_EQ(read("walk.txt"), "IMPOSSIBLE\n");
+}
+
+TEST_F(CommandLine, ReadsEveryProblemFromNumbersAFileOrStandardInput) {
+    EXPECT_EQ(run("--problem route 1 3 1 1 1 3 --export a.txt"), 0);
+    EXPECT_EQ(read("a.txt"), "YES\nRR\n");
+    EXPECT_EQ(run("--problem coaster --export a.txt", "2 2\n2 1\n3 4\n"), 0);
+    EXPECT_EQ(read("a.txt"), "DR\n");
+    EXPECT_EQ(run("--problem king 1 2 1 2 --export a.txt"), 0);
+    EXPECT_EQ(read("a.txt"), "1 1\n1 2\n");
+    write("floor.txt", "..\n#.\n");
+    EXPECT_EQ(run("--problem floor floor.txt --start 2,2 --export a.txt --text grid"), 0);
+    EXPECT_EQ(read("a.txt"), "3 2\n# 1\n");
+}
+
+TEST_F(CommandLine, AnAnswerShowsItsFirstFaultUnlessACaseIsNamed) {
+    write("in.txt", "2\n2 2 1 1\n1 3 1 1\n");
+    write("out.txt", "RDL\nRL\n");
+    EXPECT_EQ(run("in.txt --answer out.txt --export a.png"), 0);
+    EXPECT_THAT(descriptionOf("a.png"), StartsWith("Wrong at move 2"));
+    EXPECT_EQ(run("in.txt --answer out.txt --case 1 --export a.png"), 0);
+    EXPECT_THAT(descriptionOf("a.png"), StartsWith("Right answer"));
+}
+
+TEST_F(CommandLine, EachMistakeIsNamedWithItsExitCodeAndWritesNothing) {
+    for (const auto& [arguments, code, cause] : std::vector<std::tuple<const char*, int, const char*>>{
+             {"4 6 0 2 --export a.png", 2, "counted from"},
+             {"4 6 3 2 --export a.bmp", 2, "ends in one of .png"},
+             {"4 6 3 2 --export a.png --step 24", 2, "the walk has 23 moves"},
+             {"4 6 3 2 --export a.png --case 2", 2, "holds 1 case."},
+             {"4 6 3 2 --export a.png --cell-size nan", 2, "--cell-size"},
+             {"4 6 3 2 --export a.png --text grid", 2, "is for a .txt file"},
+             {"100 100 1 1 --export a.png --cell-size 900", 2, "would fit"},
+             {"--problem queen", 2, "--problem"},
+             {"--colour", 2, "colour"},
+             {"4 6 3 2", 2, "--export"},
+             {"4 6 9 2", 2, "9"},
+             {"missing.txt --export a.png", 1, "Cannot read missing.txt"},
+             {"4 6 3 2 --export no/a.png", 1, "Cannot write"}}) {
+        EXPECT_EQ(run(arguments), code) << arguments;
+        EXPECT_THAT(errors, HasSubstr(cause));
+    }
+    EXPECT_EQ(filesLeft(), QStringList());
+}
+
+TEST_F(CommandLine, HelpHasExamplesAndVersionIsOneLine) {
+    EXPECT_EQ(run("--help"), 0);
+    EXPECT_THAT(output, HasSubstr("gridwalk 4 6 3 2"));
+    EXPECT_EQ(run("--version"), 0);
+    EXPECT_EQ(output, "gridwalk " GRIDWALK_VERSION "\n");
+}
+
+}  // namespace
+}  // namespace gw::test

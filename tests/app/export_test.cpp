@@ -1,0 +1,152 @@
+#include <sys/resource.h>
+
+#include <QImageReader>
+#include <QPainter>
+
+#ifdef GRIDWALK_HAS_SVG
+#include <QSvgRenderer>
+#endif
+
+#include "export/exporting.h"
+#include "generate/random_floor.h"
+#include "generate/random_joy.h"
+#include "support/scratch.h"
+
+namespace gw::test {
+namespace {
+
+class Export : public ScratchTest {
+protected:
+    std::string errorOf(const Scene& scene, const char* name, ExportOptions options = {}) {
+        options.format = *formatOfPath(pathOf(name));
+        const std::optional<Error> error = exportScene(scene, options, pathOf(name), progress);
+        return error ? error->message().english() : "";
+    }
+
+    Progress progress;
+    const Scene impossible = sceneOf(RobotProblem{{5, 5}, {3, 2}});
+};
+
+/// Of all channels, from 0 to 255.
+double meanDifference(const QImage& first, const QImage& second) {
+    const QImage a = first.convertToFormat(QImage::Format_RGB32);
+    const QImage b = second.convertToFormat(QImage::Format_RGB32);
+    if (a.size() != b.size()) {
+        return 255;
+    }
+    double sum = 0;
+    for (qsizetype at = 0; at < a.sizeInBytes(); ++at) {
+        sum += std::abs(a.constBits()[at] - b.constBits()[at]);
+    }
+    return sum / static_cast<double>(a.sizeInBytes());
+}
+
+TEST_F(Export, AnImpossiblePictureCarriesItsExplanation) {
+    ASSERT_EQ(errorOf(impossible, "a.png"), "");
+    const QImage image(pathOf("a.png"));
+    const int captionTop = Picture(impossible, {}).camera().viewport().height();
+    EXPECT_GT(pixelsOfColour(image.copy(0, captionTop, image.width(), image.height() - captionTop),
+                             Theme::light().bad),
+              100);
+    EXPECT_THAT(plain(image.text(u"Description"_s)), HasSubstr("13 dark and 12 light"));
+}
+
+TEST_F(Export, ALongestAttemptIsNeverWrittenAsAnAnswer) {
+    for (const TextForm form : {TextForm::Moves, TextForm::Cells, TextForm::Grid}) {
+        ASSERT_EQ(errorOf(impossible, "a.txt", {.text = form}), "");
+        EXPECT_EQ(read("a.txt"), "IMPOSSIBLE\n");
+    }
+}
+
+TEST_F(Export, ThePrintStyleHasNoColour) {
+    for (Scene scene : {impossible, sceneOf(KingProblem{{4, 4}, {2, 2}}),
+                        sceneOf(CoasterProblem{randomJoy({4, 4}, 1, 1, 99)})}) {
+        scene.theme = &Theme::print();
+        ASSERT_EQ(errorOf(scene, "a.png"), "");
+        EXPECT_TRUE(QImage(pathOf("a.png")).allGray());
+    }
+}
+
+TEST_F(Export, TheLargestBoardFitsInEveryFormat) {
+    const Scene huge = sceneOf(RobotProblem{{10'000, 10'000}, {37, 58}});
+    for (const Format format : availableFormats()) {
+        if (format != Format::Text) {
+            EXPECT_EQ(errorOf(huge, qPrintable(u"a."_s + extensionOf(format)), {.seconds = 1}), "");
+        }
+    }
+    EXPECT_THAT(errorOf(huge, "a.png", {.cellSize = 1}), HasSubstr("A cell size of 0.5"));
+    EXPECT_NEAR(QImage(pathOf("a.png")).width(), 1'340, 30);
+}
+
+TEST_F(Export, AFullDiskGivesAMessageAndLeavesTheOldFileWhole) {
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    for (const Format format : availableFormats()) {
+        const std::string name = "old." + extensionOf(format).toStdString();
+        write(name.c_str(), "old");
+        const rlimit tight{5, before.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const std::string error = errorOf(impossible, name.c_str());
+        setrlimit(RLIMIT_FSIZE, &before);
+        EXPECT_THAT(error,
+                    testing::AllOf(StartsWith("Cannot write"), HasSubstr(name), HasSubstr("too large")));
+        EXPECT_EQ(read(name.c_str()), "old");
+    }
+    EXPECT_EQ(filesLeft().size(), std::ssize(availableFormats()));
+    EXPECT_THAT(errorOf(impossible, "no/such/folder.png"), StartsWith("Cannot write"));
+}
+
+TEST_F(Export, APdfIsShapesAndText) {
+    ASSERT_EQ(errorOf(impossible, "a.pdf"), "");
+    EXPECT_THAT(read("a.pdf"),
+                testing::AllOf(StartsWith("%PDF"), HasSubstr("/Font"), Not(HasSubstr("/Subtype /Image"))));
+}
+
+#ifdef GRIDWALK_HAS_SVG
+TEST_F(Export, AnSvgIsShapesAndLooksLikeThePng) {
+    for (const Scene& scene :
+         {impossible, sceneOf(KingProblem{{5, 6}, {3, 3}}), sceneOf(RouteProblem{{3, 8}, {2, 3}, {1, 7}}),
+          sceneOf(CoasterProblem{randomJoy({6, 8}, 1, 1, 99)}), sceneOf(walkableFloor({20, 30}, 1, 10))}) {
+        ASSERT_EQ(errorOf(scene, "a.svg", {.caption = false}) + errorOf(scene, "a.png", {.caption = false}),
+                  "");
+        EXPECT_THAT(read("a.svg"), Not(HasSubstr("<image")));
+        const QImage png(pathOf("a.png"));
+        QImage drawn(png.size(), QImage::Format_RGB32);
+        drawn.fill(Qt::magenta);
+        QPainter painter(&drawn);
+        QSvgRenderer(pathOf("a.svg")).render(&painter);
+        EXPECT_LT(meanDifference(drawn, png), 2);
+    }
+}
+
+TEST_F(Export, UsersTextStaysTextInAnSvg) {
+    MemorySource answer("RDL <b>&\"]]>");
+    const Work work = *withAnswer(workOn({RobotProblem{{2, 2}, {1, 1}}}), answer, {});
+    ASSERT_EQ(errorOf({exhibitOf(work, {})}, "a.svg"), "");
+    EXPECT_TRUE(QSvgRenderer(pathOf("a.svg")).isValid());
+    EXPECT_THAT(read("a.svg"), HasSubstr("&lt;b&gt;&amp;"));
+}
+#endif
+
+#ifdef GRIDWALK_HAS_GIF
+TEST_F(Export, AGifLastsAsLongAsAskedHoldsItsLastFrameAndIsSmall) {
+    for (const auto& [side, seconds] : {std::pair{10, 6.0}, {10, 60.0}, {300, 2.0}}) {
+        const Scene scene = sceneOf(RobotProblem{{side, side}, {3, 2}});
+        ASSERT_EQ(errorOf(scene, "a.gif", {.seconds = seconds}), "");
+        EXPECT_LT(read("a.gif").size(), 1'000'000U);
+        QImageReader reader(pathOf("a.gif"));
+        std::vector<int> delays;
+        QImage last;
+        while (reader.canRead()) {
+            last = reader.read();
+            delays.push_back(reader.nextImageDelay());
+        }
+        EXPECT_EQ(delays.back(), 2'000);
+        EXPECT_EQ(std::accumulate(delays.begin(), delays.end() - 1, 0), seconds * 1'000);
+        EXPECT_LT(meanDifference(last, Picture(scene, {.format = Format::Gif}).render(progress)), 0.7);
+    }
+}
+#endif
+
+}  // namespace
+}  // namespace gw::test

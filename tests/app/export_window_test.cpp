@@ -1,0 +1,105 @@
+#include <QLabel>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+#include "export/export_options.h"
+#include "support/window_test.h"
+
+namespace gw::test {
+namespace {
+
+class ExportWindow : public WindowTest {
+protected:
+    void chooseText(TextForm form) const {
+        choose("format", static_cast<int>(availableFormats().size()) - 1 + static_cast<int>(form));
+    }
+    void saveAs(const char* name) const {
+        click("saveExport");
+        chooseFile(pathOf(name));
+    }
+};
+
+TEST_F(ExportWindow, SavesEachFormOfText) {
+    setCase("2", "1", "2", "1");
+    for (const auto& [form, name, expected] : {std::tuple{TextForm::Moves, "m.txt", "U\n"},
+                                               {TextForm::Cells, "c.txt", "2 1\n1 1\n"},
+                                               {TextForm::Grid, "g.txt", "2\n1\n"}}) {
+        click("exportButton");
+        chooseText(form);
+        EXPECT_EQ(plain(find<QPlainTextEdit>("textPreview").toPlainText()), expected);
+        saveAs(name);
+        EXPECT_EQ(read(name), expected);
+    }
+}
+
+TEST_F(ExportWindow, APngHasTheChosenSizeStepAndCaption) {
+    playback().goTo(3);
+    press(Qt::Key_E, Qt::ControlModifier);
+    typeInto("cellSize", "100");
+    EXPECT_FALSE(find<QLabel>("picturePreview").pixmap().isNull());
+    const std::string promised = textOf("exportNote");
+    saveAs("whole.png");
+    const QImage whole(pathOf("whole.png"));
+    EXPECT_EQ(promised, std::to_string(whole.width()) + " × " + std::to_string(whole.height()) + " pixels");
+    EXPECT_NEAR(whole.width(), 600 + 65, 10);
+
+    press(Qt::Key_E, Qt::ControlModifier);
+    typeInto("cellSize", "100");
+    choose("extent", 1);
+    click("caption");
+    click("numbers");
+    saveAs("part");
+    const QImage part(pathOf("part.png"));
+    EXPECT_NEAR(part.height(), 400 + 62, 10);
+    EXPECT_GT(whole.height(), part.height() + 60);
+    EXPECT_GT(pixelsOfColour(whole, Theme::light().trail[200]), 0);
+    EXPECT_EQ(pixelsOfColour(part, Theme::light().trail[200]), 0);
+}
+
+TEST_F(ExportWindow, APictureTooLargeIsRefusedWithASizeThatFits) {
+    setCase("1000", "1000", "1", "1");
+    click("exportButton");
+    typeInto("cellSize", "50");
+    EXPECT_THAT(textOf("exportNote"), HasSubstr("too large. A cell size of 5 would fit."));
+    EXPECT_FALSE(find("saveExport").isEnabled());
+    typeInto("cellSize", "5");
+    EXPECT_TRUE(find("saveExport").isEnabled());
+}
+
+TEST_F(ExportWindow, ExportsAllCasesAndAsksBeforeReplacingThem) {
+    paste("2\n1 3 1 1\n1 3 1 2\n");
+    click("exportButton");
+    click("allCases");
+    chooseText(TextForm::Moves);
+    saveAs("all.txt");
+    EXPECT_EQ(read("all.txt"), "RR\nIMPOSSIBLE\n");
+    write("all-2.png", "mine");
+    for (const auto button : {QMessageBox::No, QMessageBox::Yes}) {
+        EXPECT_EQ(read("all-2.png"), "mine");
+        click("exportButton");
+        click("allCases");
+        saveAs("all.png");
+        EXPECT_THAT(answerBox(button), HasSubstr("all-2.png already exists"));
+    }
+    EXPECT_THAT(plain(QImage(pathOf("all-1.png")).text(u"Description"_s)), StartsWith("All 3 cells"));
+    EXPECT_THAT(plain(QImage(pathOf("all-2.png")).text(u"Description"_s)), StartsWith("IMPOSSIBLE"));
+}
+
+TEST_F(ExportWindow, ALongExportLeavesTheWindowLiveAndCanBeCancelled) {
+    setCase("10000", "10000", "1", "1");
+    click("exportButton");
+    chooseText(TextForm::Cells);
+    click("saveExport");
+    startChoosingFile(pathOf("huge.txt"));
+    ASSERT_TRUE(eventually([this] { return find("tasks").findChild<QPushButton*>() != nullptr; }));
+    typeInto("rows", "4");
+    EXPECT_EQ(current().board.rows, 4);
+    QTest::mouseClick(&find("cancelTask"), Qt::LeftButton);
+    settle();
+    EXPECT_EQ(filesLeft(), QStringList());
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
+}
+
+}  // namespace
+}  // namespace gw::test

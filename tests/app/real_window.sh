@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Paints a floor in the real program on a real X server, kills it, and goes on painting after a restart.
+set -euo pipefail
+
+program=$1
+home=$(mktemp -d)
+trap 'kill -9 "${pid:-}" 2>/dev/null || true; rm -rf "$home"' EXIT
+export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8
+last=$home/gridwalk/gridwalk/last.gridwalk
+
+start() {
+    "$program" "$@" &
+    pid=$!
+    window=$(xdotool search --sync --onlyvisible --name Gridwalk | head -1)
+    xdotool windowfocus --sync "$window"
+    sleep 1
+}
+
+# Waits until the kept copy holds this row of the floor.
+expect_row() {
+    for _ in $(seq 300); do
+        grep -qF "\"$1\"" "$last" 2>/dev/null && return
+        sleep 0.1
+    done
+    echo "No row $1 in:" && cat "$last" && exit 1
+}
+
+start 4 6 3 2
+xdotool key --delay 80 b Right Return
+expect_row '..#...'
+kill -9 "$pid"
+wait "$pid" 2>/dev/null || true
+
+start
+xdotool key --delay 80 b Right Right Right Return
+expect_row '..#.#.'

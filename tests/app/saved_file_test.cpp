@@ -1,0 +1,111 @@
+#include "storage/saved_file.h"
+
+#include "generate/random.h"
+#include "generate/random_floor.h"
+#include "generate/random_joy.h"
+#include "storage/opening.h"
+#include "support/scratch.h"
+
+namespace gw::test {
+namespace {
+
+class SavedFile : public ScratchTest {
+protected:
+    Result<Opened> opened(const QString& path) { return openInput({.input = Input::file(path)}, progress); }
+    std::string refusalOf(const std::string& json) {
+        const Result<Opened> result = opened(write("x.gridwalk", json));
+        return result ? "(opened)" : result.error().message().english();
+    }
+    static std::string around(const std::string& problem, const std::string& more = "") {
+        return R"({"format": "gridwalk", "version": 1, "step": 0, "problem": {"rows": 2, "columns": 2, )" +
+               problem + "}" + more + "}";
+    }
+
+    Progress progress;
+};
+
+// These files were written by the release that introduced their version. They are never edited.
+TEST_F(SavedFile, TheSamplesOfVersion1OpenWhole) {
+    const Result<Opened> floor = opened(QStringLiteral(SAMPLES "/v1-floor.gridwalk"));
+    ASSERT_TRUE(floor);
+    const FloorPlan plan =
+        FloorPlan({4, 6}, Tile::Free).with({2, 4}, Tile::Blocked).with({3, 4}, Tile::Blocked);
+    EXPECT_EQ(problemOf(floor->work.setup), Problem(FloorProblem{plan, Cell{3, 2}, Cell{4, 6}}));
+    EXPECT_EQ(floor->work.ownWalk->end(), (Cell{1, 5}));
+    EXPECT_EQ(floor->work.showing, Source::OwnWalk);
+    EXPECT_EQ(floor->step, 2);
+
+    const Result<Opened> coaster = opened(QStringLiteral(SAMPLES "/v1-packed-coaster.gridwalk"));
+    ASSERT_TRUE(coaster);
+    EXPECT_EQ(problemOf(coaster->work.setup),
+              Problem(CoasterProblem{JoyTable({4, 3000}, 7).with({4, 2999}, 1'000'000'000), Sweep::Columns}));
+}
+
+TEST_F(SavedFile, EveryProblemSurvivesSavingSmallOrPacked) {
+    FloorProblem freeLoop = walkableFloor({150, 90}, 2, 10);
+    freeLoop.start.reset();
+    freeLoop.loop = true;
+    for (const Problem& problem :
+         std::vector<Problem>{RobotProblem{{10'000, 1}, {9, 1}, true}, RouteProblem{{3, 4}, {2, 1}, {2, 2}},
+                              KingProblem{{5, 6}, {3, 3}},
+                              CoasterProblem{randomJoy({3, 4}, 1, 0, 1'000'000'000), Sweep::Columns},
+                              CoasterProblem{randomJoy({120, 130}, 1, 0, 1'000'000'000)},
+                              walkableFloor({9, 8}, 1, 10), freeLoop}) {
+        Work work = workOn({problem});
+        work.ownWalk = exhibitSolution(problem)->walk ? exhibitSolution(problem)->walk->walk()
+                                                      : emptyWalkFor(work.setup);
+        ASSERT_FALSE(writeSavedFile(pathOf("a.gridwalk"), {work, 3}, progress));
+        const Result<Opened> back = opened(pathOf("a.gridwalk"));
+        ASSERT_TRUE(back) << back.error().message().english();
+        EXPECT_EQ(problemOf(back->work.setup), problem);
+        EXPECT_EQ(back->work.ownWalk, work.ownWalk);
+        EXPECT_EQ(read("a.gridwalk").find("packed") != std::string::npos,
+                  rulesOf(problem).board.cellCount() > 10'000);
+    }
+}
+
+TEST_F(SavedFile, EachKindOfDamageIsNamed) {
+    const std::string robot = R"("kind": "robot", "start": [1, 1])";
+    EXPECT_EQ(refusalOf("\xef\xbb\xbf" + around(robot)), "(opened)");
+    for (const auto& [json, cause] : std::vector<std::pair<std::string, std::string>>{
+             {"", "damaged"},
+             {"[]", "not a Gridwalk file"},
+             {R"({"format": "gridwalk", "version": 2, "board": 7})",
+              "x.gridwalk: A newer Gridwalk saved this file, in format version 2"},
+             {around(R"("kind": "queen")"), "\"kind\""},
+             {around(R"("kind": "robot", "start": [3, 1])"), "\"start\" must be [row, column]"},
+             {around(robot + R"(, "ned": [2, 2])"), "\"ned\" does not belong"},
+             {around(robot + R"(, "loop": "yes")"), "\"loop\""},
+             {around(R"("kind": "coaster", "sweep": "rows", "joy": [[1, 2]])"), "1 row, but the board has 2"},
+             {around(R"("kind": "coaster", "sweep": "rows", "joy": [[1, 2], [3, -4]])"), "Row 2"},
+             {around(R"("kind": "coaster", "sweep": "rows", "packedJoy": ["f////3gB", ""])"), "Row 1"},
+             {around(R"("kind": "floor", "floor": ["#.", ".."], "start": [1, 1])"), "\"start\""},
+             {around(R"("kind": "floor", "floor": ["##", "##"])"), "\"floor\""},
+             {around(robot, R"(, "ownWalk": {"start": [1, 1], "runs": "R1 D1 U1"})"),
+              "Move 3 of the own walk"},
+             {around(robot, R"(, "ownWalk": {"start": [1, 1], "runs": "DR1"})"), "Move 1 of the own walk"}}) {
+        EXPECT_THAT(refusalOf(json), HasSubstr(cause)) << json;
+    }
+}
+
+TEST_F(SavedFile, AChangedByteGivesAnErrorOrACaseThatCanBeShown) {
+    QFile sample(QStringLiteral(SAMPLES "/v1-floor.gridwalk"));
+    ASSERT_TRUE(sample.open(QIODevice::ReadOnly));
+    const QByteArray whole = sample.readAll().simplified();
+    Random random(3);
+    int refused = 0;
+    for (int round = 0; round < 3'000; ++round) {
+        QByteArray json = whole;
+        json[random.between(0, static_cast<int>(json.size()) - 1)] =
+            "0159#.-RU\"[],e "[random.between(0, 14)];
+        if (const Result<SavedWork> saved = decodeSavedFile(json, progress)) {
+            ASSERT_FALSE(exhibitOf(saved->work, {})->explanation.headline.empty());
+        } else {
+            ++refused;
+        }
+    }
+    EXPECT_GT(refused, 2'000);
+}
+
+}  // namespace
+}  // namespace gw::test

@@ -1,0 +1,92 @@
+#include <QMenu>
+#include <QMessageBox>
+
+#include "support/window_test.h"
+
+namespace gw::test {
+namespace {
+
+class SavingWindow : public WindowTest {
+protected:
+    void paintAShelf() const {
+        press(Qt::Key_B);
+        dragThrough({{2, 4}, {3, 4}});
+        settle();
+    }
+    void saveAs(const char* name) const {
+        press(Qt::Key_S, Qt::ControlModifier);
+        chooseFile(pathOf(name));
+    }
+};
+
+TEST_F(SavingWindow, AFloorAnOwnWalkAndTheStepComeBackFromRecentFiles) {
+    paintAShelf();
+    press(Qt::Key_W);
+    dragThrough({{3, 2}, {1, 2}, {1, 5}});
+    playback().goTo(2);
+    const Work saved = document().work();
+    EXPECT_TRUE(studio().window().isWindowModified());
+    saveAs("a&b");
+    EXPECT_FALSE(studio().window().isWindowModified());
+    paste("2 2 1 1");
+
+    auto& recent = find<QMenu>("recent");
+    recent.popup({});
+    EXPECT_EQ(plain(recent.actions().front()->text()), "a&&b.gridwalk");
+    pick(*recent.actions().front());
+    EXPECT_EQ(exhibit().problem, problemOf(saved.setup));
+    EXPECT_EQ(exhibit().walk->walk(), saved.ownWalk);
+    EXPECT_EQ(playback().step(), 2);
+}
+
+TEST_F(SavingWindow, AsksBeforeEditsAreLostAndOnlyThen) {
+    clickCell({1, 1});
+    paste("4 6 3 2");
+    ASSERT_EQ(QApplication::activeModalWidget(), nullptr);
+    paintAShelf();
+    paste("2 2 1 1");
+    answerBox(QMessageBox::Cancel);
+    EXPECT_TRUE(current().isFloor());
+    press(Qt::Key_Q, Qt::ControlModifier);
+    answerBox(QMessageBox::Cancel);
+    EXPECT_TRUE(studio().window().isVisible());
+    paste("2 2 1 1");
+    answerBox(QMessageBox::Save);
+    chooseFile(pathOf("kept.gridwalk"));
+    EXPECT_THAT(read("kept.gridwalk"), HasSubstr("...#.."));
+    EXPECT_EQ(current().board, (Board{2, 2}));
+}
+
+TEST_F(SavingWindow, UndoingAnOpenForgetsTheFileSoThatSaveCannotOverwriteIt) {
+    saveAs("first.gridwalk");
+    paste("2 2 1 1");
+    press(Qt::Key_O, Qt::ControlModifier);
+    chooseFile(pathOf("first.gridwalk"));
+    EXPECT_EQ(document().filePath(), pathOf("first.gridwalk"));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(document().filePath(), QString());
+}
+
+TEST_F(SavingWindow, TheLastCaseAndTheLayoutComeBackStillUnsaved) {
+    studio().window().resize(780, 610);
+    paintAShelf();
+    playback().goTo(5);
+    const Problem left = exhibit().problem;
+    const QSize size = studio().window().size();
+    restart();
+    EXPECT_EQ(exhibit().problem, left);
+    EXPECT_EQ(playback().step(), 5);
+    EXPECT_EQ(studio().window().height(), size.height());
+    EXPECT_TRUE(studio().window().isWindowModified());
+}
+
+TEST_F(SavingWindow, ADamagedFileIsRefusedByNameAndLeftUntouched) {
+    press(Qt::Key_O, Qt::ControlModifier);
+    chooseFile(write("cut.gridwalk", "{\"format\": \"gridwalk\",\n\"vers"));
+    EXPECT_THAT(acknowledgeProblem(), StartsWith("cut.gridwalk: This Gridwalk file is damaged. Line 2"));
+    EXPECT_EQ(read("cut.gridwalk"), "{\"format\": \"gridwalk\",\n\"vers");
+    EXPECT_EQ(current().board, (Board{4, 6}));
+}
+
+}  // namespace
+}  // namespace gw::test

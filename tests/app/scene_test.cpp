@@ -1,0 +1,118 @@
+#include "document/working_cells.h"
+#include "generate/random.h"
+#include "generate/random_floor.h"
+#include "generate/random_joy.h"
+#include "support/scratch.h"
+
+namespace gw::test {
+namespace {
+
+constexpr QSize viewport(420, 300);
+
+QImage frameOf(const Scene& scene, const Camera& camera) {
+    QImage image(camera.viewport(), QImage::Format_RGB32);
+    image.fill(Qt::magenta);
+    paintScene(scene, camera, image, image.rect());
+    return image;
+}
+
+/// Qt's antialiasing shifts by a level or two with the clip, which no eye sees.
+int largestDifference(const QImage& a, const QImage& b) {
+    int largest = 0;
+    for (qsizetype at = 0; at < a.sizeInBytes(); ++at) {
+        largest = std::max(largest, std::abs(a.constBits()[at] - b.constBits()[at]));
+    }
+    return largest;
+}
+
+TEST(Scene, RepaintingOnlyWhatChangedGivesTheWholeFrame) {
+    Random random(5);
+    for (const Problem& problem :
+         std::vector<Problem>{RobotProblem{{5, 5}, {3, 2}}, RobotProblem{{1, 900}, {1, 400}},
+                              RobotProblem{{999, 1201}, {40, 40}}, RobotProblem{{30, 40}, {7, 7}, true},
+                              RouteProblem{{40, 50}, {9, 9}, {20, 21}}, KingProblem{{9, 12}, {4, 4}},
+                              CoasterProblem{randomJoy({20, 30}, 1, 1, 999)}, walkableFloor({40, 60}, 1, 12),
+                              walkableFloor({330, 500}, 2, 3)}) {
+        Scene scene = sceneOf(problem);
+        ASSERT_GT(scene.exhibit->moveCount(), 0);
+        for (int round = 0; round < 14; ++round) {
+            const double scale = std::array{1.0, 1.5, 2.0}[round % 3];
+            const Camera fitted = Camera::fitting(scene.exhibit->rules.board, viewport, scale);
+            const Camera camera = fitted.zoomedBy(std::pow(1.4, round), walkerCentre(scene, fitted));
+            QImage image = frameOf(scene, camera);
+            ASSERT_EQ(pixelsOfColour(image, qRgb(255, 0, 255)), 0);
+            const double jump =
+                random.between(-30, 30) * (round % 2 == 0 ? 0.07 : scene.exhibit->moveCount() / 90.0);
+            const double before = std::exchange(
+                scene.position, std::clamp<double>(scene.position + jump, 0, scene.exhibit->moveCount()));
+            for (const QRect& rect : changedRegion(scene, camera, before)) {
+                paintScene(scene, camera, image, rect);
+            }
+            ASSERT_LE(largestDifference(image, frameOf(scene, camera)), 12)
+                << keyOf(kindOf(problem)) << " at " << camera.cellSize();
+        }
+    }
+}
+
+TEST(Scene, AHugeBoardShowsASmoothGradientAndWhatIsLeftToClean) {
+    Scene scene = sceneOf(RobotProblem{{10'000, 10'000}, {1, 1}});
+    const Camera camera = Camera::fitting(scene.exhibit->rules.board, viewport, 1);
+    const QRect board = camera.boardRect();
+    const QImage whole = frameOf(scene, camera);
+    for (int y = board.top() + 1; y < board.bottom(); ++y) {
+        ASSERT_LE(std::abs(qGreen(whole.pixel(board.center().x(), y)) -
+                           qGreen(whole.pixel(board.center().x(), y - 1))),
+                  4);
+    }
+    scene.position /= 2;
+    const QImage half = frameOf(scene, camera);
+    const auto grey = [&](Step step) {
+        return qGray(half.pixel(camera.centreOf(scene.exhibit->walk->walk().cellAt(step)).toPoint()));
+    };
+    EXPECT_GT(grey(75'005'000), grey(25'005'000) + 80);
+    EXPECT_GT(pixelsOfColour(half, Theme::light().accent), 0) << "the robot's bumper";
+}
+
+TEST(Scene, AWalkOfOneLineStaysVisibleOnAHugeBoard) {
+    Walk walk({5'003, 1});
+    walk.go(Direction::Right, 9'000);
+    const Scene scene{exhibitOwnWalk(RobotProblem{{10'000, 10'000}, walk.start()}, walk), 9'000};
+    EXPECT_GT(pixelsOfColour(frameOf(scene, Camera::fitting({10'000, 10'000}, viewport, 1)),
+                             Theme::light().trail[0]),
+              300);
+}
+
+TEST(Scene, EveryThemeReadsInGreyscale) {
+    for (const Theme* theme : {&Theme::light(), &Theme::dark(), &Theme::print()}) {
+        EXPECT_GT(qGray(theme->lightCell), qGray(theme->darkCell) + 30);
+        for (const QRgb ground : {theme->lightCell, theme->darkCell}) {
+            EXPECT_GT(std::abs(qGray(theme->blockedCell) - qGray(ground)), 40);
+            for (const QRgb drawn : {theme->trail.front(), theme->trail[128], theme->trail.back(), theme->bad,
+                                     theme->other, theme->ink}) {
+                EXPECT_GT(std::abs(qGray(drawn) - qGray(ground)), 60);
+            }
+        }
+        EXPECT_GT(std::abs(qGray(theme->trail.front()) - qGray(theme->trail.back())), 30);
+    }
+}
+
+TEST(WorkingCells, TheQuickCountAgreesWithAskingEveryCell) {
+    Random random(9);
+    for (int round = 0; round < 300; ++round) {
+        const Board board{random.between(1, 8), random.between(1, 8)};
+        const Cell start = random.cellOf(board);
+        for (const Problem& problem :
+             std::vector<Problem>{RobotProblem{board, start, round % 2 == 0},
+                                  RouteProblem{board, start, start}, KingProblem{board, start}}) {
+            int working = 0;
+            for (int index = 0; index < board.cellCount(); ++index) {
+                working += worksWith(problem, board.cellAt(index)) ? 1 : 0;
+            }
+            ASSERT_THAT(countWorkingCells(problem).english(),
+                        HasSubstr(": " + std::to_string(working) + " of "));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace gw::test

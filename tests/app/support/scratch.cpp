@@ -1,0 +1,49 @@
+#include "support/scratch.h"
+
+#include <QSettings>
+#include <QTest>
+
+namespace gw::test {
+
+ScratchTest::ScratchTest() {
+    qputenv("XDG_DATA_HOME", QFile::encodeName(home_.path()));
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home_.path());
+}
+
+QString ScratchTest::write(const char* name, const std::string& content) const {
+    QFile file(pathOf(name));
+    EXPECT_TRUE(file.open(QIODevice::WriteOnly));
+    file.write(QByteArray::fromStdString(content));
+    return file.fileName();
+}
+
+std::string ScratchTest::read(const char* name) const {
+    QFile file(pathOf(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "(no such file)";
+}
+
+QStringList ScratchTest::filesLeft() const {
+    return QDir(folder_.path()).entryList(QDir::Files | QDir::Hidden);
+}
+
+std::string plain(QString text) {
+    return text.replace(QChar::Nbsp, u' ').toStdString();
+}
+
+bool eventually(const std::function<bool()>& holds) {
+    return QTest::qWaitFor(holds, 60'000);
+}
+
+Scene sceneOf(const Problem& problem) {
+    const ExhibitPointer exhibit = exhibitSolution(problem);
+    return {exhibit, static_cast<double>(exhibit->moveCount())};
+}
+
+int pixelsOfColour(const QImage& image, QRgb colour) {
+    const QImage pixels = image.convertToFormat(QImage::Format_RGB32);
+    const auto* first = reinterpret_cast<const QRgb*>(pixels.constBits());
+    return static_cast<int>(std::count(first, first + (pixels.sizeInBytes() / 4), colour));
+}
+
+}  // namespace gw::test

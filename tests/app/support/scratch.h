@@ -1,0 +1,45 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <QImage>
+#include <QTemporaryDir>
+#include <functional>
+#include <string>
+
+#include "scene/scene.h"
+
+namespace gw::test {
+
+using namespace Qt::StringLiterals;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+/// A test with a folder of its own, which also holds its settings.
+class ScratchTest : public testing::Test {
+protected:
+    ScratchTest();
+
+    QString pathOf(const char* name) const { return folder_.filePath(QString::fromUtf8(name)); }
+    QString write(const char* name, const std::string& content) const;
+    std::string read(const char* name) const;
+    QStringList filesLeft() const;
+
+private:
+    QTemporaryDir folder_;
+    QTemporaryDir home_;
+};
+
+/// Plain spaces for no-break ones, and std::string for readable failures.
+std::string plain(QString text);
+
+/// Runs the event loop until `holds`, for at most a minute.
+bool eventually(const std::function<bool()>& holds);
+
+/// The whole walk, or the proof.
+Scene sceneOf(const Problem& problem);
+
+int pixelsOfColour(const QImage& image, QRgb colour);
+
+}  // namespace gw::test

@@ -1,0 +1,145 @@
+#include "support/window_test.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+
+#include "window/commands/workbench.h"
+
+namespace gw::test {
+
+void WindowTest::restart() {
+    quit();
+    studio_ = std::make_unique<Studio>();
+    studio_->start(std::nullopt);
+    if (studio_->preferences()[preference::geometry].isEmpty()) {
+        studio_->window().resize(900, 600);
+    }
+    settle();
+}
+
+void WindowTest::activate() const {
+    QWidget* const modal = QApplication::activeModalWidget();
+    QWidget& top = modal != nullptr ? *modal : studio_->window();
+    top.activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(&top));
+}
+
+void WindowTest::settle() const {
+    QCoreApplication::processEvents();
+    EXPECT_TRUE(eventually([this] { return !studio_->window().bench().tasks.busy() && !exhibit().pending; }));
+    QCoreApplication::processEvents();
+}
+
+std::string WindowTest::textOf(const char* label) const {
+    return plain(find<QLabel>(label).text());
+}
+
+std::string WindowTest::verdict() const {
+    settle();
+    return plain(find("verdict").accessibleDescription());
+}
+
+void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
+    activate();
+    QTest::keyClick(QApplication::activeWindow()->windowHandle(), key, modifiers);
+}
+
+void WindowTest::typeInto(const char* field, const char* text) const {
+    activate();
+    QWidget& widget = find(field);
+    EXPECT_TRUE(widget.isVisible()) << field;
+    widget.setFocus();
+    QTest::keyClick(&widget, Qt::Key_A, Qt::ControlModifier);
+    for (const char letter : std::string_view(text)) {
+        letter == '\n' ? QTest::keyClick(&widget, Qt::Key_Return) : QTest::keyClick(&widget, letter);
+    }
+}
+
+void WindowTest::setCase(const char* rows, const char* columns, const char* startRow,
+                         const char* startColumn) const {
+    typeInto("rows", rows);
+    typeInto("columns", columns);
+    typeInto("startRow", startRow);
+    typeInto("startColumn", startColumn);
+    find("moves").setFocus();
+}
+
+void WindowTest::click(const char* button) const {
+    QCoreApplication::processEvents();
+    QWidget& widget = find(button);
+    EXPECT_TRUE(widget.isVisible() && widget.isEnabled()) << button;
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+}
+
+void WindowTest::choose(const char* comboBox, int index) const {
+    auto& box = find<QComboBox>(comboBox);
+    EXPECT_TRUE(box.isVisible()) << comboBox;
+    for (int presses = 0; presses < box.count() && box.currentIndex() != index; ++presses) {
+        QTest::keyClick(&box, box.currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+    }
+    EXPECT_EQ(box.currentIndex(), index);
+}
+
+void WindowTest::pick(QAction& action) const {
+    QMenu& menu = *qobject_cast<QMenu*>(action.parent());
+    EXPECT_TRUE(action.isEnabled()) << plain(action.text());
+    menu.popup(studio_->window().pos());
+    QTest::mouseMove(&menu, menu.actionGeometry(&action).center());
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(&action).center());
+    settle();
+}
+
+void WindowTest::paste(const std::string& text) const {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+    board().setFocus();
+    press(Qt::Key_V, Qt::ControlModifier);
+    settle();
+}
+
+void WindowTest::clickCell(Cell cell, Qt::MouseButton button) const {
+    dragThrough({cell}, button);
+}
+
+void WindowTest::dragThrough(const std::vector<Cell>& cells, Qt::MouseButton button) const {
+    activate();
+    QCoreApplication::processEvents();
+    QWindow* const window = studio_->window().windowHandle();
+    const auto at = [this](Cell cell) { return board().mapTo(&studio_->window(), pointOf(cell)); };
+    QTest::mousePress(window, button, {}, at(cells.front()));
+    for (const Cell cell : std::span(cells).subspan(1)) {
+        QTest::mouseMove(window, at(cell));
+    }
+    QTest::mouseRelease(window, button, {}, at(cells.back()));
+}
+
+void WindowTest::startChoosingFile(const QString& path) const {
+    auto* name = dialog<QFileDialog>().findChild<QLineEdit*>(u"fileNameEdit"_s);
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+}
+
+void WindowTest::chooseFile(const QString& path) const {
+    startChoosingFile(path);
+    settle();
+}
+
+std::string WindowTest::answerBox(int standardButton) const {
+    auto& box = dialog<QMessageBox>();
+    std::string text = plain(box.text());
+    QTest::mouseClick(box.button(static_cast<QMessageBox::StandardButton>(standardButton)), Qt::LeftButton);
+    settle();
+    return text;
+}
+
+std::string WindowTest::acknowledgeProblem() const {
+    EXPECT_EQ(dialog<QMessageBox>().textFormat(), Qt::PlainText);
+    return answerBox(QMessageBox::Ok);
+}
+
+}  // namespace gw::test

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QApplication>
+#include <QTest>
+#include <stdexcept>
+
+#include "support/scratch.h"
+#include "window/board/board_view.h"
+#include "window/studio.h"
+
+namespace gw::test {
+
+/// The real program at its smallest supported size, driven by key and mouse events.
+class WindowTest : public ScratchTest {
+protected:
+    WindowTest() { restart(); }
+
+    /// Quits and starts again, with the same settings.
+    void restart();
+    void quit() { studio_.reset(); }
+    Studio& studio() const { return *studio_; }
+    Document& document() const { return studio_->document(); }
+    Playback& playback() const { return document().playback(); }
+    const gw::Setup& current() const { return document().setup(); }
+    const Exhibit& exhibit() const { return *document().exhibit(); }
+    BoardView& board() const { return find<BoardView>("board"); }
+
+    /// In the window or one of its dialogs.
+    template <typename T = QWidget>
+    T& find(const char* name) const {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        T* const found = studio_->window().findChild<T*>(QLatin1StringView(name));
+        if (found == nullptr) {
+            throw std::runtime_error(std::string("nothing is named ") + name);
+        }
+        return *found;
+    }
+
+    /// Waits for a modal dialog of this kind.
+    template <typename T>
+    T& dialog() const {
+        T* found = nullptr;
+        if (!eventually(
+                [&] { return (found = qobject_cast<T*>(QApplication::activeModalWidget())) != nullptr; })) {
+            throw std::runtime_error("the dialog did not open");
+        }
+        return *found;
+    }
+
+    /// Waits until no task or solver runs.
+    void settle() const;
+    std::string textOf(const char* label) const;
+    std::string verdict() const;
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Replaces a field's text, key by key.
+    void typeInto(const char* field, const char* text) const;
+    void setCase(const char* rows, const char* columns, const char* startRow, const char* startColumn) const;
+    void click(const char* button) const;
+    void choose(const char* comboBox, int index) const;
+    /// Opens the action's menu and clicks it.
+    void pick(QAction& action) const;
+    void pick(const char* action) const { pick(find<QAction>(action)); }
+    void paste(const std::string& text) const;
+
+    QPoint pointOf(Cell cell) const { return board().rectOf(cell).center().toPoint(); }
+    void clickCell(Cell cell, Qt::MouseButton button = Qt::LeftButton) const;
+    void dragThrough(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton) const;
+
+    /// Types a path into the file chooser that is open.
+    void startChoosingFile(const QString& path) const;
+    /// The same, and waits for what follows.
+    void chooseFile(const QString& path) const;
+    /// Presses a button of the message box that is open, and returns its text.
+    std::string answerBox(int standardButton) const;
+    std::string acknowledgeProblem() const;
+
+private:
+    void activate() const;
+
+    std::unique_ptr<Studio> studio_;
+};
+
+}  // namespace gw::test
