@@ -92,7 +92,7 @@ ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
                              const SolveOptions& options) {
     Exhibit exhibit{.problem = problem, .source = Source::Answer, .explanation = judgement.explanation};
     std::optional<Walk> walk = judgement.replay;
-    if (!walk && judgement.grade == Grade::WrongAnswer) {
+    if (judgement.deniesWalk) {
         if (Outcome outcome = solve(problem, options); outcome.verdict == Verdict::Solved) {
             walk = std::move(outcome.walk);
             exhibit.explanation.conclusion.push_back(Message::tr("The board shows a walk that works."));

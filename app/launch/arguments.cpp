@@ -90,7 +90,7 @@ Input inputOf(const QStringList& words) {
     const bool onlyNumbers =
         std::ranges::all_of(words.front(), [](QChar c) { return c.isDigit() || c.isSpace() || c == u','; });
     const bool isFile = words.size() == 1 && (!onlyNumbers || QFileInfo::exists(words.front()));
-    return isFile ? Input::file(words.front()) : Input::text(words.join(u' ').toUtf8());
+    return isFile ? Input::file(words.front()) : Input::words(words);
 }
 
 OpenRequest requestOf(Options& options, std::optional<ProblemKind> problem) {

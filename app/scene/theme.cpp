@@ -26,7 +26,7 @@ const Theme& Theme::light() {
                                  .bad = 0xffc2380c,
                                  .warning = 0xffa15c07,
                                  .other = 0xff1d4ed8,
-                                 .trail = gradient(0xff0e9f8e, 0xff2563eb, 0xff6b1fa8)};
+                                 .trail = gradient(0xff10a391, 0xff2563eb, 0xff5a1690)};
     return theme;
 }
 
@@ -43,7 +43,7 @@ const Theme& Theme::dark() {
                                  .bad = 0xffff8f66,
                                  .warning = 0xfffbc84b,
                                  .other = 0xff93c5fd,
-                                 .trail = gradient(0xff6ff2d5, 0xff6cb2ff, 0xffc07af7)};
+                                 .trail = gradient(0xff86f7dc, 0xff6cb2ff, 0xffc07af7)};
     return theme;
 }
 

@@ -50,6 +50,7 @@ Error Input::named(Error error, const Progress& progress) const {
         return Error::cancelled();
     }
     if (path.isEmpty() || path == u"-") {
+        error.line = hasLines ? error.line : 0;
         return error;
     }
     return {Message::tr("%1: %2").with(verbatim(QFileInfo(path).fileName()), error.message()), 0,
@@ -66,6 +67,10 @@ std::optional<Error> writeAtomically(const QString& path, const Progress& progre
     }
     if (progress.cancelled()) {
         return Error::cancelled();
+    }
+    if (file.isOpen() && file.error() != QFile::NoError) {
+        // Qt has no cause for a write that got partway. The next one gets nowhere, and has.
+        file.flush();
     }
     return Error{Message::tr("Cannot write %1: %2")
                      .with(verbatim(QDir::toNativeSeparators(path)), verbatim(file.errorString())),

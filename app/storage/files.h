@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QIODevice>
-#include <QString>
+#include <QStringList>
 #include <functional>
 #include <optional>
 
@@ -40,9 +40,12 @@ private:
 struct Input {
     QString path;
     QByteArray bytes;
+    bool hasLines = true;
 
     static Input file(const QString& path) { return {path, {}}; }
     static Input text(const QByteArray& bytes) { return {{}, bytes}; }
+    /// Words of a command line, where an error has no line to name.
+    static Input words(const QStringList& words) { return {{}, words.join(u' ').toUtf8(), false}; }
 
     Result<std::unique_ptr<QIODevice>> open() const;
     /// Says which input an error is about.

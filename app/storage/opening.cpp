@@ -132,7 +132,9 @@ QString numbersOf(const Problem& problem) {
 
 std::optional<QString> commandFor(const Problem& problem) {
     const Rules rules = rulesOf(problem);
-    if (!rules.plan.empty() || !rules.joy.empty()) {
+    // No judge asks a king to end where it starts, so that is not an input.
+    const bool kingStays = rules.kingMoves && rules.end == rules.start && rules.board.cellCount() > 1;
+    if (!rules.plan.empty() || !rules.joy.empty() || kingStays) {
         return std::nullopt;
     }
     const QString kind = QString::fromStdString(std::string(keyOf(kindOf(problem))));

@@ -31,7 +31,7 @@ TEST_F(AccessWindow, TabReachesEveryControlAndEachHasAName) {
                                                    "scrubber", "step", "speed"}));
     for (const Qt::Key key : {Qt::Key_E, Qt::Key_K}) {
         press(key, Qt::ControlModifier);
-        EXPECT_GE(tabStops().size(), 4U);
+        EXPECT_THAT(tabStops(), testing::Contains(key == Qt::Key_E ? "saveExport" : "openAnswer"));
         press(Qt::Key_Escape);
     }
 }

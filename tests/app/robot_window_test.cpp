@@ -1,5 +1,7 @@
 #include <QClipboard>
 #include <QMimeData>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSlider>
 #include <QTableView>
 
@@ -175,6 +177,7 @@ TEST_F(RobotWindow, EveryExampleOpensAndFitsTheSmallestWindow) {
         pick(*example);
         ASSERT_EQ(QApplication::activeModalWidget(), nullptr) << plain(example->text());
         EXPECT_NE(document().exhibit(), before);
+        EXPECT_FALSE(find<QScrollArea>("verdict").verticalScrollBar()->isVisible()) << plain(example->text());
         EXPECT_EQ(studio().window().size(), QSize(900, 600));
     }
 }

@@ -31,6 +31,7 @@ void mixRows(std::span<QRgb> pixels, const QRgb* __restrict under, const QRgb* _
 GRIDWALK_WITH_AVX2_TWIN
 void stretchRow(std::span<QRgb> pixels, const QRgb* __restrict colours, const int* __restrict samples,
                 const unsigned* __restrict nextShares, std::uint64_t* __restrict pairs) {
+#pragma GCC unroll 8
     for (std::size_t x = 0; x < pixels.size(); ++x) {
         std::memcpy(&pairs[x], &colours[samples[x]], sizeof(std::uint64_t));
     }
@@ -52,6 +53,8 @@ void colourSteps(std::span<QRgb> colours, const Step* __restrict steps, Step now
         const int offTheWalk = steps[at] >> 31;
         colours[at] = (shade & ~offTheWalk) | (2 * shades & offTheWalk);
     }
+
+#pragma GCC unroll 8
     for (QRgb& colour : colours) {
         colour = palette[colour];
     }

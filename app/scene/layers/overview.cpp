@@ -46,7 +46,9 @@ public:
         for (int shade = 0; shade < Theme::trailShades; ++shade) {
             palette_[shade] = theme.trail[shade];
             palette_[Theme::trailShades + shade] =
-                mix(theme.plainCell(), theme.trail[shade], stage.scene.layers.ahead ? 44 : 0);
+                stage.scene.layers.ahead
+                    ? mix(mix(theme.plainCell(), theme.paper, 110), theme.trail[shade], 44)
+                    : theme.plainCell();
         }
         palette_.back() = theme.plainCell();
         if (stage.exhibit.walk && !usesCoarseFloor()) {

@@ -91,6 +91,7 @@ AnswerDialog::AnswerDialog(const Work& work, Preferences& preferences, QWidget* 
     column->addWidget(edit);
     column->addWidget(buttons);
     check->setDefault(true);
+    edit->setFocus();
 }
 
 }  // namespace gw

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QProgressBar>
+#include <QRegularExpression>
 
 #include "document/wording.h"
 #include "scene/explanation_text.h"
@@ -80,7 +81,9 @@ void VerdictCard::refresh() {
     QPalette toned;
     toned.setColor(headline_->foregroundRole(), theme.of(explanation.tone));
     headline_->setPalette(toned);
-    headline_->setText(toText(explanation.headline));
+    // A long headline breaks between its counts, not inside one.
+    static const QRegularExpression afterNumber(QStringLiteral("(?<=\\d) "));
+    headline_->setText(toText(explanation.headline).replace(afterNumber, QChar(QChar::Nbsp)));
     body_->setText(explanationHtml(explanation, theme));
     body_->setVisible(!body_->text().isEmpty());
 
@@ -94,7 +97,7 @@ void VerdictCard::refresh() {
     exhibit.pending ? progressTimer_.start() : progressTimer_.stop();
 
     setAccessibleDescription(explanationPlainText(explanation));
-    updateGeometry();
+    fitText();
     viewport()->update();
 }
 
@@ -107,6 +110,13 @@ QSize VerdictCard::sizeHint() const {
     return {width(), widget()->heightForWidth(width())};
 }
 
+void VerdictCard::fitText() {
+    // Left to Qt, a scroll bar narrows the text, which then grows long enough to need it.
+    setVerticalScrollBarPolicy(height() >= sizeHint().height() ? Qt::ScrollBarAlwaysOff
+                                                               : Qt::ScrollBarAsNeeded);
+    updateGeometry();
+}
+
 void VerdictCard::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && widget() != nullptr) {
         refresh();
@@ -116,7 +126,7 @@ void VerdictCard::changeEvent(QEvent* event) {
 
 void VerdictCard::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
-    updateGeometry();
+    fitText();
 }
 
 void VerdictCard::paintEvent(QPaintEvent* /*event*/) {

@@ -27,6 +27,7 @@ protected:
 
 private:
     void refresh();
+    void fitText();
     void takeOffer();
 
     Document& document_;

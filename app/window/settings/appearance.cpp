@@ -1,8 +1,10 @@
 #include "window/settings/appearance.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QStyleHints>
+#include <QStyleOption>
 
 namespace gw {
 namespace {
@@ -10,6 +12,24 @@ namespace {
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::WindowText).lightness() > palette.color(QPalette::Window).lightness();
 }
+
+/// Fusion outlines a check box in a shade darker than the window, which on a dark one is lost.
+class OutlinedFusion final : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle(QStringLiteral("fusion")) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setPen(option->palette.placeholderText().color());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
 
 bool systemAsksForDark() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -43,17 +63,14 @@ QPalette paletteFor(bool dark) {
 
 void useAppearance(Appearance appearance) {
     static const QString systemStyle = QApplication::style()->name();
-    const auto useStyle = [](const QString& name) {
-        if (QApplication::style()->name() != name) {
-            QApplication::setStyle(name);
-        }
-    };
-    useStyle(systemStyle);
+    if (QApplication::style()->name() != systemStyle) {
+        QApplication::setStyle(systemStyle);
+    }
     QApplication::setPalette(QPalette());
     const bool dark = appearance == Appearance::System ? systemAsksForDark() : appearance == Appearance::Dark;
     if (dark != isDark(QApplication::palette())) {
         // Native styles ignore a palette.
-        useStyle(QStringLiteral("fusion"));
+        QApplication::setStyle(new OutlinedFusion);
         QApplication::setPalette(paletteFor(dark));
     }
 }
