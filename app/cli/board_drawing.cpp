@@ -134,13 +134,31 @@ std::string legend(const Rules& rules, const Outcome& outcome, std::span<const M
     return text;
 }
 
+/// Where the marks are, in place of a drawing.
+std::string placesOf(std::span<const Mark> marks) {
+    constexpr std::size_t mostPlaces = 8;
+    const auto nameOf = [](int row, int column) {
+        return "(" + std::to_string(row) + ", " + std::to_string(column) + ")";
+    };
+    std::string text;
+    for (const Mark& mark : marks) {
+        text += "  " + std::string(markLooks[static_cast<std::size_t>(mark.style)].name) + ":";
+        for (const CellRect& rect : std::span(mark.area).first(std::min(mark.area.size(), mostPlaces))) {
+            text += " " + nameOf(rect.top, rect.left) +
+                    (rect.cellCount() > 1 ? "-" + nameOf(rect.bottom, rect.right) : "");
+        }
+        text += mark.area.size() > mostPlaces ? " and more\n" : "\n";
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string drawBoard(const Rules& rules, const Outcome& outcome, std::span<const Mark> marks) {
     const Board board = rules.board;
     if (!largestDrawn.contains(board.lastCell())) {
         return "The board is too large to draw in text: the most is " + std::to_string(largestDrawn.rows) +
-               " rows and " + std::to_string(largestDrawn.columns) + " columns.\n";
+               " rows and " + std::to_string(largestDrawn.columns) + " columns.\n" + placesOf(marks);
     }
     Canvas canvas(board);
     for (Count index = 0; index < board.cellCount(); ++index) {

@@ -123,7 +123,9 @@ TEST_F(Cli, ExplainGivesReasonsWordsAndADrawing) {
                                                                             " 2   2  -  3\n")));
     EXPECT_THAT(run("echo 3 4 2 1 2 2 | gw explain route").out,
                 AllOf(HasSubstr("reason: narrow\n"), HasSubstr(": :  dotted"), HasSubstr(" !   fence")));
-    EXPECT_THAT(run("echo 9999 9999 1 2 | gw explain robot").out, HasSubstr("too large to draw"));
+    EXPECT_THAT(
+        run("echo 9999 9999 1 2 | gw explain robot").out,
+        AllOf(HasSubstr("too large to draw"), testing::ContainsRegex("hatched: \\([0-9]+, [0-9]+\\)\n")));
 }
 
 TEST_F(Cli, CheckFollowsTestlib) {
