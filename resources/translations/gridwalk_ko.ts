@@ -1714,7 +1714,7 @@
     </message>
     <message>
         <source>Right colours, and still no walk</source>
-        <translation>색은 맞지만 경로가 없는 경우</translation>
+        <translation>색깔별 칸 수는 맞지만 불가능</translation>
     </message>
     <message>
         <source>A hundred million cells</source>
@@ -1778,7 +1778,7 @@
     </message>
     <message>
         <source>Corner to corner, as no robot can</source>
-        <translation>로봇은 못 하는 구석에서 구석까지</translation>
+        <translation>구석에서 구석까지, 로봇은 못 가는 길</translation>
     </message>
     <message>
         <source>Ending in the middle</source>
@@ -1814,7 +1814,7 @@
     </message>
     <message>
         <source>The colours fail in one region</source>
-        <translation>한 구역에서 색이 맞지 않는 경우</translation>
+        <translation>한 구역에서 칸 수가 맞지 않는 경우</translation>
     </message>
     <message>
         <source>Only a search can tell</source>
