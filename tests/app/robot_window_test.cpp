@@ -155,7 +155,7 @@ TEST_F(RobotWindow, OpensAChosenOrADroppedFile) {
 
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(write("b.txt", "S..\n.#.\n...\n"))});
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&studio().window(), &enter);
     QApplication::sendEvent(&studio().window(), &drop);
