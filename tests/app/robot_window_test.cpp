@@ -155,7 +155,11 @@ TEST_F(RobotWindow, OpensAChosenOrADroppedFile) {
 
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(write("b.txt", "S..\n.#.\n...\n"))});
-    QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Newer Qt takes a QPointF here and deprecates QPoint, which is all that Qt 6.4 takes.
+    constexpr bool takesPointF = std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions,
+                                                         QMimeData*, Qt::MouseButtons, Qt::KeyboardModifiers>;
+    QDragEnterEvent enter(std::conditional_t<takesPointF, QPointF, QPoint>(5, 5), Qt::CopyAction, &data,
+                          Qt::LeftButton, {});
     QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&studio().window(), &enter);
     QApplication::sendEvent(&studio().window(), &drop);
