@@ -68,8 +68,9 @@ std::optional<Error> writeAtomically(const QString& path, const Progress& progre
     if (progress.cancelled()) {
         return Error::cancelled();
     }
-    if (file.isOpen() && file.error() != QFile::NoError) {
+    if (file.isOpen()) {
         // Qt has no cause for a write that got partway. The next one gets nowhere, and has.
+        file.write("\n");
         file.flush();
     }
     return Error{Message::tr("Cannot write %1: %2")
