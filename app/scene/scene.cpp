@@ -27,7 +27,8 @@ void paintDetail(const Stage& stage) {
 }
 
 void paintOverlays(const Stage& stage) {
-    paintInOrder(stage, paintMarkBeacons, paintEnds, paintWalker, paintRulers, paintMarkLabels);
+    paintInOrder(stage, paintMarkBeacons, paintEnds, paintFaultyMove, paintWalker, paintRulers,
+                 paintMarkLabels);
 }
 
 }  // namespace

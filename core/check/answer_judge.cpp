@@ -215,7 +215,10 @@ void AnswerJudge::record(Direction direction, int moves) {
 
 Finding AnswerJudge::judgeReplay() const {
     if (replay_->misstep()) {
-        return findings::misstep(*replay_, firstStepAt(written_, replay_->misstep()->to));
+        const Cell to = replay_->misstep()->to;
+        Finding finding = findings::misstep(*replay_, firstStepAt(written_, to));
+        finding.faultyMove = {replay_->position(), to};
+        return finding;
     }
     return findings::ending(*replay_, options_.forDisplay ? mostMarkedRectangles : 1);
 }

@@ -25,7 +25,8 @@ Judgement judgementOf(Finding finding, bool forDisplay) {
         judgement.explanation = {.tone = toneOf(finding.grade),
                                  .headline = std::move(finding.headline),
                                  .argument = std::move(finding.sentences),
-                                 .marks = std::move(finding.marks)};
+                                 .marks = std::move(finding.marks),
+                                 .faultyMove = finding.faultyMove};
     }
     return judgement;
 }

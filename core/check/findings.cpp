@@ -39,7 +39,8 @@ Message revisitSentence(const Replay& replay, Step move, std::optional<Step> vis
             .with(move, to, replay.unvisitedCount());
     }
     if (visitedAt) {
-        return Message::tr("Move %1 came back to %2, the cell of step %3.").with(move, to, *visitedAt);
+        return Message::tr("Move %1 came back to %2, the cell of step %3 (visit %4).")
+            .with(move, to, *visitedAt, *visitedAt + 1);
     }
     return Message::tr("Move %1 came back to %2, which was already visited.").with(move, to);
 }

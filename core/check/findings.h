@@ -17,6 +17,7 @@ struct Finding {
     std::vector<Message> sentences;
     std::vector<Mark> marks;
     bool deniesWalk = false;
+    std::optional<FaultyMove> faultyMove;
 };
 
 namespace findings {

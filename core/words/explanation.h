@@ -25,6 +25,12 @@ struct Mark {
     Message label;  ///< a word or two, drawn on the area; may be empty
 };
 
+/// A move that broke the rules, drawn as an arrow. `to` may lie off the board.
+struct FaultyMove {
+    Cell from;
+    Cell to;
+};
+
 /// A nearby case that has a walk, one click away.
 struct Offer {
     Message label;  ///< "Start at (3, 3) instead"
@@ -47,6 +53,7 @@ struct Explanation {
     std::optional<ColourTable> colours;
     std::vector<Message> conclusion;  ///< paragraphs after the table
     std::vector<Mark> marks;
+    std::optional<FaultyMove> faultyMove;
     std::optional<Offer> offer;
 };
 

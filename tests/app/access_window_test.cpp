@@ -1,5 +1,6 @@
 #include <QAccessible>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QTextBrowser>
 #include <set>
 
@@ -77,6 +78,42 @@ TEST_F(AccessWindow, TheThemeIsSwitchedRememberedAndGivenBackToTheSystem) {
     QApplication::setPalette(QPalette(QColor(Qt::black)));
     settle();
     EXPECT_EQ(paper(), Theme::dark().paper);
+}
+
+TEST_F(AccessWindow, KoreanReplacesMenusVerdictsAndErrorsAndKeepsTheCase) {
+    if (!QFile::exists(u":/translations/gridwalk_ko.qm"_s)) {
+        GTEST_SKIP() << "built without Qt's Linguist tools";
+    }
+    const auto isKorean = [](const std::string& text) {
+        return QString::fromStdString(text).contains(QRegularExpression(u"[가-힣]"_s));
+    };
+    setCase("5", "5", "3", "2");
+    pick("korean");
+    EXPECT_TRUE(isKorean(plain(find<QAction>("export").text())));
+    EXPECT_TRUE(isKorean(verdict()));
+    EXPECT_THAT(verdict(), HasSubstr("(3, 2)"));
+    EXPECT_EQ(studio().window().height(), 600);
+    paste("4 6 9 9");
+    EXPECT_TRUE(isKorean(acknowledgeProblem()));
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(current().board, (Board{5, 5}));
+    pick("english");
+    EXPECT_FALSE(isKorean(verdict()));
+}
+
+TEST_F(AccessWindow, EveryLinkAndPictureOfTheManualExists) {
+    const QRegularExpression link(uR"(\]\(([^)#]+))"_s);
+    int links = 0;
+    for (const QFileInfo& page : QDir(u":/manual"_s).entryInfoList({u"*.md"_s})) {
+        QFile file(page.filePath());
+        ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+        for (const QRegularExpressionMatch& match : link.globalMatch(QString::fromUtf8(file.readAll()))) {
+            EXPECT_TRUE(QFile::exists(u":/manual/"_s + match.captured(1)))
+                << plain(page.fileName() + u": "_s + match.captured(1));
+            ++links;
+        }
+    }
+    EXPECT_GT(links, 30);
 }
 
 TEST_F(AccessWindow, HelpOpensTheManual) {

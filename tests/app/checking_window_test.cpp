@@ -38,6 +38,9 @@ TEST_F(CheckingWindow, AWrongAnswerIsReplayedToItsFaultAndOursIsAClickAway) {
     checkAnswer("URDLUU");
     EXPECT_THAT(verdict(), StartsWith("Wrong at move 4"));
     EXPECT_EQ(playback().moveCount(), 3);
+    const QPoint towardsTheFault = ((pointOf({3, 3}) * 2) + (pointOf({3, 2}) * 3)) / 5;
+    EXPECT_EQ(board().grab().toImage().pixel(towardsTheFault), Theme::light().bad)
+        << "the faulty move's arrow";
     click("showSolution");
     EXPECT_THAT(verdict(), StartsWith("All 24 cells"));
     press(Qt::Key_S);

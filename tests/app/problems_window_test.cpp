@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QDialog>
 
+#include "generate/random_floor.h"
 #include "support/window_test.h"
 
 namespace gw::test {
@@ -183,6 +184,15 @@ TEST_F(ProblemsWindow, FastPaintingNeverShowsAStaleAnswer) {
     settle();
     EXPECT_GE(shown, std::ssize(stroke));
     EXPECT_TRUE(exhibit().verdict.has_value());
+}
+
+TEST_F(ProblemsWindow, ALongSearchShowsProgressAndCanBeStopped) {
+    document().open(workOn({walkableFloor({1'200, 1'200}, 1, 15)}));
+    EXPECT_EQ(textOf("headline"), "Solving…");
+    EXPECT_FALSE(find("exportButton").isEnabled());
+    click("stopSolving");
+    EXPECT_THAT(verdict(), StartsWith("UNDECIDED\nYou stopped the search."));
+    EXPECT_TRUE(find("keepTrying").isVisible());
 }
 
 TEST_F(ProblemsWindow, OutOfTimeIsUndecidedAndCanBeTriedAgain) {

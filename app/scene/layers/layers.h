@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QLineF>
+
 #include "scene/layers/stage.h"
 
 namespace gw {
@@ -29,6 +31,7 @@ void paintMarkOutlines(const Stage& stage);
 /// Over it: rings, fences, and a locator around a mark too small to see.
 void paintMarkBeacons(const Stage& stage);
 void paintMarkLabels(const Stage& stage);
+void paintFaultyMove(const Stage& stage);
 void paintEnds(const Stage& stage);
 void paintWalker(const Stage& stage);
 void paintRulers(const Stage& stage);
@@ -37,6 +40,8 @@ constexpr bool isTextured(MarkStyle style) {
     return style == MarkStyle::Lost || style == MarkStyle::Other;
 }
 
+/// From the cell that the move left to the tip of its arrow. Precondition: there is such a move.
+QLineF faultyMoveLine(const Stage& stage);
 double walkerRadius(const Camera& camera);
 QRect walkerBounds(const Scene& scene, const Camera& camera);
 

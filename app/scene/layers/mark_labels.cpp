@@ -25,6 +25,13 @@ std::vector<QRect> placesToKeepClear(const Stage& stage) {
             keep(Cell{mark.area.front().top, mark.area.front().left});
         }
     }
+    if (stage.exhibit.explanation.faultyMove) {
+        const QLineF line = faultyMoveLine(stage);
+        places.push_back(QRectF(line.p1(), line.p2())
+                             .normalized()
+                             .toRect()
+                             .adjusted(-reach / 2, -reach / 2, reach / 2, reach / 2));
+    }
     return places;
 }
 

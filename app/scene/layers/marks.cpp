@@ -102,11 +102,13 @@ void paintMarkTextures(const Stage& stage) {
 
 void paintMarkOutlines(const Stage& stage) {
     const int line = lineWidth(stage);
+    // Dashes keep clear of other outlines, unless the cell's corners are needed for numbers.
+    const int inset = stage.exhibit.walk ? 0 : stage.side / 7;
     for (const Mark& mark : stage.exhibit.explanation.marks) {
         const QRgb colour = stage.theme.of(mark.style);
         if (mark.style == MarkStyle::Hint) {
             forEachVisibleRect(stage, mark, line, [&](CellRect cells) {
-                paintDashes(stage, stage.camera.rectOf(cells), colour);
+                paintDashes(stage, stage.camera.rectOf(cells).adjusted(inset, inset, -inset, -inset), colour);
             });
         } else if (isTextured(mark.style) && mark.area.size() == 1) {
             const QRect rect = stage.camera.rectOf(mark.area.front());

@@ -76,8 +76,8 @@ TEST(Check, RightAnswersOfAnyShapeAreAccepted) {
 TEST(Check, EachFaultOfAWalkIsNamedWithItsNumbers) {
     expectRows({
         {Robot, "2 3 1 1", "RRRx", WrongAnswer, "Move 3 left the 2 × 3 board, from (1, 3) to (1, 4)."},
-        {Robot, "3 3 1 1", "RRDLU", WrongAnswer, "Move 5 came back to (1, 2), the cell of step 1."},
-        {Robot, "2 2 1 1", "RDLU", WrongAnswer, "Move 4 came back to (1, 1), the cell of step 0."},
+        {Robot, "3 3 1 1", "RRDLU", WrongAnswer, "Move 5 came back to (1, 2), the cell of step 1 (visit 2)."},
+        {Robot, "2 2 1 1", "RDLU", WrongAnswer, "Move 4 came back to (1, 1), the cell of step 0 (visit 1)."},
         {Robot, "3 3 1 1", "RRDD", WrongAnswer, "after 4 moves with 4 cells unvisited, the first at (2, 1)."},
         {Robot, "2 2 1 1", "R D L", WrongAnswer, "\"D\" follows after white space"},
         {Robot, "3 3 1 1", "IMPOSSIBLE", WrongAnswer, "says IMPOSSIBLE, but a walk exists"},
