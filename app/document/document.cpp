@@ -46,12 +46,12 @@ Document::Document() {
 
 Document::~Document() = default;
 
-const Setup& Document::setupBefore(Gesture gesture) const {
+const Work& Document::workBefore(Gesture gesture) const {
     const QUndoCommand* last = undoStack_.command(undoStack_.index() - 1);
     if (gesture != Gesture::None && last != nullptr && last->id() == static_cast<int>(gesture)) {
-        return static_cast<const Change*>(last)->before().setup;
+        return static_cast<const Change*>(last)->before();
     }
-    return work_.setup;
+    return work_;
 }
 
 void Document::push(const QString& label, Work work, Gesture gesture, std::optional<Saved> saved) {
@@ -62,6 +62,10 @@ void Document::push(const QString& label, Work work, Gesture gesture, std::optio
 
 void Document::edit(const QString& label, Setup setup, Gesture gesture) {
     push(label, withSetup(work_, std::move(setup)), gesture);
+}
+
+void Document::takeBack(Gesture gesture) {
+    push({}, workBefore(gesture), gesture);
 }
 
 void Document::walk(Walk ownWalk, Gesture gesture) {
@@ -127,12 +131,13 @@ void Document::solve(SolveOptions::Seconds limit) {
     if (!arrival_) {
         arrival_ = {.play = playback_.playing()};
     }
-    // The next own move is made on this exhibit, so that one cannot wait either.
-    const bool quick =
-        !work_.setup.isFloor() && work_.setup.walker != Walker::Coaster && work_.showing == Source::Solver;
-    if (quick || work_.showing == Source::OwnWalk) {
+    // Plain boards are quick. An own walk cannot wait, as the next move is made on its exhibit.
+    const bool own = work_.showing == Source::OwnWalk;
+    if (own || (!work_.setup.isFloor() && work_.setup.walker != Walker::Coaster &&
+                work_.showing == Source::Solver)) {
         solver_.abandon();
-        present(exhibitOf(work_, {}));
+        present(own ? exhibitOwnWalk(problemOf(work_.setup), *work_.ownWalk, exhibit_.get())
+                    : exhibitOf(work_, {}));
         return;
     }
     solver_.start([work = work_, limit](Progress& progress) { return exhibitOf(work, {limit, &progress}); },

@@ -30,9 +30,11 @@ public:
     Gesture beginGesture() { return static_cast<Gesture>(++lastGesture_); }
     /// The setup as the gesture found it. Typing 250 passes through 2; resizing from here each time
     /// means that the passing 2 neither moves the start nor cuts off any values.
-    const Setup& setupBefore(Gesture gesture) const;
+    const Setup& setupBefore(Gesture gesture) const { return workBefore(gesture).setup; }
 
     void edit(const QString& label, Setup setup, Gesture gesture = Gesture::None);
+    /// Puts back all that the gesture changed, and leaves nothing to redo.
+    void takeBack(Gesture gesture);
     void walk(Walk ownWalk, Gesture gesture = Gesture::None);
     /// Replaces the work, undoably, and plays it from the start or rests at `step`. `filePath` is the
     /// .gridwalk file it came from, if any.
@@ -42,6 +44,8 @@ public:
     /// Precondition for Source::Answer: there is a judgement.
     void show(Source source);
 
+    /// A checked answer is not saved, so neither is a step of it.
+    Step savedStep() const { return work_.showing == Source::Answer ? 0 : playback_.step(); }
     const QString& filePath() const { return saved_.filePath; }
     /// Whether something would be lost that takes more than four numbers to bring back.
     bool hasUnsavedEdits() const;
@@ -77,6 +81,7 @@ private:
     };
 
     void push(const QString& label, Work work, Gesture gesture, std::optional<Saved> saved = std::nullopt);
+    const Work& workBefore(Gesture gesture) const;
     void onWorkChanged();
     void solve(SolveOptions::Seconds limit);
     void present(ExhibitPointer exhibit);

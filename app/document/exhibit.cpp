@@ -24,24 +24,19 @@ std::vector<Count> runningJoy(const JoyTable& joy, const Walk& walk) {
     return totals;
 }
 
-void measureJoy(Exhibit& exhibit) {
-    const JoyTable& joy = exhibit.rules.joy;
-    exhibit.lowestJoy = exhibit.highestJoy = joy[{1, 1}];
+JoyMeasures measureJoy(const Problem& coaster) {
+    const JoyTable joy = rulesOf(coaster).joy;
+    JoyMeasures measures{joy[{1, 1}], joy[{1, 1}], runningJoy(joy, *solve(coaster).walk).back()};
     for (int row = 1; row <= joy.board().rows; ++row) {
         for (const Joy value : joy.row(row)) {
-            exhibit.lowestJoy = std::min(exhibit.lowestJoy, value);
-            exhibit.highestJoy = std::max(exhibit.highestJoy, value);
+            measures.lowest = std::min(measures.lowest, value);
+            measures.highest = std::max(measures.highest, value);
         }
     }
-    if (exhibit.walk) {
-        exhibit.joyBeforeRun = runningJoy(joy, exhibit.walk->walk());
-        exhibit.bestJoy = exhibit.source == Source::Solver
-                              ? exhibit.joyBeforeRun.back()
-                              : runningJoy(joy, *solve(exhibit.problem).walk).back();
-    }
+    return measures;
 }
 
-ExhibitPointer completed(Exhibit exhibit, std::optional<Walk> walk) {
+ExhibitPointer completed(Exhibit exhibit, std::optional<Walk> walk, const Exhibit* earlier = nullptr) {
     exhibit.rules = rulesOf(exhibit.problem);
     exhibit.freeColours = exhibit.rules.freeColours();
     if (walk) {
@@ -54,7 +49,10 @@ ExhibitPointer completed(Exhibit exhibit, std::optional<Walk> walk) {
         exhibit.coarseFloors = coarsenings(exhibit.rules.plan, exhibit.walk ? &*exhibit.walk : nullptr);
     }
     if (!exhibit.rules.joy.empty() && !exhibit.pending) {
-        measureJoy(exhibit);
+        const bool known =
+            earlier != nullptr && !earlier->pending && earlier->rules.joy.sharesAllWith(exhibit.rules.joy);
+        exhibit.joy = known ? earlier->joy : measureJoy(exhibit.problem);
+        exhibit.joyBeforeRun = runningJoy(exhibit.rules.joy, exhibit.walk->walk());
     }
     return std::make_shared<const Exhibit>(std::move(exhibit));
 }
@@ -92,8 +90,10 @@ ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
                              const SolveOptions& options) {
     Exhibit exhibit{.problem = problem, .source = Source::Answer, .explanation = judgement.explanation};
     std::optional<Walk> walk = judgement.replay;
-    if (judgement.deniesWalk) {
-        if (Outcome outcome = solve(problem, options); outcome.verdict == Verdict::Solved) {
+    if (!walk) {
+        Outcome outcome = solve(problem, options);
+        exhibit.verdict = outcome.verdict;
+        if (outcome.verdict == Verdict::Solved) {
             walk = std::move(outcome.walk);
             exhibit.explanation.conclusion.push_back(Message::tr("The board shows a walk that works."));
         }
@@ -101,8 +101,8 @@ ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
     return completed(std::move(exhibit), std::move(walk));
 }
 
-ExhibitPointer exhibitOwnWalk(const Problem& problem, const Walk& walk) {
-    return completed({.problem = problem, .source = Source::OwnWalk}, walk);
+ExhibitPointer exhibitOwnWalk(const Problem& problem, const Walk& walk, const Exhibit* earlier) {
+    return completed({.problem = problem, .source = Source::OwnWalk}, walk, earlier);
 }
 
 std::vector<Tally> talliesAt(const Exhibit& exhibit, Step step) {
@@ -117,7 +117,7 @@ std::vector<Tally> talliesAt(const Exhibit& exhibit, Step step) {
     const Count visited = std::min(Count{step} + 1, walk.cellCount());
     const ColourCounts all = exhibit.freeColours;
     if (!exhibit.rules.joy.empty()) {
-        return {tally(Message::tr("Joy: %1 of the best %2"), exhibit.joyAt(step), exhibit.bestJoy)};
+        return {tally(Message::tr("Joy: %1 of the best %2"), exhibit.joyAt(step), exhibit.joy.bestTotal)};
     }
     if (exhibit.rules.kingMoves) {
         return {tally(Message::tr("%1 of %2 visited"), visited, all.total())};

@@ -15,6 +15,12 @@ namespace gw {
 /// Whose walk is on the board.
 enum class Source : std::uint8_t { Solver, Answer, OwnWalk };
 
+struct JoyMeasures {
+    Joy lowest = 0;
+    Joy highest = 0;
+    Count bestTotal = 0;
+};
+
 /// A case with a walk or a proof, ready to draw. It never changes, so the window, a background export
 /// and the undo history can share one.
 struct Exhibit {
@@ -22,16 +28,14 @@ struct Exhibit {
     Rules rules;
     Source source = Source::Solver;
     bool pending = false;            ///< the answer is still being worked out
-    std::optional<Verdict> verdict;  ///< only for the solver's own result
+    std::optional<Verdict> verdict;  ///< only where the board shows the solver's result
     std::optional<WalkIndex> walk;
     Explanation explanation;
 
     // Worked out once, so that no frame needs a pass over the board.
     ColourCounts freeColours;
     std::vector<CoarseFloor> coarseFloors;
-    Joy lowestJoy = 0;
-    Joy highestJoy = 0;
-    Count bestJoy = 0;
+    JoyMeasures joy;
     std::vector<Count> joyBeforeRun;
 
     Step moveCount() const { return walk ? walk->walk().moveCount() : 0; }
@@ -45,10 +49,11 @@ using ExhibitPointer = std::shared_ptr<const Exhibit>;
 
 ExhibitPointer exhibitPending(const Problem& problem);
 ExhibitPointer exhibitSolution(const Problem& problem, const SolveOptions& options = {});
-/// Where the answer wrongly says that there is no walk, the solver's walk is shown.
+/// Where the answer has no walk to replay, the board shows the solver's result under the judgement's words.
 ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
                              const SolveOptions& options = {});
-ExhibitPointer exhibitOwnWalk(const Problem& problem, const Walk& walk);
+/// `earlier` may be the exhibit of the move before, which saves measuring a coaster again.
+ExhibitPointer exhibitOwnWalk(const Problem& problem, const Walk& walk, const Exhibit* earlier = nullptr);
 
 /// A count that grows as the walk goes on.
 struct Tally {

@@ -46,11 +46,14 @@ JoyTable joyFitting(const JoyTable& joy, Board board) {
 }
 
 Setup madeValid(Setup setup) {
-    setup.start = setup.board.clamped(setup.start);
-    setup.end = setup.board.clamped(setup.end);
+    // What the current walker ignores is left as it is, for when its own walker comes back.
+    if (setup.walker != Walker::Coaster) {
+        setup.end = setup.board.clamped(setup.end);
+    }
     if (setup.walker != Walker::Robot) {
         return setup;
     }
+    setup.start = setup.board.clamped(setup.start);
     if (setup.endIsChosen() && setup.isBlocked(setup.end)) {
         setup.plan = setup.plan.with(setup.end, Tile::Free);
     }
@@ -123,6 +126,33 @@ Setup setupOf(const Problem& problem) {
         setup.sweep = coaster->sweep;
     }
     return madeValid(std::move(setup));
+}
+
+std::vector<Problem> problemsSetAside(const Setup& setup) {
+    std::vector<Problem> problems;
+    if (setup.walker != Walker::Robot && !setup.plan.empty()) {
+        problems.push_back(problemOf(withWalker(setup, Walker::Robot)));
+    }
+    if (setup.walker != Walker::Coaster && setup.joyIsEdited) {
+        problems.push_back(problemOf(withWalker(setup, Walker::Coaster)));
+    }
+    return problems;
+}
+
+Setup withProblemSetAside(Setup setup, const Problem& problem) {
+    const Setup aside = setupOf(problem);
+    if (aside.walker == Walker::Coaster) {
+        setup.joy = aside.joy;
+        setup.joyIsEdited = true;
+        setup.sweep = aside.sweep;
+    } else {
+        setup.plan = aside.plan;
+        setup.start = aside.start;
+        setup.solverChoosesStart = aside.solverChoosesStart;
+        setup.finish = aside.finish;
+        setup.end = setup.walker == Walker::King ? setup.end : aside.end;
+    }
+    return setup;
 }
 
 int longestSide(const Setup& setup) {

@@ -12,7 +12,7 @@ enum class Finish : std::uint8_t { Anywhere, Chosen, Loop };
 /// What the panels edit. It also remembers what the current problem ignores, such as the end while the
 /// robot may finish anywhere, so that switching back and forth loses nothing.
 ///
-/// The functions below keep it valid: the start and the end are on the board, and free where in use.
+/// The functions below keep it valid: where in use, the start and the end are on the board and free.
 struct Setup {
     Walker walker = Walker::Robot;
     Board board{4, 6};
@@ -39,6 +39,11 @@ struct Setup {
 Problem problemOf(const Setup& setup);
 Setup setupOf(const Problem& problem);
 Walker walkerOf(const Rules& rules);
+
+/// The floor and the coaster that the setup remembers while another walker is shown.
+std::vector<Problem> problemsSetAside(const Setup& setup);
+/// Precondition: a floor or a coaster, and not of the setup's own walker.
+Setup withProblemSetAside(Setup setup, const Problem& problem);
 
 int longestSide(const Setup& setup);
 /// Whether the board is small enough to be a floor.

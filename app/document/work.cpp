@@ -12,7 +12,8 @@ Work workOnCase(const CaseList& cases, int index) {
     return {.setup = setupOf((*cases.problems)[index]),
             .cases = cases,
             .caseIndex = index,
-            .showing = cases.judgements ? Source::Answer : Source::Solver};
+            .showing = cases.judgements && cases.judgements->find(index) != nullptr ? Source::Answer
+                                                                                    : Source::Solver};
 }
 
 Walk emptyWalkFor(const Setup& setup) {
@@ -33,27 +34,25 @@ Work withSetup(Work work, Setup setup) {
 
 Result<Work> withAnswer(const Work& work, ByteSource& output, const SolveOptions& options) {
     CaseList cases = work.caseIndex ? work.cases : workOn({problemOf(work.setup)}).cases;
-    auto judgements =
-        judgeAll(*cases.problems, output,
-                 {.decide = [&](const Problem& problem) { return solve(problem, options).verdict; }});
-    if (!judgements) {
-        return judgements.error();
+    Judgements judgements;
+    const CheckOptions checking{
+        .decide = [&](const Problem& problem) { return solve(problem, options).verdict; }};
+    if (const auto error = judgeEach(*cases.problems, output, checking,
+                                     [&](Judgement one) { judgements.append(std::move(one)); })) {
+        return *error;
     }
-    const auto wrong =
-        std::ranges::find_if(*judgements, [](const Judgement& one) { return one.grade != Grade::Accepted; });
-    const int index = wrong == judgements->end() ? work.caseIndex.value_or(0)
-                                                 : static_cast<int>(wrong - judgements->begin());
-    cases.judgements = std::make_shared<const std::vector<Judgement>>(std::move(*judgements));
+    const int open = work.caseIndex.value_or(0);
+    const int index = judgements.firstWrongFrom(0).value_or(open);
+    cases.judgements = std::make_shared<const Judgements>(std::move(judgements));
     Work checked = workOnCase(cases, index);
-    if (cases.size() == 1) {
+    if (index == open) {
         checked.setup = work.setup;
         checked.ownWalk = work.ownWalk;
     }
     return checked;
 }
 
-ExhibitPointer exhibitOf(const Work& work, const SolveOptions& options) {
-    const Problem problem = problemOf(work.setup);
+ExhibitPointer exhibitOf(const Work& work, const Problem& problem, const SolveOptions& options) {
     switch (work.showing) {
     case Source::Answer:
         return exhibitAnswer(problem, *work.judgement(), options);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "document/exhibit.h"
+#include "document/judgements.h"
 #include "document/setup.h"
 
 namespace gw {
@@ -12,7 +13,7 @@ namespace gw {
 /// The cases of an opened input and, once an output has been checked against them, their judgements.
 struct CaseList {
     std::shared_ptr<const std::vector<Problem>> problems;
-    std::shared_ptr<const std::vector<Judgement>> judgements;
+    std::shared_ptr<const Judgements> judgements;
 
     int size() const { return problems ? static_cast<int>(problems->size()) : 0; }
     friend bool operator==(const CaseList&, const CaseList&) = default;
@@ -27,7 +28,7 @@ struct Work {
     Source showing = Source::Solver;
 
     const Judgement* judgement() const {
-        return caseIndex && cases.judgements ? &(*cases.judgements)[*caseIndex] : nullptr;
+        return caseIndex && cases.judgements ? cases.judgements->find(*caseIndex) : nullptr;
     }
     friend bool operator==(const Work&, const Work&) = default;
 };
@@ -44,7 +45,11 @@ Walk emptyWalkFor(const Setup& setup);
 /// the first wrong answer.
 Result<Work> withAnswer(const Work& work, ByteSource& output, const SolveOptions& options);
 
-/// Whatever `work.showing` asks for. Slow for floors and large coasters.
-ExhibitPointer exhibitOf(const Work& work, const SolveOptions& options);
+/// Whatever `work.showing` asks for. Slow for floors and large coasters. `problem` is the setup's, or the
+/// listed one that the setup came from: the two differ for a floor with nothing blocked.
+ExhibitPointer exhibitOf(const Work& work, const Problem& problem, const SolveOptions& options);
+inline ExhibitPointer exhibitOf(const Work& work, const SolveOptions& options) {
+    return exhibitOf(work, problemOf(work.setup), options);
+}
 
 }  // namespace gw

@@ -25,7 +25,7 @@ bool writePicture(const Picture& picture, const ExportOptions& options, QIODevic
 /// Near enough for a progress bar.
 Count expectedBytes(const Exhibit& exhibit, TextForm form) {
     const Board board = exhibit.rules.board;
-    const auto width = [](Count number) { return std::ssize(std::to_string(number)) + 1; };
+    const auto width = [](Count number) { return digitCount(number) + 1; };
     if (form == TextForm::Grid) {
         return board.cellCount() * width(board.cellCount());
     }
@@ -35,20 +35,26 @@ Count expectedBytes(const Exhibit& exhibit, TextForm form) {
 
 }  // namespace
 
-bool writeText(const Exhibit& exhibit, TextForm form, ByteSink& sink) {
-    const Verdict verdict = exhibit.verdict.value_or(exhibit.walk ? Verdict::Solved : Verdict::Impossible);
+bool writeText(const Scene& scene, TextForm form, ByteSink& sink) {
+    const Exhibit& exhibit = *scene.exhibit;
+    const auto lastStep = static_cast<Step>(scene.position);
+    const Verdict verdict = exhibit.verdict.value_or(Verdict::Solved);
     if (verdict != Verdict::Solved) {
         return writeAnswer(exhibit.problem, {.verdict = verdict}, sink);
     }
+    Walk walk = exhibit.walk->walk();
+    walk.truncate(lastStep);
     switch (form) {
     case TextForm::Cells:
-        return writeCells(exhibit.walk->walk(), sink);
+        return writeCells(walk, sink);
     case TextForm::Grid:
-        return writeVisitGrid(exhibit.rules, *exhibit.walk, sink);
+        return lastStep == exhibit.moveCount()
+                   ? writeVisitGrid(exhibit.rules, *exhibit.walk, sink)
+                   : writeVisitGrid(exhibit.rules, WalkIndex(exhibit.rules.board, std::move(walk)), sink);
     case TextForm::Moves:
         break;
     }
-    return writeAnswer(exhibit.problem, Outcome::solved(exhibit.walk->walk()), sink);
+    return writeAnswer(exhibit.problem, Outcome::solved(std::move(walk)), sink);
 }
 
 std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options, const QString& path,
@@ -61,7 +67,7 @@ std::optional<Error> exportScene(const Scene& scene, const ExportOptions& option
             return writePicture(Picture(scene, options), options, file, progress);
         }
         DeviceSink sink(file, progress, expectedBytes(*scene.exhibit, options.text));
-        return writeText(*scene.exhibit, options.text, sink);
+        return writeText(scene, options.text, sink);
     });
 }
 
@@ -69,7 +75,7 @@ std::optional<Error> exportAllCases(const CaseList& cases, const Scene& scene, c
                                     const QString& path, Progress& progress) {
     const auto sceneOf = [&](int index) {
         Work work = workOnCase(cases, index);
-        work.showing = scene.exhibit->source == Source::Answer ? Source::Answer : Source::Solver;
+        work.showing = scene.exhibit->source == Source::Answer ? work.showing : Source::Solver;
         Scene one = scene;
         one.exhibit = exhibitOf(work, {.progress = &progress});
         one.position = one.exhibit->moveCount();
@@ -82,7 +88,7 @@ std::optional<Error> exportAllCases(const CaseList& cases, const Scene& scene, c
             bool written = true;
             for (int index = 0; written && index < cases.size(); ++index) {
                 written = (index == 0 || options.text == TextForm::Moves || sink.write("\n")) &&
-                          writeText(*sceneOf(index).exhibit, options.text, sink);
+                          writeText(sceneOf(index), options.text, sink);
             }
             return written;
         });

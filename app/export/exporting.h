@@ -6,8 +6,9 @@
 
 namespace gw {
 
-/// Where there is no walk, every form gives the judge's verdict: a longest attempt is not an answer.
-bool writeText(const Exhibit& exhibit, TextForm form, ByteSink& sink);
+/// The walk up to the scene's step. Where there is no walk, every form gives the judge's verdict: a longest
+/// attempt is not an answer.
+bool writeText(const Scene& scene, TextForm form, ByteSink& sink);
 
 /// Atomic. Precondition: the exhibit is not pending, and the build has the format.
 std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options, const QString& path,

@@ -31,7 +31,10 @@ ExitCode exportWithoutWindow(const Arguments& arguments, int& argc, char** argv)
     if (!opened) {
         return report(opened.error());
     }
-    const ExhibitPointer exhibit = exhibitOf(opened->work, {});
+    // Text follows the format that was asked for, even for a floor with nothing blocked.
+    const Work& work = opened->work;
+    const ExhibitPointer exhibit =
+        exhibitOf(work, work.caseIndex ? (*work.cases.problems)[*work.caseIndex] : problemOf(work.setup), {});
     const Step step = arguments.request->step.value_or(exhibit->moveCount());
     if (step > exhibit->moveCount()) {
         return report({Message::tr("There is no step %1: the walk has %2 {move|moves}.")

@@ -40,7 +40,7 @@ ExitCode showWindow(const Arguments& arguments, int& argc, char** argv) {
     QApplication::setDesktopFileName(QStringLiteral("gridwalk"));
     Studio studio;
     if (!arguments.numbers) {
-        studio.preferences().set(preference::numbers, false);
+        studio.preferences().setForThisRun(preference::numbers, false);
     }
     studio.start(arguments.request, arguments.problem);
     QApplication::exec();

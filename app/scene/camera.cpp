@@ -1,7 +1,6 @@
 #include "scene/camera.h"
 
 #include <cmath>
-#include <string>
 
 namespace gw {
 namespace {
@@ -32,8 +31,7 @@ Camera::Camera(Board board, QSize viewport, double scale, double cellSize, QPoin
       origin_(origin.toPoint()) {}
 
 QMargins Camera::marginsFor(Board board, double scale) {
-    const int digits = static_cast<int>(std::to_string(board.rows).size());
-    return QMargins(24 + (8 * digits), 34, 26, 22) * scale;
+    return QMargins(24 + (8 * digitCount(board.rows)), 34, 26, 22) * scale;
 }
 
 Camera Camera::fitting(Board board, QSize viewport, double scale) {

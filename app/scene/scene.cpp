@@ -27,7 +27,7 @@ void paintDetail(const Stage& stage) {
 }
 
 void paintOverlays(const Stage& stage) {
-    paintInOrder(stage, paintMarkBeacons, paintEnds, paintFaultyMove, paintWalker, paintRulers,
+    paintInOrder(stage, paintMarkBeacons, paintEnds, paintSupplies, paintFaultyMove, paintWalker, paintRulers,
                  paintMarkLabels);
 }
 

@@ -19,14 +19,14 @@ const Theme& Theme::light() {
                                  .softInk = 0xff5b6777,
                                  .lightCell = 0xfff6f3ec,
                                  .darkCell = 0xffbfc9d6,
-                                 .blockedCell = 0xff2f3744,
+                                 .blockedCell = 0xff272e39,
                                  .joy = 0xfffbbf24,
                                  .accent = 0xfff59e0b,
                                  .good = 0xff0b7f70,
                                  .bad = 0xffc2380c,
                                  .warning = 0xffa15c07,
                                  .other = 0xff1d4ed8,
-                                 .trail = gradient(0xff10a391, 0xff2563eb, 0xff5a1690)};
+                                 .trail = gradient(0xff11ab98, 0xff2563eb, 0xff7420b8)};
     return theme;
 }
 
@@ -34,9 +34,9 @@ const Theme& Theme::dark() {
     static constexpr Theme theme{.paper = 0xff171b22,
                                  .ink = 0xffeef2f7,
                                  .softInk = 0xffa9b4c2,
-                                 .lightCell = 0xff4d586a,
-                                 .darkCell = 0xff2b3341,
-                                 .blockedCell = 0xff05070a,
+                                 .lightCell = 0xff5a6679,
+                                 .darkCell = 0xff363f4f,
+                                 .blockedCell = 0xff000205,
                                  .joy = 0xffa8700a,
                                  .accent = 0xfffbbf24,
                                  .good = 0xff4adec4,

@@ -17,7 +17,7 @@ QByteArray asUtf8(const QByteArray& bytes) {
 }
 
 Result<Opened> readSaved(QIODevice& device, const OpenRequest& request, Progress& progress) {
-    if (request.read.loop || request.read.start || request.read.end) {
+    if (!request.tryOtherKinds && (request.read.loop || request.read.start || request.read.end)) {
         return Error{Message::tr(
             "A Gridwalk file holds its whole problem, so --loop, --start and --end do not apply.")};
     }
@@ -48,7 +48,25 @@ Result<Opened> readAs(ProblemKind kind, QIODevice& device, const ReadOptions& op
     return Opened{workOn(std::move(*problems))};
 }
 
+/// The robot's three problems are one panel, so bad text pasted there may have been meant for any of them.
+ProblemKind kindItLooksLike(const QByteArray& beginning, ProblemKind asked) {
+    if (asked == ProblemKind::Coaster || asked == ProblemKind::King) {
+        return asked;
+    }
+    for (const QByteArray& line : asUtf8(beginning).split('\n')) {
+        const QByteArrayList words = line.simplified().split(' ');
+        if ((words.size() == 4 || words.size() == 6) && QChar::fromLatin1(words.front().front()).isDigit()) {
+            return words.size() == 4 ? ProblemKind::Robot : ProblemKind::Route;
+        }
+        if (line.contains("..") && !line.trimmed().contains(' ')) {
+            return ProblemKind::Floor;
+        }
+    }
+    return asked;
+}
+
 Result<Opened> readJudgeInput(QIODevice& device, const OpenRequest& request, Progress& progress) {
+    const ProblemKind likely = kindItLooksLike(device.peek(256), request.kind);
     Result<Opened> asked = readAs(request.kind, device, request.read, progress);
     if (asked || !request.tryOtherKinds || device.isSequential()) {
         return asked;
@@ -57,12 +75,17 @@ Result<Opened> readJudgeInput(QIODevice& device, const OpenRequest& request, Pro
     // Four numbers that suit a king nearly always suit the robot too, which comes first.
     bool fitsRobot = false;
     for (const ProblemKind kind : allProblemKinds) {
-        if (kind == request.kind || (kind == ProblemKind::King && fitsRobot) || !device.reset()) {
+        // A floor with an end of its own is no loop, so the asked kind gets a try without one.
+        const ReadOptions options{.loop = request.read.loop && kind == ProblemKind::Robot};
+        const bool tried = kind == request.kind && options.loop == request.read.loop;
+        if (tried || (kind == ProblemKind::King && fitsRobot) || !device.reset()) {
             continue;
         }
-        if (Result<Opened> other = readAs(kind, device, {}, progress)) {
+        if (Result<Opened> other = readAs(kind, device, options, progress)) {
             fitsRobot = fitsRobot || kind == ProblemKind::Robot;
             fits.push_back(std::move(*other));
+        } else if (kind == likely) {
+            asked = std::move(other);
         }
     }
     return fits.size() == 1 ? std::move(fits.front()) : asked;

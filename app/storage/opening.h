@@ -10,6 +10,7 @@ struct OpenRequest {
     Input input;
     ProblemKind kind = ProblemKind::Robot;
     /// Whether text that is no input for `kind` may be opened as the one other problem it fits.
+    /// `kind` and `read` are then only what the window happens to show.
     bool tryOtherKinds = false;
     ReadOptions read;
     std::optional<int> caseNumber;  ///< from 1; else the first case, or the first wrong answer

@@ -159,6 +159,21 @@ std::optional<Error> decodeOwnWalk(const QJsonValue& json, Work& work) {
     return fields.finish();
 }
 
+std::optional<Error> decodeSetAside(const QJsonArray& problems, Setup& setup, Progress& progress) {
+    for (const QJsonValueConstRef json : problems) {
+        Fields fields(json);
+        const Problem problem = decodeProblem(fields, progress);
+        const bool hasTable =
+            kindOf(problem) == ProblemKind::Floor || kindOf(problem) == ProblemKind::Coaster;
+        fields.require(hasTable && walkerOf(rulesOf(problem)) != setup.walker, u"setAside"_s);
+        if (std::optional<Error> error = fields.finish()) {
+            return error;
+        }
+        setup = withProblemSetAside(std::move(setup), problem);
+    }
+    return std::nullopt;
+}
+
 Error damaged(const Error& error) {
     return {Message::tr("This Gridwalk file is damaged. %1").with(error.message()), 0, error.cause};
 }
@@ -190,6 +205,10 @@ Result<SavedWork> decodeSavedFile(const QByteArray& json, Progress& progress) {
     if (!error && fields.has(u"ownWalk"_s)) {
         error = decodeOwnWalk(fields.take(u"ownWalk"_s, QJsonValue::Object), saved.work);
     }
+    if (!error && fields.has(u"setAside"_s)) {
+        error = decodeSetAside(fields.take(u"setAside"_s, QJsonValue::Array).toArray(), saved.work.setup,
+                               progress);
+    }
     if (error = error ? error : fields.finish(); error) {
         return damaged(*error);
     }
@@ -205,6 +224,13 @@ std::optional<Error> writeSavedFile(const QString& path, const SavedWork& saved,
         json[u"ownWalk"] = QJsonObject{{u"start"_s, encodeCell(walk->start())},
                                        {u"runs"_s, encodeRuns(*walk)},
                                        {u"shown"_s, saved.work.showing == Source::OwnWalk}};
+    }
+    QJsonArray setAside;
+    for (const Problem& problem : problemsSetAside(saved.work.setup)) {
+        setAside.append(encodeProblem(problem, progress));
+    }
+    if (!setAside.isEmpty()) {
+        json[u"setAside"] = setAside;
     }
     return writeAtomically(path, progress, [&](QIODevice& file) {
         const QByteArray bytes = progress.cancelled() ? QByteArray() : QJsonDocument(json).toJson();

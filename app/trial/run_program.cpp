@@ -57,10 +57,12 @@ ProgramRun runProgram(const Command& command, const QByteArray& input, qsizetype
     ProgramRun run;
     QProcess process;
     giveOwnGroup(process);
-    process.setWorkingDirectory(command.workingDirectory);
+
     process.start(command.program, command.arguments);
     if (!process.waitForStarted()) {
-        return {.ending = Ending::DidNotStart, .systemMessage = process.errorString()};
+        // Qt puts the name of the system call before the cause.
+        return {.ending = Ending::DidNotStart,
+                .systemMessage = process.errorString().section(QStringLiteral(": "), -1)};
     }
     const qint64 leader = process.processId();
     const QDeadlineTimer deadline(command.timeLimit);

@@ -16,7 +16,7 @@ namespace gw {
 struct Command {
     QString program;  ///< a path, or a name on PATH
     QStringList arguments;
-    QString workingDirectory;           ///< empty for ours
+
     std::chrono::seconds timeLimit{5};  ///< for one input
 };
 

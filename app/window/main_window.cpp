@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSplitter>
 #include <QToolBar>
 #include <QToolButton>
@@ -63,7 +64,7 @@ MainWindow::MainWindow(Document& document, Preferences& preferences) : splitter_
     connect(&document, &Document::savedChanged, this, &MainWindow::showTitle);
     showTitle();
 
-    resize(1100, 700);
+    resize(QSize(1100, 700).boundedTo(screen()->availableSize() - QSize(0, 40)));
     restoreGeometry(preferences[preference::geometry]);
     layoutSaver_.setSingleShot(true);
     layoutSaver_.setInterval(500);
@@ -171,14 +172,24 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (mayClose_ || !bench_->document.hasUnsavedEdits()) {
-        return;
+    Document& document = bench_->document;
+    if (!mayCancelTasks_ && bench_->tasks.busy()) {
+        event->ignore();
+        askToConfirm(this, tr("Quit"), tr("A file is still being read or written. Cancel that and quit?"),
+                     [this] {
+                         mayCancelTasks_ = true;
+                         close();
+                         mayCancelTasks_ = false;
+                     });
+    } else if (document.hasUnsavedEdits()) {
+        event->ignore();
+        files_->whenSafe([this, &document] {
+            // Edits that were let go are not asked about again, now or at the next start.
+            document.markSaved(document.work(), document.filePath());
+            mayCancelTasks_ = true;
+            close();
+        });
     }
-    event->ignore();
-    files_->whenSafe([this] {
-        mayClose_ = true;
-        close();
-    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -44,7 +44,7 @@ private:
     FileCommands* files_ = nullptr;
     QSplitter* splitter_;
     QTimer layoutSaver_;
-    bool mayClose_ = false;
+    bool mayCancelTasks_ = false;
 };
 
 }  // namespace gw

@@ -1,6 +1,5 @@
 #include "window/studio.h"
 
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QStyleHints>
 
@@ -56,42 +55,43 @@ void Studio::makeWindow() {
 
 void Studio::start(const std::optional<OpenRequest>& request, std::optional<ProblemKind> problem) {
     makeWindow();
-    if (request) {
-        window_->files().open(*request);
+    const auto begin = [this, request, problem] {
+        if (request) {
+            window_->files().open(*request);
+        } else if (problem) {
+            switchTo(*problem);
+        }
+    };
+    // Unsaved edits come back even when another case is asked for, so that the user is asked about them.
+    if (request ? lastCase_.hasUnsavedEdits() : LastCase::exists()) {
+        resume(begin);
     } else {
-        resume(problem);
+        document_.playback().play();
+        begin();
     }
     // Quick work is done before the first frame, which then never shows another case.
     window_->bench().tasks.finishWithin(std::chrono::milliseconds(300));
     document_.undoStack().clear();
 }
 
-void Studio::resume(std::optional<ProblemKind> problem) {
-    const auto begin = [this, problem] {
-        if (problem) {
-            document_.edit(toText(Message::tr("change the problem")),
-                           switchedTo(document_.setup(), *problem));
-        }
-        if (problem == ProblemKind::Floor) {
-            window_->bench().input.setTool(ToolKind::Block);
-        }
-    };
-    if (!QFileInfo::exists(LastCase::path())) {
-        document_.playback().play();
-        begin();
-        return;
+void Studio::resume(const std::function<void()>& then) {
+    window_->bench().tasks.run(toText(Message::tr("Opening the last case…")), lastCase_.reader(),
+                               [this, then](const Result<Opened>& last) {
+                                   if (!last) {
+                                       window_->bench().report(
+                                           toText(Message::tr("Cannot open the last case")), last.error());
+                                   } else if (!document_.undoStack().canUndo()) {
+                                       lastCase_.restore(*last);
+                                   }
+                                   then();
+                               });
+}
+
+void Studio::switchTo(ProblemKind problem) {
+    document_.edit(toText(Message::tr("change the problem")), switchedTo(document_.setup(), problem));
+    if (problem == ProblemKind::Floor) {
+        window_->bench().input.setTool(ToolKind::Block);
     }
-    window_->bench().tasks.run(
-        toText(Message::tr("Opening the last case…")),
-        [](Progress& progress) { return openInput({.input = Input::file(LastCase::path())}, progress); },
-        [this, begin](const Result<Opened>& last) {
-            if (!last) {
-                window_->bench().report(toText(Message::tr("Cannot open the last case")), last.error());
-            } else if (!document_.undoStack().canUndo()) {
-                lastCase_.restore(last->work);
-            }
-            begin();
-        });
 }
 
 }  // namespace gw

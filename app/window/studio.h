@@ -25,7 +25,8 @@ public:
 private:
     void applyPreferences();
     void makeWindow();
-    void resume(std::optional<ProblemKind> problem);
+    void resume(const std::function<void()>& then);
+    void switchTo(ProblemKind problem);
 
     Preferences preferences_;
     Document document_;

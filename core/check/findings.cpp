@@ -66,7 +66,7 @@ Finding unvisited(const Replay& replay, std::size_t mostRectangles) {
 Finding lessJoy(const Replay& replay, std::size_t mostRectangles) {
     const BestJoy best = bestJoyOf(replay.rules().joy);
     Finding finding =
-        wrong(Message::tr("Joy %1, not %2").with(replay.joy(), best.sum),
+        wrong(Message::tr("Joy %1 of a possible %2").with(replay.joy(), best.sum),
               Message::tr("The ride collects joy %1 where %2 is possible.").with(replay.joy(), best.sum),
               {{MarkStyle::Lost, replay.unvisited(mostRectangles), Message::tr("left out")}});
     if (best.leftOut) {

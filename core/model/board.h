@@ -11,6 +11,15 @@ namespace gw {
 /// A number of cells, or a sum over cells.
 using Count = std::int64_t;
 
+/// Precondition: not negative.
+constexpr int digitCount(Count number) {
+    int digits = 1;
+    for (; number >= 10; number /= 10) {
+        ++digits;
+    }
+    return digits;
+}
+
 /// Counted from 1 at the top left.
 struct Cell {
     int row = 1;

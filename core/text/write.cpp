@@ -119,14 +119,6 @@ void putMoves(const Walk& walk, TextOutput& out) {
     out.put('\n');
 }
 
-int digitsOf(Count number) {
-    int digits = 1;
-    for (; number >= 10; number /= 10) {
-        ++digits;
-    }
-    return digits;
-}
-
 }  // namespace
 
 bool writeInput(std::span<const Problem> problems, ByteSink& sink) {
@@ -168,7 +160,7 @@ bool writeCells(const Walk& walk, ByteSink& sink) {
 
 bool writeVisitGrid(const Rules& rules, const WalkIndex& walk, ByteSink& sink) {
     TextOutput out(sink);
-    const int width = digitsOf(walk.walk().cellCount());
+    const int width = digitCount(walk.walk().cellCount());
     WalkIndex::RowReader reader(walk, 1, 1, rules.board.columns);
     for (int row = 1; row <= rules.board.rows && out.ok(); ++row) {
         Cell cell{row, 0};
@@ -179,7 +171,7 @@ bool writeVisitGrid(const Rules& rules, const WalkIndex& walk, ByteSink& sink) {
                 out.put(rules.isFree(cell) ? '.' : '#');
                 out.put(after);
             } else {
-                out.repeat(' ', width - digitsOf(step + 1));
+                out.repeat(' ', width - digitCount(step + 1));
                 out.number(step + 1, after);
             }
         }

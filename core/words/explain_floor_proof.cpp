@@ -1,5 +1,7 @@
 #include "words/explain_floor_proof.h"
 
+#include <map>
+
 #include "words/explain_plain.h"
 
 namespace gw {
@@ -137,7 +139,7 @@ Message regionNeeds(const FloorProblem& floor, const Reason& reason) {
     const Message colour = nameOf(colourOf(reason.pivots.front()));
     if (ends > 0) {
         return Message::tr(
-                   "Each of the %1 ringed %2 cells needs a move in and a move out, but for at most %3 {that "
+                   "Each of the %1 ringed %2 cells needs a move in and a move out, except at most %3 {that "
                    "is an end|that are ends} of the walk: %4 moves or more.")
             .with(cells, colour, ends, reason.stepsNeeded);
     }
@@ -147,6 +149,24 @@ Message regionNeeds(const FloorProblem& floor, const Reason& reason) {
                 : Message::tr("Each of the %1 ringed %2 cells needs a move in and a move out: %3 "
                               "moves."))
         .with(cells, colour, reason.stepsNeeded);
+}
+
+std::vector<Supply> suppliesOf(const FloorProblem& floor, const Reason& region) {
+    std::map<Cell, int> touches;
+    for (const Cell ringed : region.pivots) {
+        for (const Direction direction : straightDirections) {
+            const Cell next = moved(ringed, direction);
+            if (floor.plan.board().contains(next) && floor.plan[next] == Tile::Free) {
+                ++touches[next];
+            }
+        }
+    }
+    std::vector<Supply> supplies;
+    for (const auto& [cell, count] : touches) {
+        const bool isEnd = !floor.loop && (cell == floor.start || cell == floor.end);
+        supplies.push_back({cell, std::min(count, isEnd ? 1 : 2)});
+    }
+    return supplies;
 }
 
 void addRegion(const FloorProblem& floor, const Reason& reason, Explanation& explanation) {
@@ -166,9 +186,12 @@ void addRegion(const FloorProblem& floor, const Reason& reason, Explanation& exp
     explanation.argument = {
         regionNeeds(floor, reason),
         Message::tr(
-            "Their %1 dotted {neighbour|neighbours} can give only %2: two each, but one from a cell that "
-            "touches just one ringed cell, or is a chosen start or end.")
+            "Their %1 dotted {neighbour|neighbours} can give only %2 {move|moves}. A cell gives 2, or "
+            "just 1 if it touches only one ringed cell or is the chosen start or end.")
             .with(cellCount(neighbours), reason.stepsOffered)};
+    if (cellCount(neighbours) <= Supply::mostCells) {
+        explanation.supplies = suppliesOf(floor, reason);
+    }
 }
 
 void addSearch(const FloorProblem& floor, Explanation& explanation) {

@@ -77,15 +77,26 @@ void addFence(const RouteProblem& route, const Reason& reason, Explanation& expl
         Message::tr("The colours fit, but look at the dotted part. Its %1 light cells each need a move in "
                     "and a move out: %2 moves, all with dark cells.")
             .with(inside.light, needed),
-        Message::tr("Its %1 dark {cell gives|cells give} only %2: two a cell, but one at the ringed end. "
-                    "Just 2 more can cross the fence, at the dashed cells.")
-            .with(inside.dark, offered)};
+        Message::tr("A dark cell gives 2 moves, or just 1 if it is an end. So the dotted part gives %1. Past "
+                    "the fence, the 2 dashed cells give 1 each.")
+            .with(offered)};
     explanation.conclusion = {Message::tr("That makes %1, and %2 are needed.").with(offered + 2, needed)};
-    const Cell firstGate = threeRows ? Cell{1, part.right} : Cell{part.bottom, 1};
+    const Cell darkEnd = reason.pivots.front();
+    const Direction across = threeRows ? Direction::Right : Direction::Down;
+    const std::vector<Cell> pastFence{moved(threeRows ? Cell{1, part.right} : Cell{part.bottom, 1}, across),
+                                      moved({part.bottom, part.right}, across)};
     explanation.marks = {{MarkStyle::Other, {part}},
                          {threeRows ? MarkStyle::Fence : MarkStyle::FenceBelow, {part}},
-                         {MarkStyle::Hint, areaOf({firstGate, {part.bottom, part.right}})},
-                         {MarkStyle::Culprit, {CellRect::of(reason.pivots.front())}}};
+                         {MarkStyle::Hint, areaOf(pastFence)},
+                         {MarkStyle::Culprit, {CellRect::of(darkEnd)}}};
+    if (inside.dark <= Supply::mostCells) {
+        explanation.supplies = {{pastFence[0], 1}, {pastFence[1], 1}};
+        // Both sides are odd, so every second cell in reading order is dark.
+        for (Count index = 1; index < part.cellCount(); index += 2) {
+            const Cell cell = Board{part.rows(), part.columns()}.cellAt(index);
+            explanation.supplies.push_back({cell, cell == darkEnd ? 1 : 2});
+        }
+    }
 }
 
 }  // namespace

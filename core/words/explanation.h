@@ -31,6 +31,15 @@ struct FaultyMove {
     Cell to;
 };
 
+/// How many moves a cell can give in a counting argument, written on it so that a reader can add them up.
+struct Supply {
+    /// Nobody adds up more than this many.
+    static constexpr Count mostCells = 400;
+
+    Cell cell;
+    int moves = 0;
+};
+
 /// A nearby case that has a walk, one click away.
 struct Offer {
     Message label;  ///< "Start at (3, 3) instead"
@@ -53,6 +62,7 @@ struct Explanation {
     std::optional<ColourTable> colours;
     std::vector<Message> conclusion;  ///< paragraphs after the table
     std::vector<Mark> marks;
+    std::vector<Supply> supplies;
     std::optional<FaultyMove> faultyMove;
     std::optional<Offer> offer;
 };

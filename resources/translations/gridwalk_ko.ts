@@ -281,6 +281,14 @@
         <source>Tools</source>
         <translation>도구</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>A file is still being read or written. Cancel that and quit?</source>
+        <translation>아직 파일을 읽거나 쓰는 중입니다. 취소하고 끝낼까요?</translation>
+    </message>
 </context>
 <context>
     <name>gw::Message</name>
@@ -309,10 +317,6 @@
         <translation>%1번째 이동에서 %3칸을 방문하지 않은 채 시작점인 %2 칸으로 돌아왔습니다.</translation>
     </message>
     <message>
-        <source>Move %1 came back to %2, the cell of step %3.</source>
-        <translation>%1번째 이동에서 %3단계에 방문한 %2 칸으로 돌아왔습니다.</translation>
-    </message>
-    <message>
         <source>Move %1 came back to %2, which was already visited.</source>
         <translation>%1번째 이동에서 이미 방문한 %2 칸으로 돌아왔습니다.</translation>
     </message>
@@ -335,10 +339,6 @@
     <message>
         <source>%1 {cell|cells} unvisited</source>
         <translation>%1칸 미방문</translation>
-    </message>
-    <message>
-        <source>Joy %1, not %2</source>
-        <translation>기쁨 %1, 최댓값은 %2</translation>
     </message>
     <message>
         <source>The ride collects joy %1 where %2 is possible.</source>
@@ -1073,10 +1073,6 @@
         <translation>구역 %1</translation>
     </message>
     <message>
-        <source>Each of the %1 ringed %2 cells needs a move in and a move out, but for at most %3 {that is an end|that are ends} of the walk: %4 moves or more.</source>
-        <translation>동그라미 친 %2 %1개는 저마다 들어가는 이동과 나오는 이동이 필요합니다. 그중 경로의 끝은 많아야 %3개이므로 이동이 %4번 이상 필요합니다.</translation>
-    </message>
-    <message>
         <source>By the colour count, none of the %1 ringed %2 cells can be an end of the walk. Each needs a move in and a move out: %3 moves.</source>
         <translation>색깔별 칸 수를 세어 보면 동그라미 친 %2 %1개는 경로의 끝이 될 수 없습니다. 저마다 들어가고 나와야 하므로 이동이 %3번 필요합니다.</translation>
     </message>
@@ -1091,10 +1087,6 @@
     <message>
         <source>But it is %1, and by the colour count an end that is still to be chosen must be %2.</source>
         <translation>하지만 이 칸은 %1이고, 색깔별 칸 수를 세어 보면 아직 정하지 않은 끝은 %2이어야 합니다.</translation>
-    </message>
-    <message>
-        <source>Their %1 dotted {neighbour|neighbours} can give only %2: two each, but one from a cell that touches just one ringed cell, or is a chosen start or end.</source>
-        <translation>이웃한 점무늬 칸 %1개로 가능한 이동은 %2번뿐입니다. 칸마다 두 번이지만, 동그라미 친 칸 하나에만 닿은 칸과 지정된 시작점·도착점은 한 번입니다.</translation>
     </message>
     <message>
         <source>None of the short proofs fits this floor, so there is nothing to mark.</source>
@@ -1223,10 +1215,6 @@
     <message>
         <source>The colours fit, but look at the dotted part. Its %1 light cells each need a move in and a move out: %2 moves, all with dark cells.</source>
         <translation>색깔별 칸 수는 맞지만 점무늬 구역을 보세요. 이 구역의 밝은 칸 %1개는 저마다 들어가고 나와야 하므로, 어두운 칸과 오가는 이동이 %2번 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Its %1 dark {cell gives|cells give} only %2: two a cell, but one at the ringed end. Just 2 more can cross the fence, at the dashed cells.</source>
-        <translation>구역 안의 어두운 칸 %1개로 가능한 이동은 %2번뿐입니다(칸마다 두 번, 동그라미 친 끝은 한 번). 굵은 선을 넘는 이동은 점선으로 표시한 칸에서 2번만 가능합니다.</translation>
     </message>
     <message>
         <source>That makes %1, and %2 are needed.</source>
@@ -1509,20 +1497,8 @@
         <translation>프로그램이 %2 × %2 크기까지의 케이스 %1개를 모두 맞혔습니다.</translation>
     </message>
     <message>
-        <source>Drag to block cells, right-drag to free them. Keys: Enter, Shift+arrows.</source>
-        <translation>드래그: 칸 막기, 오른쪽 드래그: 지우기. 키보드: Enter, Shift+방향키.</translation>
-    </message>
-    <message>
-        <source>Drag to free cells, right-drag to block them. Keys: Enter, Shift+arrows.</source>
-        <translation>드래그: 지우기, 오른쪽 드래그: 칸 막기. 키보드: Enter, Shift+방향키.</translation>
-    </message>
-    <message>
         <source>block cells</source>
         <translation>칸 막기</translation>
-    </message>
-    <message>
-        <source>free cells</source>
-        <translation>막힌 칸 지우기</translation>
     </message>
     <message>
         <source>Click a cell to end there. Scroll to zoom, drag to pan.</source>
@@ -1683,10 +1659,6 @@
     <message>
         <source>&amp;Fill with random joy…</source>
         <translation>기쁨을 무작위로 채우기(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>The smallest loop</source>
-        <translation>가장 작은 순환 경로</translation>
     </message>
     <message>
         <source>A dark start on an odd board</source>
@@ -1853,10 +1825,6 @@
         <translation>이동 %1번은 클립보드에 담기에 너무 많습니다. 텍스트로 내보내세요.</translation>
     </message>
     <message>
-        <source>Copied, as the judge expects it.</source>
-        <translation>채점기의 출력 형식대로 복사했습니다.</translation>
-    </message>
-    <message>
         <source>Copied the picture.</source>
         <translation>그림을 복사했습니다.</translation>
     </message>
@@ -1919,10 +1887,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>&amp;Fit the board</source>
         <translation>화면에 맞추기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Follow the &amp;robot</source>
-        <translation>로봇 따라가기(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Numbers</source>
@@ -2077,10 +2041,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>막힌 칸 비율(%)</translation>
     </message>
     <message>
-        <source>Leave a walk (this may move the start)</source>
-        <translation>경로가 있도록 막기(시작점이 바뀔 수 있음)</translation>
-    </message>
-    <message>
         <source>Gridwalk manual</source>
         <translation>Gridwalk 설명서</translation>
     </message>
@@ -2107,6 +2067,62 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Cannot open the last case</source>
         <translation>마지막 케이스를 열 수 없음</translation>
+    </message>
+    <message>
+        <source>Move %1 came back to %2, the cell of step %3 (visit %4).</source>
+        <translation>%1번째 이동에서 %3단계(방문 순서 %4)에 방문한 %2 칸으로 돌아왔습니다.</translation>
+    </message>
+    <message>
+        <source>Joy %1 of a possible %2</source>
+        <translation>기쁨 %1, 최댓값은 %2</translation>
+    </message>
+    <message>
+        <source>Each of the %1 ringed %2 cells needs a move in and a move out, except at most %3 {that is an end|that are ends} of the walk: %4 moves or more.</source>
+        <translation>동그라미 친 %2 %1개는 저마다 들어가는 이동과 나오는 이동이 필요합니다. 그중 경로의 끝은 많아야 %3개이므로 이동이 %4번 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Their %1 dotted {neighbour|neighbours} can give only %2 {move|moves}. A cell gives 2, or just 1 if it touches only one ringed cell or is the chosen start or end.</source>
+        <translation>이웃한 점무늬 칸 %1개로 가능한 이동은 %2번뿐입니다. 칸마다 2번이지만, 동그라미 친 칸 하나에만 닿은 칸과 지정된 시작점·도착점은 1번입니다.</translation>
+    </message>
+    <message>
+        <source>A dark cell gives 2 moves, or just 1 if it is an end. So the dotted part gives %1. Past the fence, the 2 dashed cells give 1 each.</source>
+        <translation>어두운 칸 하나로 가능한 이동은 2번이고, 경로의 끝이면 1번입니다. 그래서 점무늬 구역에서는 %1번이고, 굵은 선 너머의 점선으로 표시한 두 칸에서 1번씩 더 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Drag to block cells, right-drag to erase. Keys: Enter, Shift+arrows.</source>
+        <translation>드래그: 칸 막기, 오른쪽 드래그: 지우기. 키보드: Enter, Shift+방향키.</translation>
+    </message>
+    <message>
+        <source>Drag to erase blocked cells, right-drag to block. Keys: Enter, Shift+arrows.</source>
+        <translation>드래그: 지우기, 오른쪽 드래그: 칸 막기. 키보드: Enter, Shift+방향키.</translation>
+    </message>
+    <message>
+        <source>erase blocked cells</source>
+        <translation>막힌 칸 지우기</translation>
+    </message>
+    <message>
+        <source>clear blocked cells</source>
+        <translation>막힌 칸 모두 지우기</translation>
+    </message>
+    <message>
+        <source>The smallest square</source>
+        <translation>가장 작은 정사각형</translation>
+    </message>
+    <message>
+        <source>Copied, in the judge&apos;s format.</source>
+        <translation>채점기의 출력 형식대로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Saved %1: this case alone, with no checked answer.</source>
+        <translation>%1 파일에 이 케이스만 저장했습니다. 채점한 답은 저장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Follow the wal&amp;k</source>
+        <translation>경로 따라가기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Make sure that it has a walk (this may move the start)</source>
+        <translation>경로가 있도록 막기(시작점이 바뀔 수 있음)</translation>
     </message>
 </context>
 <context>
@@ -2384,6 +2400,10 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Solving</source>
         <translation>푸는 중</translation>
+    </message>
+    <message>
+        <source>Try every start</source>
+        <translation>모든 시작점에서 찾기</translation>
     </message>
 </context>
 </TS>

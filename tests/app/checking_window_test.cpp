@@ -25,8 +25,7 @@ protected:
     }
     void tryProgram(const char* arguments) const {
         press(Qt::Key_T, Qt::ControlModifier);
-        typeInto("command", (std::string("\"" CONTESTANT "\" ") + arguments).c_str());
-        click("runTrial");
+        typeInto("command", (std::string("\"" CONTESTANT "\" ") + arguments + "\n").c_str());
     }
     std::string trialHeadline() const {
         EXPECT_TRUE(eventually([this] { return find("trialHeadline").isVisible(); }));
@@ -41,6 +40,7 @@ TEST_F(CheckingWindow, AWrongAnswerIsReplayedToItsFaultAndOursIsAClickAway) {
     const QPoint towardsTheFault = ((pointOf({3, 3}) * 2) + (pointOf({3, 2}) * 3)) / 5;
     EXPECT_EQ(board().grab().toImage().pixel(towardsTheFault), Theme::light().bad)
         << "the faulty move's arrow";
+    EXPECT_GT(pixelsOfColour(find("moves").grab().toImage(), Theme::light().bad), 100) << "and its letter";
     click("showSolution");
     EXPECT_THAT(verdict(), StartsWith("All 24 cells"));
     press(Qt::Key_S);
@@ -53,6 +53,13 @@ TEST_F(CheckingWindow, SayingImpossibleWhereAWalkExistsShowsOne) {
     checkAnswer("IMPOSSIBLE");
     EXPECT_THAT(verdict(), StartsWith("A walk exists"));
     EXPECT_EQ(playback().moveCount(), 23);
+}
+
+TEST_F(CheckingWindow, APastedCaseIsStillALoop) {
+    choose("finish", 2);
+    paste("2 2 1 1");
+    checkAnswer("RDL");
+    EXPECT_THAT(verdict(), StartsWith("Not a loop"));
 }
 
 TEST_F(CheckingWindow, AListJumpsToTheFirstWrongAnswer) {
@@ -100,6 +107,35 @@ TEST_F(CheckingWindow, DraggingWalksUpToAShelfAndClosesALoop) {
     EXPECT_THAT(verdict(), StartsWith("You did it"));
     clickCell({2, 3});
     EXPECT_EQ(playback().moveCount(), 3);
+}
+
+TEST_F(CheckingWindow, AnOwnWalkOutlivesACancelledScatterAndACheck) {
+    paste("2\n10 10 1 1\n1 2 1 1\n");
+    press(Qt::Key_W);
+    walkByKeys("RRD");
+    const Work before = document().work();
+    pick("scatter");
+    ASSERT_TRUE(eventually([this] { return current().isFloor(); }));
+    press(Qt::Key_Escape);
+    EXPECT_EQ(document().work(), before);
+    checkAnswer("U\nR\n");
+    EXPECT_EQ(document().work().ownWalk, before.ownWalk);
+    EXPECT_TRUE(document().hasUnsavedEdits());
+}
+
+TEST_F(CheckingWindow, AVeryLongListKeepsEveryGradeAndTheFirstFault) {
+    constexpr int rightOnes = Judgements::mostKeptOfAKind + 5;
+    std::string output;
+    for (int index = 0; index < rightOnes; ++index) {
+        output += "R\n";
+    }
+    document().open(workOn(std::vector<Problem>(rightOnes + 1, RobotProblem{{1, 2}, {1, 1}})));
+    checkAnswer(output + "L\n");
+    EXPECT_EQ(document().work().caseIndex, rightOnes);
+    EXPECT_THAT(verdict(), StartsWith("Wrong at move 1"));
+    QTest::keyClick(&find("cases"), Qt::Key_Up);
+    EXPECT_THAT(verdict(), StartsWith("All 2 cells"));
+    EXPECT_EQ(plain(find<QTableView>("cases").model()->index(rightOnes - 1, 1).data().toString()), "✓ right");
 }
 
 TEST_F(CheckingWindow, OnlyAKingWalksDiagonally) {

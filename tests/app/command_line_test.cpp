@@ -64,6 +64,15 @@ TEST_F(CommandLine, AnAnswerShowsItsFirstFaultUnlessACaseIsNamed) {
     EXPECT_THAT(descriptionOf("a.png"), StartsWith("Right answer"));
 }
 
+TEST_F(CommandLine, TextKeepsToTheFormatTheStepAndTheTruth) {
+    EXPECT_EQ(run("--problem floor --export a.txt", "S.E\n"), 0);
+    EXPECT_EQ(read("a.txt"), "RR\n");
+    EXPECT_EQ(run("1 4 1 1 --step 2 --export a.txt --text grid"), 0);
+    EXPECT_EQ(read("a.txt"), "1 2 3 .\n");
+    EXPECT_EQ(run("1 4 1 1 --answer - --export a.txt", ""), 0);
+    EXPECT_EQ(read("a.txt"), "RRR\n");
+}
+
 TEST_F(CommandLine, EachMistakeIsNamedWithItsExitCodeAndWritesNothing) {
     for (const auto& [arguments, code, cause] : std::vector<std::tuple<const char*, int, const char*>>{
              {"4 6 0 2 --export a.png", 2, "counted from"},

@@ -116,6 +116,7 @@ TEST_F(Export, AnSvgIsShapesAndLooksLikeThePng) {
         QPainter painter(&drawn);
         QSvgRenderer(pathOf("a.svg")).render(&painter);
         EXPECT_LT(meanDifference(drawn, png), 2);
+        EXPECT_EQ(pixelsOfColour(drawn, qRgb(0, 0, 0)), 0) << "a colour that Qt could not write";
     }
 }
 

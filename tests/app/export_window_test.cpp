@@ -95,6 +95,9 @@ TEST_F(ExportWindow, ALongExportLeavesTheWindowLiveAndCanBeCancelled) {
     ASSERT_TRUE(eventually([this] { return find("tasks").findChild<QPushButton*>() != nullptr; }));
     typeInto("rows", "4");
     EXPECT_EQ(current().board.rows, 4);
+    press(Qt::Key_Q, Qt::ControlModifier);
+    QTest::mouseClick(dialog<QMessageBox>().button(QMessageBox::No), Qt::LeftButton);
+    EXPECT_TRUE(studio().window().isVisible());
     QTest::mouseClick(&find("cancelTask"), Qt::LeftButton);
     settle();
     EXPECT_EQ(filesLeft(), QStringList());

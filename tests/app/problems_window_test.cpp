@@ -73,13 +73,23 @@ TEST_F(ProblemsWindow, TheRideFollowsAValueEditedInPlace) {
     EXPECT_EQ(joyAt({1, 2}), 2);
 }
 
+TEST_F(ProblemsWindow, UndoWhileAValueIsBeingTypedDropsIt) {
+    paste("2 3\n1 2 3\n4 5 6\n");
+    clickCell({2, 3});
+    press(Qt::Key_7);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(current(), gw::Setup());
+    press(Qt::Key_Y, Qt::ControlModifier);
+    EXPECT_EQ(joyAt({2, 3}), 6);
+}
+
 TEST_F(ProblemsWindow, BothSweepsCollectTheSameJoy) {
     openCoaster();
     const ExhibitPointer byRows = document().exhibit();
     choose("sweep", 1);
     settle();
     EXPECT_NE(exhibit().walk->walk(), byRows->walk->walk());
-    EXPECT_EQ(exhibit().bestJoy, byRows->bestJoy);
+    EXPECT_EQ(exhibit().joy.bestTotal, byRows->joy.bestTotal);
 }
 
 TEST_F(ProblemsWindow, ResizingKeepsTheValuesThatRemain) {
@@ -152,10 +162,12 @@ TEST_F(ProblemsWindow, TheKeysAlonePaint) {
 TEST_F(ProblemsWindow, TheSolverMayChooseAFloorsStart) {
     paste("...\nS#.\n..#\n");
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
-    click("freeStart");
+    click("anyStart");
     settle();
     EXPECT_EQ(exhibit().verdict, Verdict::Solved);
     EXPECT_FALSE(find("startRow").isVisible());
+    click("freeStart");
+    EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
 }
 
 TEST_F(ProblemsWindow, ScatteringCanLeaveAWalk) {

@@ -137,15 +137,17 @@ TEST_F(RobotWindow, MarksTheStartsThatWork) {
 }
 
 TEST_F(RobotWindow, APastedInputOfSeveralCasesGivesAListOfVerdicts) {
+    restart();
     paste("3\n2 2 1 1\n3 3 1 2\n1 5 1 3\n");
     auto& list = find<QTableView>("cases");
     ASSERT_TRUE(list.isVisible());
+    EXPECT_GT(list.width(), 180);
     EXPECT_EQ(plain(list.model()->index(0, 1).data().toString()), "✓ has a walk");
     EXPECT_EQ(plain(list.model()->index(1, 1).data().toString()), "✗ impossible");
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                       list.visualRect(list.model()->index(2, 0)).center());
     EXPECT_THAT(verdict(), HasSubstr("cuts it in two"));
-    EXPECT_EQ(studio().window().size(), QSize(900, 600));
+    EXPECT_LE(studio().window().minimumSizeHint().width(), 900);
 }
 
 TEST_F(RobotWindow, OpensAChosenOrADroppedFile) {
@@ -171,6 +173,15 @@ TEST_F(RobotWindow, BadInputIsNamedAndTheOpenCaseStays) {
     paste("2\n3 3 1 1\n3 3 <b>x</b> 1\n");
     EXPECT_THAT(acknowledgeProblem(), testing::AllOf(HasSubstr("Line 3"), HasSubstr("<b>x</b>")));
     EXPECT_EQ(current().board, (Board{4, 6}));
+}
+
+TEST_F(RobotWindow, AnErrorIsAboutTheProblemThatTheTextLooksLike) {
+    choose("finish", 1);
+    paste("3 3 0 0");
+    EXPECT_THAT(acknowledgeProblem(), HasSubstr("counted from"));
+    choose("finish", 0);
+    paste("1\n3 3 1 1 4 4\n");
+    EXPECT_THAT(acknowledgeProblem(), HasSubstr("(4, 4)"));
 }
 
 TEST_F(RobotWindow, EveryExampleOpensAndFitsTheSmallestWindow) {

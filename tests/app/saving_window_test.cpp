@@ -80,6 +80,48 @@ TEST_F(SavingWindow, TheLastCaseAndTheLayoutComeBackStillUnsaved) {
     EXPECT_TRUE(studio().window().isWindowModified());
 }
 
+TEST_F(SavingWindow, AFloorAndJoyValuesAreSavedWhileAnotherProblemIsShown) {
+    paintAShelf();
+    const Problem floor = exhibit().problem;
+    choose("problem", 1);
+    paste("5\t6\n7\t8\n");
+    const Problem coaster = exhibit().problem;
+    choose("problem", 2);
+    saveAs("all.gridwalk");
+    restart();
+    choose("problem", 1);
+    EXPECT_EQ(exhibit().problem, coaster);
+    choose("problem", 0);
+    EXPECT_EQ(exhibit().problem, floor);
+}
+
+TEST_F(SavingWindow, TheLastCaseNeverStandsInForAFileThatMayHaveChanged) {
+    saveAs("a.gridwalk");
+    quit();
+    write("a.gridwalk", R"({"format": "gridwalk", "version": 1, "step": 0,
+                            "problem": {"kind": "robot", "rows": 9, "columns": 9, "start": [1, 1]}})");
+    restart();
+    EXPECT_EQ(current().board, (Board{9, 9}));
+    EXPECT_EQ(document().filePath(), pathOf("a.gridwalk"));
+    paintAShelf();
+    restart();
+    EXPECT_TRUE(current().isFloor());
+    EXPECT_EQ(document().filePath(), QString());
+}
+
+TEST_F(SavingWindow, StartingOnAnotherCaseAsksAboutRecoveredEditsUnlessTheyWereLetGo) {
+    const OpenRequest other{.input = Input::text("5 5 1 1")};
+    paintAShelf();
+    restart(other);
+    answerBox(QMessageBox::Cancel);
+    EXPECT_TRUE(current().isFloor());
+    press(Qt::Key_Q, Qt::ControlModifier);
+    answerBox(QMessageBox::Discard);
+    EXPECT_FALSE(studio().window().isVisible());
+    restart(other);
+    EXPECT_EQ(current().board, (Board{5, 5}));
+}
+
 TEST_F(SavingWindow, ADamagedFileIsRefusedByNameAndLeftUntouched) {
     press(Qt::Key_O, Qt::ControlModifier);
     chooseFile(write("cut.gridwalk", "{\"format\": \"gridwalk\",\n\"vers"));

@@ -54,7 +54,8 @@ TEST_F(InKorean, AWrongAnswerNamesItsMove) {
     MemorySource answer("RRDLU\n");
     const auto judgements = judgeAll(problems, answer, {});
     ASSERT_TRUE(judgements);
-    EXPECT_EQ(said(judgements->at(0).summary), "5번째 이동에서 1단계에 방문한 (1, 2) 칸으로 돌아왔습니다.");
+    EXPECT_EQ(said(judgements->at(0).summary),
+              "5번째 이동에서 1단계(방문 순서 2)에 방문한 (1, 2) 칸으로 돌아왔습니다.");
 }
 
 TEST_F(InKorean, EnglishComesBack) {

@@ -71,12 +71,4 @@ int Type::digitWidth() const {
     return width;
 }
 
-int digitCount(Count number) {
-    int digits = 1;
-    for (; number >= 10; number /= 10) {
-        ++digits;
-    }
-    return digits;
-}
-
 }  // namespace gw

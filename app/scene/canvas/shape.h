@@ -31,6 +31,4 @@ struct Type {
     int digitHeight() const { return ((pixelSize * 3) + 2) / 4; }
 };
 
-int digitCount(Count number);
-
 }  // namespace gw

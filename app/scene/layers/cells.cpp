@@ -7,6 +7,7 @@ namespace gw {
 namespace {
 
 constexpr double smallestCellWithAnInset = 12;
+constexpr double smallestCellWithATick = 20;
 
 bool showsWorkingCells(const Stage& stage) {
     return stage.scene.layers.workingCells && hasCellsToTry(stage.exhibit.problem);
@@ -16,9 +17,9 @@ bool showsWorkingCells(const Stage& stage) {
 class JoyShare {
 public:
     JoyShare(const Exhibit& exhibit, int most)
-        : lowest_(exhibit.lowestJoy),
-          perJoy_(exhibit.highestJoy > lowest_
-                      ? static_cast<float>(most) / static_cast<float>(exhibit.highestJoy - lowest_)
+        : lowest_(exhibit.joy.lowest),
+          perJoy_(exhibit.joy.highest > lowest_
+                      ? static_cast<float>(most) / static_cast<float>(exhibit.joy.highest - lowest_)
                       : 0) {}
     int operator()(Joy joy) const { return static_cast<int>(static_cast<float>(joy - lowest_) * perJoy_); }
 
@@ -41,10 +42,10 @@ void tintRow(const Stage& stage, int row, std::span<QRgb> colours) {
         for (std::size_t at = 0; at < colours.size(); ++at) {
             colours[at] = mix(colours[at], stage.theme.joy, share(values[at]));
         }
-    } else if (showsWorkingCells(stage)) {
+    } else if (showsWorkingCells(stage) && !stage.cellsReach(smallestCellWithATick)) {
         for (int at = 0; at < std::ssize(colours); ++at) {
             if (worksWith(stage.exhibit.problem, {row, left + at})) {
-                colours[at] = mix(colours[at], stage.theme.good, stage.cellsReach(20) ? 36 : 90);
+                colours[at] = mix(colours[at], stage.theme.good, 90);
             }
         }
     }
@@ -88,7 +89,7 @@ void paintJoyShading(const Stage& stage) {
 }
 
 void paintWorkingCells(const Stage& stage) {
-    if (!showsWorkingCells(stage) || !stage.cellsReach(20)) {
+    if (!showsWorkingCells(stage) || !stage.cellsReach(smallestCellWithATick)) {
         return;
     }
     const int size = std::max(stage.camera.scaled(5), stage.side / 6);

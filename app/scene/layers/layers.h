@@ -31,6 +31,7 @@ void paintMarkOutlines(const Stage& stage);
 /// Over it: rings, fences, and a locator around a mark too small to see.
 void paintMarkBeacons(const Stage& stage);
 void paintMarkLabels(const Stage& stage);
+void paintSupplies(const Stage& stage);
 void paintFaultyMove(const Stage& stage);
 void paintEnds(const Stage& stage);
 void paintWalker(const Stage& stage);

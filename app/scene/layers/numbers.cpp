@@ -113,7 +113,7 @@ void paintNumbers(const Stage& stage) {
     // Diagonals run through the corners, and a coaster's first corner is for its joy.
     Corner visitCorner = exhibit.rules.kingMoves ? Corner::None : Corner::TopLeft;
     if (const JoyTable& joy = exhibit.rules.joy; !joy.empty()) {
-        const NumberPen pen(stage, exhibit.highestJoy, Corner::TopLeft, 0.2, true);
+        const NumberPen pen(stage, exhibit.joy.highest, Corner::TopLeft, 0.2, true);
         if (pen.fits()) {
             forEachStep(stage, [&](Cell cell, Step step) {
                 writeNumber(stage, pen, cell, step, joy[cell], theme.ink, theme.ink);

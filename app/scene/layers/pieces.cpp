@@ -26,7 +26,13 @@ double headingAt(const Walk& walk, double position) {
 /// The start is round and the end is square.
 void paintEnd(const Stage& stage, Cell cell, bool isStart) {
     const double radius = std::max(stage.camera.cellSize() * 0.2, 8 * stage.camera.scale());
-    const QPointF centre = stage.camera.centreOf(cell);
+    QPointF centre = stage.camera.centreOf(cell);
+    // Where the two markers would cover each other, the end's steps aside.
+    if (const std::optional<Cell> start = stage.exhibit.start(); !isStart && start) {
+        QLineF apart(stage.camera.centreOf(*start), cell == start ? centre + QPointF(1, 1) : centre);
+        apart.setLength(std::max(apart.length(), radius * 1.9));
+        centre = apart.p2();
+    }
     if (!stage.isNear(centre, radius * 1.5)) {
         return;
     }

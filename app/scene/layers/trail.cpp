@@ -54,10 +54,14 @@ private:
         }
         QLinearGradient gradient(line.p1(), line.p2());
         gradient.setStops({{0, QColor(firstColour)}, {1, QColor(lastColour)}});
+        // A filled outline, because Qt writes a pen's gradient to SVG as black.
+        const QPointF aside =
+            QPointF(-along.y(), along.x()) * (width_ / (2 * std::hypot(along.x(), along.y())));
         QPainter& painter = stage_.canvas.painter();
-        painter.setPen(QPen(firstColour == lastColour ? QBrush(firstColour) : QBrush(gradient), width_,
-                            Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(line);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(firstColour == lastColour ? QBrush(firstColour) : QBrush(gradient));
+        painter.drawPolygon(
+            QList<QPointF>{line.p1() + aside, line.p2() + aside, line.p2() - aside, line.p1() - aside});
     }
 
     const Stage& stage_;

@@ -47,8 +47,9 @@ public:
     QString hint() const override {
         return toText(
             mainTile_ == Tile::Blocked
-                ? Message::tr("Drag to block cells, right-drag to free them. Keys: Enter, Shift+arrows.")
-                : Message::tr("Drag to free cells, right-drag to block them. Keys: Enter, Shift+arrows."));
+                ? Message::tr("Drag to block cells, right-drag to erase. Keys: Enter, Shift+arrows.")
+                : Message::tr(
+                      "Drag to erase blocked cells, right-drag to block. Keys: Enter, Shift+arrows."));
     }
 
 private:
@@ -56,7 +57,7 @@ private:
         const std::vector<Cell> cells = cellsBetween(std::exchange(last_, cell), cell);
         document().playback().pause();
         document().edit(
-            toText(tile_ == Tile::Blocked ? Message::tr("block cells") : Message::tr("free cells")),
+            toText(tile_ == Tile::Blocked ? Message::tr("block cells") : Message::tr("erase blocked cells")),
             painted(document().setup(), cells, tile_), gesture_);
     }
 

@@ -14,6 +14,7 @@ public:
     JoyEditor(Document& document, BoardView& view, Cell cell)
         : NumberBox("joyEditor", toText(Message::tr("Joy at %1").with(cell)), 0, limits::joy),
           document_(document),
+          table_(document.setup().joy),
           cell_(cell) {
         setParent(&view);
         setButtonSymbols(NoButtons);
@@ -54,13 +55,17 @@ private:
         }
         hide();
         deleteLater();
-        if (keep && value() != document_.setup().joy[cell_]) {
+        // An undo may have replaced the table under the editor.
+        const Setup& setup = document_.setup();
+        if (keep && setup.walker == Walker::Coaster && setup.joy.sharesAllWith(table_) &&
+            value() != table_[cell_]) {
             document_.edit(toText(Message::tr("change a joy value")),
-                           withJoyBlock(document_.setup(), cell_, JoyTable({1, 1}, value())));
+                           withJoyBlock(setup, cell_, JoyTable({1, 1}, value())));
         }
     }
 
     Document& document_;
+    JoyTable table_;
     Cell cell_;
     bool finished_ = false;
 };

@@ -8,45 +8,43 @@
 namespace gw {
 namespace {
 
-bool isWrong(const Judgement& judgement) {
-    return judgement.grade != Grade::Accepted;
+void showChecked(const Workbench& bench, const Work& checked) {
+    bench.document.showChecked(checked);
+    if (checked.cases.size() > 1) {
+        bench.notify(Message::tr("Right answers: %1 of %2.")
+                         .with(checked.cases.judgements->rightCount(), checked.cases.size()));
+    }
 }
 
-void check(const Workbench& bench, const Input& answer) {
+void check(const Workbench& bench, FileCommands& files, const Input& answer) {
     const Work asked = bench.document.work();
     bench.tasks.run(
         toText(Message::tr("Checking…")),
         [asked, answer, limit = bench.document.timeLimit()](Progress& progress) {
             return checkOutput(asked, answer, {limit, &progress});
         },
-        [&bench, asked](const Result<Work>& checked) {
+        [&bench, &files, asked](const Result<Work>& checked) {
+            const Work& now = bench.document.work();
             if (!checked) {
                 bench.report(toText(Message::tr("Cannot check")), checked.error());
-            } else if (bench.document.setup() != asked.setup) {
+            } else if (now.setup != asked.setup || now.ownWalk != asked.ownWalk) {
                 bench.notify(Message::tr("The case changed while the answer was being checked."));
+            } else if (checked->setup == now.setup && checked->ownWalk == now.ownWalk) {
+                showChecked(bench, *checked);
             } else {
-                bench.document.showChecked(*checked);
-                const auto& judgements = *checked->cases.judgements;
-                if (judgements.size() > 1) {
-                    bench.notify(
-                        Message::tr("Right answers: %1 of %2.")
-                            .with(std::ssize(judgements) - std::ranges::count_if(judgements, isWrong),
-                                  std::ssize(judgements)));
-                }
+                files.whenSafe([&bench, other = *checked] { showChecked(bench, other); });
             }
         });
 }
 
 void goToNextWrong(const Workbench& bench, FileCommands& files) {
     const Work& work = bench.document.work();
-    for (int offset = 1; offset <= work.cases.size(); ++offset) {
-        const int index = (work.caseIndex.value_or(-1) + offset) % work.cases.size();
-        if (isWrong((*work.cases.judgements)[index])) {
-            files.replaceWork(workOnCase(work.cases, index));
-            return;
-        }
+    if (const std::optional<int> index =
+            work.cases.judgements->firstWrongFrom(work.caseIndex.value_or(-1) + 1)) {
+        files.replaceWork(workOnCase(work.cases, *index));
+    } else {
+        bench.notify(Message::tr("Every answer is right."));
     }
-    bench.notify(Message::tr("Every answer is right."));
 }
 
 }  // namespace
@@ -57,7 +55,7 @@ void fillCheckMenu(QMenu& menu, const Workbench& bench, FileCommands& files) {
         menu, "checkAnswer", toText(Message::tr("&Check my answer…")), {Qt::CTRL | Qt::Key_K}, [&] {
             auto* dialog = new AnswerDialog(document.work(), bench.preferences, &bench.window);
             QObject::connect(dialog, &AnswerDialog::answerGiven, &bench.window,
-                             [&bench](const Input& given) { check(bench, given); });
+                             [&bench, &files](const Input& given) { check(bench, files, given); });
             dialog->open();
         });
     answer->setIcon(iconOf(Icon::Check));

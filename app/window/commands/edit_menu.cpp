@@ -117,7 +117,7 @@ void fillEditMenu(QMenu& menu, const Workbench& bench, FileCommands& files) {
     QAction* scatter = addCommand(menu, "scatter", toText(Message::tr("&Scatter blocked cells…")), {},
                                   [&] { askForScatter(document, &bench.window); });
     QAction* clear = addCommand(menu, "clearFloor", toText(Message::tr("C&lear blocked cells")), {}, [&] {
-        document.edit(toText(Message::tr("free cells")), withPlan(document.setup(), {}));
+        document.edit(toText(Message::tr("clear blocked cells")), withPlan(document.setup(), {}));
     });
     QAction* fill = addCommand(menu, "randomJoy", toText(Message::tr("&Fill with random joy…")), {},
                                [&] { askForRandomJoy(document, &bench.window); });

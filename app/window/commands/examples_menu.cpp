@@ -35,7 +35,7 @@ void fillExamplesMenu(QMenu& menu, FileCommands& files) {
     };
 
     const ExampleShelf robot{menu, files, ProblemKind::Robot};
-    robot.add("2 2 1 1", Message::tr("The smallest loop"));
+    robot.add("2 2 1 1", Message::tr("The smallest square"));
     robot.add("3 3 1 2", Message::tr("A dark start on an odd board"));
     robot.add("3 3 2 2", Message::tr("A light start on an odd board"));
     robot.add("5 5 3 2", Message::tr("One cell is always left over"));
@@ -52,7 +52,7 @@ void fillExamplesMenu(QMenu& menu, FileCommands& files) {
     route.add("4 4 1 1 4 4", Message::tr("Opposite corners share a colour"));
     route.add("1 6 1 1 1 4", Message::tr("A strip must be walked end to end"));
     route.add("2 4 1 2 2 2", Message::tr("Two ends wall off two rows"));
-    route.add("3 6 1 2 2 5", Message::tr("Three rows are too narrow"));
+    route.add("3 8 2 3 1 7", Message::tr("Three rows are too narrow"));
 
     ExampleShelf loop = shelf(Message::tr("&Loops"), ProblemKind::Robot);
     loop.loop = true;

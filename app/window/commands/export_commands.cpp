@@ -1,7 +1,6 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QMessageBox>
 
 #include "document/wording.h"
 #include "export/exporting.h"
@@ -47,16 +46,10 @@ void confirmAndExport(const Workbench& bench, const ExportOrder& order, const QS
     const int count = order.makesManyFiles() ? order.allCases->size() : 0;
     for (int index = 0; index < std::min(count, 10'000); ++index) {
         if (const QFileInfo taken(numberedPath(path, index, count)); taken.exists()) {
-            auto* box = new QMessageBox(
-                QMessageBox::Question, toText(Message::tr("Export")),
-                toText(Message::tr("%1 already exists. Replace it and the others of this series?")
-                           .with(verbatim(taken.fileName()))),
-                QMessageBox::Yes | QMessageBox::No, &bench.window);
-            box->setTextFormat(Qt::PlainText);
-            box->setAttribute(Qt::WA_DeleteOnClose);
-            QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, box,
-                             [=, &bench] { runExport(bench, order, path); });
-            box->open();
+            askToConfirm(&bench.window, toText(Message::tr("Export")),
+                         toText(Message::tr("%1 already exists. Replace it and the others of this series?")
+                                    .with(verbatim(taken.fileName()))),
+                         [=, &bench] { runExport(bench, order, path); });
             return;
         }
     }
@@ -91,9 +84,9 @@ void copyMoves(const Workbench& bench) {
         return;
     }
     StringSink sink;
-    writeText(*exhibit, TextForm::Moves, sink);
+    writeText({exhibit, static_cast<double>(exhibit->moveCount())}, TextForm::Moves, sink);
     QGuiApplication::clipboard()->setText(QString::fromStdString(sink.text()).trimmed());
-    bench.notify(Message::tr("Copied, as the judge expects it."));
+    bench.notify(Message::tr("Copied, in the judge's format."));
 }
 
 void copyPicture(const Workbench& bench) {

@@ -36,7 +36,11 @@ void FileCommands::addTo(QMenu& menu) {
 }
 
 void FileCommands::open(const Input& input) {
-    open({.input = input, .kind = kindOf(bench_.document.exhibit()->problem), .tryOtherKinds = true});
+    const Exhibit& shown = *bench_.document.exhibit();
+    open({.input = input,
+          .kind = kindOf(shown.problem),
+          .tryOtherKinds = true,
+          .read = {.loop = shown.rules.loop}});
 }
 
 void FileCommands::open(const OpenRequest& request) {
@@ -110,7 +114,7 @@ void FileCommands::write(const QString& path, const std::function<void()>& saved
         TaskBar::dismiss(*saving_);
     }
     Document& document = bench_.document;
-    const SavedWork content{document.work(), document.playback().step()};
+    const SavedWork content{document.work(), document.savedStep()};
     savingPath_ = path;
     saving_ = bench_.tasks.run(
         tr("Saving…"),
@@ -124,7 +128,10 @@ void FileCommands::write(const QString& path, const std::function<void()>& saved
                 document.markSaved(content.work, path);
             }
             remember(path, ProblemKind::Robot);
-            bench_.notify(Message::tr("Saved %1.").with(verbatim(QFileInfo(path).fileName())));
+            const bool partly = content.work.cases.size() > 1 || content.work.judgement() != nullptr;
+            bench_.notify((partly ? Message::tr("Saved %1: this case alone, with no checked answer.")
+                                  : Message::tr("Saved %1."))
+                              .with(verbatim(QFileInfo(path).fileName())));
             saved();
         });
 }

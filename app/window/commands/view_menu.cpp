@@ -3,6 +3,7 @@
 #include "document/wording.h"
 #include "document/working_cells.h"
 #include "window/commands/menus.h"
+#include "window/dialogs/trial_dialog.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/icons.h"
 
@@ -49,7 +50,7 @@ void fillViewMenu(QMenu& menu, const Workbench& bench) {
         bench.bind(action, preference);
         return action;
     };
-    addToggle("follow", Message::tr("Follow the &robot"), Qt::Key_F, preference::follow)
+    addToggle("follow", Message::tr("Follow the wal&k"), Qt::Key_F, preference::follow)
         ->setIcon(iconOf(Icon::Follow));
     menu.addSeparator();
     addToggle("showNumbers", Message::tr("&Numbers"), Qt::Key_N, preference::numbers);
@@ -70,9 +71,10 @@ void fillViewMenu(QMenu& menu, const Workbench& bench) {
                       {{"systemLanguage", Message::tr("As the &system")},
                        {"english", Message::verbatim("English")},
                        {"korean", Message::verbatim("한국어")}});
-    // A new language means a new window, which would cancel the tasks of this one.
-    QObject::connect(&menu, &QMenu::aboutToShow, languages,
-                     [&bench, languages] { languages->setEnabled(!bench.tasks.busy()); });
+    // A new language means a new window, which would cancel the tasks and the test of this one.
+    QObject::connect(&menu, &QMenu::aboutToShow, languages, [&bench, languages] {
+        languages->setEnabled(!bench.tasks.busy() && bench.window.findChild<TrialDialog*>() == nullptr);
+    });
 }
 
 }  // namespace gw

@@ -169,8 +169,7 @@ void ExportDialog::refresh() {
         form_->setRowVisible(field, !isText);
     }
     form_->setRowVisible(cellSize_, !isText && !allCases());
-    form_->setRowVisible(extent_,
-                         !isText && !allCases() && std::round(shown_.position) < shown_.exhibit->moveCount());
+    form_->setRowVisible(extent_, !allCases() && std::round(shown_.position) < shown_.exhibit->moveCount());
     form_->setRowVisible(seconds_, options().format == Format::Gif);
     preview_->setCurrentIndex(isText ? 1 : 0);
     isText ? previewText() : previewPicture();
@@ -178,7 +177,7 @@ void ExportDialog::refresh() {
 
 void ExportDialog::previewText() {
     Excerpt excerpt;
-    const bool whole = writeText(*shown_.exhibit, options().text, excerpt);
+    const bool whole = writeText(scene(), options().text, excerpt);
     text_->setLineWrapMode(options().text == TextForm::Moves ? QPlainTextEdit::WidgetWidth
                                                              : QPlainTextEdit::NoWrap);
     text_->setPlainText(whole ? excerpt.text() : excerpt.text() + u"…"_s);

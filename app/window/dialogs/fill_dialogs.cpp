@@ -61,7 +61,7 @@ public:
         });
         connect(this, &QDialog::rejected, this, [this] {
             job_.abandon();
-            document_.edit(windowTitle(), before_, gesture_);
+            document_.takeBack(gesture_);
         });
         apply();
         open();
@@ -113,7 +113,7 @@ void askForScatter(Document& document, QWidget* parent) {
     const NumberBox* seed = addSeed(*dialog);
     const NumberBox* share = dialog->addNumber("share", Message::tr("Blocked, in %"), 10, 1, 40);
     const QCheckBox* walkable =
-        dialog->addOption("walkable", Message::tr("Leave a walk (this may move the start)"));
+        dialog->addOption("walkable", Message::tr("Make sure that it has a walk (this may move the start)"));
     dialog->run([=] {
         return [number = seed->value(), percent = share->value(),
                 leaveWalk = walkable->isChecked()](const Setup& setup) {

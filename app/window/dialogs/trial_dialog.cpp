@@ -10,6 +10,7 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QProgressBar>
+#include <QScreen>
 #include <QTabWidget>
 
 #include "document/wording.h"
@@ -81,7 +82,7 @@ TrialDialog::TrialDialog(const Problem& current, Preferences& preferences, QWidg
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(run_, QDialogButtonBox::ActionRole);
     buttons->addButton(copyInput_, QDialogButtonBox::ResetRole);
-    run_->setDefault(true);
+
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);
@@ -93,6 +94,7 @@ TrialDialog::TrialDialog(const Problem& current, Preferences& preferences, QWidg
     for (QWidget* widget : QWidgetList{progress_, headline_, detail_, evidence_, copyInput_}) {
         widget->hide();
     }
+    run_->setDefault(true);
     command_->setFocus();
 }
 
@@ -109,7 +111,7 @@ QLayout* TrialDialog::makeForm(const Problem& current) {
     command_->setObjectName(u"command"_s);
     command_->setAccessibleName(tr("Command"));
     command_->setPlaceholderText(u"python3 /path/to/robot.py"_s);
-    command_->setMinimumWidth(280);
+    command_->setMinimumWidth(230);
     const auto allowRun = [this] { run_->setEnabled(!QProcess::splitCommand(command_->text()).isEmpty()); };
     connect(command_, &QLineEdit::textChanged, this, allowRun);
     allowRun();
@@ -175,10 +177,22 @@ void TrialDialog::showResult(const TrialResult& result) {
     if (result.problem) {
         CaseList cases = workOn({*result.problem}).cases;
         if (result.judgement) {
-            cases.judgements = std::make_shared<const std::vector<Judgement>>(1, *result.judgement);
+            Judgements judgements;
+            judgements.append(*result.judgement);
+            cases.judgements = std::make_shared<const Judgements>(std::move(judgements));
         }
         emit failingCaseFound(workOnCase(cases, 0));
+        uncoverTheBoard();
     }
+}
+
+/// Moves left as far as the screen allows, over the side panel and away from the failing case.
+void TrialDialog::uncoverTheBoard() {
+    const QRect window = parentWidget()->frameGeometry();
+    const QRect room = screen()->availableGeometry();
+    adjustSize();
+    move(std::max(room.left(), window.left() + (window.width() / 3) - frameGeometry().width()),
+         std::max(room.top(), window.bottom() - frameGeometry().height()));
 }
 
 void TrialDialog::showHeadline(const QString& text, Tone tone) {

@@ -27,7 +27,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const Problem& problem = (*cases_.problems)[index.row()];
-        const Judgement* judgement = cases_.judgements ? &(*cases_.judgements)[index.row()] : nullptr;
+        const Judgement* judgement = cases_.judgements ? cases_.judgements->find(index.row()) : nullptr;
         if (role == Qt::ToolTipRole) {
             // A tool tip takes markup, and a summary can quote the user's output.
             return QStringLiteral("<p>%1</p>")
@@ -39,7 +39,8 @@ public:
         if (role != Qt::DisplayRole && role != Qt::ForegroundRole) {
             return {};
         }
-        const auto [text, tone] = judgement != nullptr ? verdictOf(judgement->grade) : verdictOf(problem);
+        const auto [text, tone] =
+            cases_.judgements ? verdictOf(cases_.judgements->gradeOf(index.row())) : verdictOf(problem);
         return role == Qt::DisplayRole ? QVariant(text) : QColor(themeFor(view_->palette()).of(tone));
     }
 
@@ -77,16 +78,17 @@ CaseListView::CaseListView(Document& document) : document_(document), model_(new
     setShowGrid(false);
     setWordWrap(false);
     horizontalHeader()->hide();
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    horizontalHeader()->resizeSection(1, fontMetrics().horizontalAdvance(tr("✗ impossible")) + 20);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    setMinimumHeight(verticalHeader()->defaultSectionSize() * 3);
+    setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 28);
     connect(&document, &Document::workChanged, this, &CaseListView::refresh);
     refresh();
 }
 
 QSize CaseListView::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(u'0') * 30, minimumHeight() * 2};
+    return minimumSize();
 }
 
 void CaseListView::refresh() {

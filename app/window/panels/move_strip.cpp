@@ -41,12 +41,15 @@ QRect MoveStrip::rectOfMove(Step move) const {
     return {padding + ((move - first_) * letterWidth_), 5, letterWidth_, height() - 10};
 }
 
-QChar MoveStrip::letterOfMove(Step move) const {
-    const Exhibit& exhibit = *document_.exhibit();
-    const Direction direction = exhibit.walk->walk().directionAfter(move - 1);
+QChar MoveStrip::letterOf(Direction direction) const {
     // A king's moves have no letters. The arrows are in the order of Direction.
-    return exhibit.rules.kingMoves ? QChar(u"↑↓←→↖↘↗↙"[static_cast<int>(direction)])
-                                   : QChar::fromLatin1(letterOf(direction));
+    return document_.exhibit()->rules.kingMoves ? QChar(u"↑↓←→↖↘↗↙"[static_cast<int>(direction)])
+                                                : QChar::fromLatin1(gw::letterOf(direction));
+}
+
+std::optional<Direction> MoveStrip::faultyDirection() const {
+    const std::optional<FaultyMove>& move = document_.exhibit()->explanation.faultyMove;
+    return move ? directionBetween(move->from, move->to) : std::nullopt;
 }
 
 void MoveStrip::refresh() {
@@ -82,7 +85,7 @@ void MoveStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRect(rect().adjusted(0, 0, -1, -1));
     }
     painter.setPen(faint);
-    if (moves == 0 && !document_.exhibit()->pending) {
+    if (moves == 0 && !document_.exhibit()->pending && !faultyDirection()) {
         painter.drawText(rect().adjusted(padding, 0, 0, 0), Qt::AlignVCenter, tr("no moves"));
     }
     painter.setFont(stripFont(font()));
@@ -97,7 +100,13 @@ void MoveStrip::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(rectOfMove(move), QColor(theme.accent));
             painter.setPen(Qt::black);
         }
-        painter.drawText(rectOfMove(move), Qt::AlignCenter, letterOfMove(move));
+        painter.drawText(rectOfMove(move), Qt::AlignCenter,
+                         letterOf(document_.exhibit()->walk->walk().directionAfter(move - 1)));
+    }
+    if (const std::optional<Direction> faulty = faultyDirection(); faulty && last == moves) {
+        painter.fillRect(rectOfMove(moves + 1), QColor(theme.bad));
+        painter.setPen(QColor(theme.paper));
+        painter.drawText(rectOfMove(moves + 1), Qt::AlignCenter, letterOf(*faulty));
     }
 }
 

@@ -27,7 +27,9 @@ protected:
 private:
     void refresh();
     int capacity() const;
-    QChar letterOfMove(Step move) const;
+    QChar letterOf(Direction direction) const;
+    /// The move after the last, where an answer broke the rules with one that has a letter.
+    std::optional<Direction> faultyDirection() const;
 
     Document& document_;
     int letterWidth_;

@@ -94,7 +94,7 @@ void SetupForm::addEndRow() {
     addPair({tr("End"),
              tr("move the end"),
              {"endRow", "endColumn"},
-             {},
+             {u"r₂"_s, u"c₂"_s},
              {tr("End row"), tr("End column")},
              &Setup::end,
              lastCellOf,

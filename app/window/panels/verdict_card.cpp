@@ -16,6 +16,14 @@ namespace {
 
 constexpr int stripeWidth = 4;
 
+/// On a floor, the nearest start that works would take a search for each cell.
+bool anotherStartMayHelp(const Exhibit& exhibit) {
+    const Rules& rules = exhibit.rules;
+    return exhibit.source == Source::Solver && exhibit.verdict == Verdict::Impossible &&
+           !rules.plan.empty() && rules.start && !rules.loop &&
+           std::abs(exhibit.freeColours.light - exhibit.freeColours.dark) <= 1;
+}
+
 }  // namespace
 
 VerdictCard::VerdictCard(Document& document)
@@ -29,6 +37,9 @@ VerdictCard::VerdictCard(Document& document)
                             document_.playback().goTo(0);
                             document_.playback().play();
                         })),
+      anyStart_(pushButton(
+          "anyStart", tr("Try every start"),
+          [this] { document_.edit(anyStart_->text(), withSolverChoosingStart(document_.setup(), true)); })),
       stop_(pushButton("stopSolving", tr("Stop"), [this] { document_.stopSolving(); })),
       keepTrying_(pushButton("keepTrying", tr("Keep trying"), [this] { document_.keepTrying(); })) {
     setObjectName(QStringLiteral("verdict"));
@@ -55,7 +66,8 @@ VerdictCard::VerdictCard(Document& document)
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(stripeWidth + 10, 9, 9, 10);
     column->setSpacing(5);
-    for (QWidget* widget : QWidgetList{headline_, body_, progress_, watch_, offer_, stop_, keepTrying_}) {
+    for (QWidget* widget :
+         QWidgetList{headline_, body_, progress_, watch_, offer_, anyStart_, stop_, keepTrying_}) {
         widget->setSizePolicy(
             {QSizePolicy::Ignored, QSizePolicy::Preferred, widget->sizePolicy().controlType()});
         column->addWidget(widget);
@@ -90,6 +102,7 @@ void VerdictCard::refresh() {
     offer_->setText(explanation.offer ? toText(explanation.offer->label) : QString());
     offer_->setVisible(explanation.offer.has_value());
     watch_->setVisible(exhibit.verdict == Verdict::Impossible && exhibit.moveCount() > 0);
+    anyStart_->setVisible(anotherStartMayHelp(exhibit));
     keepTrying_->setVisible(exhibit.verdict == Verdict::Undecided);
     stop_->setVisible(exhibit.pending && document_.setup().isFloor());
     progress_->setVisible(exhibit.pending);

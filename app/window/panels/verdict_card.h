@@ -36,6 +36,7 @@ private:
     QProgressBar* progress_;
     QPushButton* offer_;
     QPushButton* watch_;
+    QPushButton* anyStart_;
     QPushButton* stop_;
     QPushButton* keepTrying_;
     QTimer progressTimer_;

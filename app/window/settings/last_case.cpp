@@ -7,6 +7,14 @@
 #include "storage/saved_file.h"
 
 namespace gw {
+namespace {
+
+QString pathOfCopy() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
+           QStringLiteral("/last.gridwalk");
+}
+
+}  // namespace
 
 LastCase::LastCase(Document& document, Preferences& preferences)
     : document_(document), preferences_(preferences) {
@@ -30,46 +38,57 @@ LastCase::~LastCase() {
     writer_.finishWithin(std::chrono::seconds(30));
 }
 
-QString LastCase::path() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
-           QStringLiteral("/last.gridwalk");
+bool LastCase::exists() {
+    return QFileInfo::exists(pathOfCopy());
 }
 
-void LastCase::restore(Work work) {
-    const QString file = preferences_[preference::lastFile];
-    document_.open(std::move(work), file, preferences_[preference::lastStep]);
+std::function<Result<Opened>(Progress&)> LastCase::reader() const {
+    return [file = preferences_[preference::lastFile]](Progress& progress) {
+        if (!file.isEmpty()) {
+            if (Result<Opened> own = openInput({.input = Input::file(file)}, progress)) {
+                return own;
+            }
+        }
+        Result<Opened> copy = openInput({.input = Input::file(pathOfCopy())}, progress);
+        if (copy) {
+            copy->filePath.clear();
+        }
+        return copy;
+    };
+}
+
+void LastCase::restore(const Opened& last) {
+    // Where its file has gone, the copy is all that is left of the case.
+    const bool unsaved =
+        preferences_[preference::lastUnsaved] || preferences_[preference::lastFile] != last.filePath;
+    document_.open(last.work, last.filePath, preferences_[preference::lastStep]);
     document_.undoStack().clear();
-    if (preferences_[preference::lastUnsaved]) {
-        document_.markSaved(std::nullopt, file);
+    if (unsaved) {
+        document_.markSaved(std::nullopt, {});
     }
     owed_ = false;
 }
 
 void LastCase::write() {
-    const Step step = document_.playback().step();
+    const Step step = document_.savedStep();
     if (!document_.exhibit()->pending) {
         preferences_.set(preference::lastStep, step);
     }
     if (!std::exchange(owed_, false)) {
         return;
     }
-    // Until the new copy is whole, the old one must not be taken for the new file's content.
-    if (preferences_[preference::lastFile] != document_.filePath()) {
-        preferences_.set(preference::lastFile, QString());
-    }
+    const bool unsaved = document_.hasUnsavedEdits();
+    preferences_.set(preference::lastFile, unsaved ? QString() : document_.filePath());
+    preferences_.set(preference::lastUnsaved, unsaved);
     writer_.start(
         [saved = SavedWork{document_.work(), step}](Progress& progress) {
-            QDir().mkpath(QFileInfo(path()).path());
-            return writeSavedFile(path(), saved, progress);
+            QDir().mkpath(QFileInfo(pathOfCopy()).path());
+            return writeSavedFile(pathOfCopy(), saved, progress);
         },
-        [this, file = document_.filePath(),
-         unsaved = document_.hasUnsavedEdits()](const std::optional<Error>& error) {
+        [](const std::optional<Error>& error) {
             if (error) {
                 qWarning("%s", error->message().english().c_str());
-                return;
             }
-            preferences_.set(preference::lastFile, file);
-            preferences_.set(preference::lastUnsaved, unsaved);
         });
 }
 

@@ -46,7 +46,8 @@ class Preferences : public QObject {
 public:
     template <typename T>
     T operator[](const Preference<T>& preference) const {
-        const QVariant stored = settings_.value(QLatin1StringView(preference.key));
+        const QLatin1StringView key(preference.key);
+        const QVariant stored = forThisRun_.value(key, settings_.value(key));
         if constexpr (std::is_enum_v<T>) {
             return stored.isValid() ? static_cast<T>(stored.toInt()) : preference.initial;
         } else {
@@ -56,14 +57,23 @@ public:
 
     template <typename T>
     void set(const Preference<T>& preference, const T& value) {
-        if ((*this)[preference] == value) {
-            return;
-        }
+        const bool differs = (*this)[preference] != value;
+        // Written even when it seems the same: another Gridwalk may have changed it on disk.
+        const QLatin1StringView key(preference.key);
+        forThisRun_.remove(key);
         if constexpr (std::is_enum_v<T>) {
-            settings_.setValue(QLatin1StringView(preference.key), static_cast<int>(value));
+            settings_.setValue(key, static_cast<int>(value));
         } else {
-            settings_.setValue(QLatin1StringView(preference.key), value);
+            settings_.setValue(key, value);
         }
+        if (differs) {
+            emit changed();
+        }
+    }
+
+    /// For a command-line option, which is not remembered.
+    void setForThisRun(const Preference<bool>& preference, bool value) {
+        forThisRun_[QLatin1StringView(preference.key)] = value;
         emit changed();
     }
 
@@ -76,6 +86,7 @@ signals:
 
 private:
     QSettings settings_;
+    QVariantMap forThisRun_;
 };
 
 }  // namespace gw

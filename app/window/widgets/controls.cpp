@@ -2,8 +2,19 @@
 
 #include <QKeyEvent>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace gw {
+
+namespace {
+
+void openBox(QMessageBox* box) {
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+}  // namespace
 
 NumberBox::NumberBox(const char* name, const QString& accessibleName, int lowest, int highest) {
     setObjectName(QLatin1StringView(name));
@@ -65,7 +76,8 @@ QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QL
     action->setObjectName(QLatin1StringView(name));
     action->setShortcuts(keys);
     if (!keys.isEmpty()) {
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
+        static const QRegularExpression koreanMnemonic(QStringLiteral(R"(\([A-Z]\)$)"));
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip().remove(koreanMnemonic),
                                                          keys.front().toString(QKeySequence::NativeText)));
     }
     QObject::connect(action, &QAction::triggered, action, std::move(run));
@@ -73,10 +85,17 @@ QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QL
 }
 
 void showProblem(QWidget* parent, const QString& title, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    openBox(new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, parent));
+}
+
+void askToConfirm(QWidget* parent, const QString& title, const QString& question,
+                  std::function<void()> confirmed) {
+    auto* box =
+        new QMessageBox(QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No, parent);
+    box->setDefaultButton(QMessageBox::No);
+    QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, parent, std::move(confirmed),
+                     Qt::QueuedConnection);
+    openBox(box);
 }
 
 }  // namespace gw

@@ -33,7 +33,9 @@ QPushButton* pushButton(const char* name, const QString& text, std::function<voi
 QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                     std::function<void()> run);
 
-/// Opens a message box and returns at once.
+// These open a message box and return at once.
 void showProblem(QWidget* parent, const QString& title, const QString& text);
+void askToConfirm(QWidget* parent, const QString& title, const QString& question,
+                  std::function<void()> confirmed);
 
 }  // namespace gw

@@ -13,10 +13,10 @@
 
 namespace gw::test {
 
-void WindowTest::restart() {
+void WindowTest::restart(const std::optional<OpenRequest>& request) {
     quit();
     studio_ = std::make_unique<Studio>();
-    studio_->start(std::nullopt);
+    studio_->start(request);
     if (studio_->preferences()[preference::geometry].isEmpty()) {
         studio_->window().resize(900, 600);
     }

@@ -16,7 +16,7 @@ protected:
     WindowTest() { restart(); }
 
     /// Quits and starts again, with the same settings.
-    void restart();
+    void restart(const std::optional<OpenRequest>& request = std::nullopt);
     void quit() { studio_.reset(); }
     Studio& studio() const { return *studio_; }
     Document& document() const { return studio_->document(); }

@@ -6,6 +6,8 @@
 #include <sstream>
 
 #include "floor/floor_cases.h"
+#include "generate/random.h"
+#include "generate/random_floor.h"
 #include "solve/floor/solve_floor.h"
 #include "support/explanations.h"
 #include "support/naive_walk.h"
@@ -80,6 +82,26 @@ TEST(FloorWords, EachProofHasItsOwnNumbers) {
     EXPECT_THAT(wordsFor(example("region")), AllOf(HasSubstr("4 ringed dark cells"), HasSubstr("8 moves"),
                                                    HasSubstr("4 dotted neighbours can give only 7")));
     EXPECT_THAT(wordsFor(example("search")), HasSubstr("ruled out every way to join its 44 free cells"));
+}
+
+TEST(FloorWords, TheNumbersWrittenOnARegionsNeighboursAddUpToWhatItSays) {
+    Random random(4);
+    int regions = 0;
+    for (int seed = 0; seed < 4'000; ++seed) {
+        const Cell start = random.cellOf({8, 8});
+        const FloorProblem floor{scatteredFloor({8, 8}, seed, 8, start), start, std::nullopt, seed % 3 == 0};
+        const Outcome outcome = solveFloor(floor, {});
+        if (outcome.verdict == Verdict::Impossible && outcome.reasons[0].kind == ReasonKind::Region &&
+            outcome.reasons[0].pivots.size() > 1) {
+            Count written = 0;
+            for (const Supply& supply : explainFloor(floor, outcome).supplies) {
+                written += supply.moves;
+            }
+            ASSERT_EQ(written, outcome.reasons[0].stepsOffered) << seed;
+            ++regions;
+        }
+    }
+    EXPECT_GT(regions, 50);
 }
 
 TEST(FloorWords, UndecidedIsAWarningThatClaimsNothing) {

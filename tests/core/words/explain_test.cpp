@@ -140,20 +140,25 @@ void expectFenceArgumentHolds(const RouteProblem& route) {
             const Cell next = moved(cell, direction);
             if (colourOf(cell) == Colour::Light && route.board.contains(next) && !part.contains(next)) {
                 EXPECT_EQ(direction, fenceOnRight ? Direction::Right : Direction::Down);
-                gates.push_back(cell);
+                gates.push_back(next);
             }
         }
     }
     const Count possible = moves.dark + std::ssize(gates);
     EXPECT_LT(possible, moves.light);
+    Count written = 0;
+    for (const Supply& supply : explanation.supplies) {
+        EXPECT_EQ(colourOf(supply.cell), Colour::Dark);
+        written += supply.moves;
+    }
+    EXPECT_EQ(written, possible);
     EXPECT_EQ(cellsMarked(explanation, MarkStyle::Hint), gates);
     EXPECT_THAT(cellsMarked(explanation, MarkStyle::Culprit),
                 ElementsAre(part.contains(route.start) ? route.start : route.end));
     const auto number = [](Count count) { return " " + std::to_string(count); };
     for (const std::string& claim :
          {"Its" + number(cells.light) + " light", ":" + number(moves.light) + " moves",
-          "Its" + number(cells.dark) + " dark", "only" + number(moves.dark) + ":",
-          "Just" + number(std::ssize(gates)) + " more",
+          "part gives" + number(moves.dark) + ".", "the" + number(std::ssize(gates)) + " dashed",
           "makes" + number(possible) + ", and" + number(moves.light) + " are"}) {
         EXPECT_THAT(wordsOf(explanation), HasSubstr(claim));
     }
