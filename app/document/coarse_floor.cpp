@@ -42,7 +42,8 @@ std::vector<CoarseFloor> coarsenings(const FloorPlan& plan, const WalkIndex* wal
 
     std::vector<CoarseFloor> levels;
     levels.push_back(halved(board, [&](int row) {
-        std::ranges::transform(plan.row(row), blocked.begin(), blockedShareOf);
+        std::ranges::transform(plan.row(row), blocked.begin(),
+                               [](Tile tile) -> std::uint8_t { return tile == Tile::Blocked ? 255 : 0; });
         return FineRow{reader ? reader->read(row) : noSteps, blocked};
     }));
     while (levels.back().blocks.cellCount() > 1) {

@@ -16,10 +16,6 @@ struct CoarseFloor {
     std::vector<std::uint8_t> blocked;  ///< its blocked share, from 0 to 255
 };
 
-inline constexpr auto blockedShareOf = [](Tile tile) -> std::uint8_t {
-    return tile == Tile::Blocked ? 255 : 0;
-};
-
 /// Blocks of side 2, 4, 8 and so on, down to a single one. `walk` may be null. O(cells).
 std::vector<CoarseFloor> coarsenings(const FloorPlan& plan, const WalkIndex* walk);
 

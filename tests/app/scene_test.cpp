@@ -2,6 +2,8 @@
 #include "generate/random.h"
 #include "generate/random_floor.h"
 #include "generate/random_joy.h"
+#include "generate/warehouse.h"
+#include "scene/canvas/pixel_rows.h"
 #include "support/scratch.h"
 
 namespace gw::test {
@@ -71,6 +73,41 @@ TEST(Scene, AHugeBoardShowsASmoothGradientAndWhatIsLeftToClean) {
     };
     EXPECT_GT(grey(75'005'000), grey(25'005'000) + 80);
     EXPECT_GT(pixelsOfColour(half, Theme::light().accent), 0) << "the robot's bumper";
+}
+
+TEST(Scene, StretchingEightPixelsAtATimeEqualsMixingEach) {
+    Random random(2);
+    for (int round = 0; round < 200; ++round) {
+        std::vector<QRgb> pixels(random.between(1, 70));
+        std::vector<QRgb> colours(pixels.size() + stretchOverreach);
+        std::ranges::generate(colours, [&] { return random.between(0, RGB_MASK); });
+        std::vector<int> samples;
+        std::vector<unsigned> shares;
+        for (int sample = 0; samples.size() < pixels.size(); sample += random.chance(round / 2) ? 1 : 0) {
+            samples.push_back(sample);
+            shares.push_back(random.between(0, 256));
+        }
+        stretchRow(pixels, colours.data(), samples.data(), shares.data());
+        for (std::size_t x = 0; x < pixels.size(); ++x) {
+            ASSERT_EQ(pixels[x], mix(colours[samples[x]], colours[samples[x] + 1], shares[x]));
+        }
+    }
+}
+
+TEST(Scene, ZoomedOutShelvesAreAsDarkAsTheirShareOfTheFloor) {
+    const FloorPlan plan = warehouseFloor({602, 806}, {2, 10});
+    const Scene scene{exhibitPending(FloorProblem{plan})};
+    const double blocked =
+        1 - (static_cast<double>(freeColours(plan).total()) / static_cast<double>(plan.board().cellCount()));
+    for (const double cellSize : {0.2, 0.7, 1.3}) {
+        const QImage frame = frameOf(scene, Camera(plan.board(), viewport, 1, cellSize, {}));
+        const QRgb mean = frame.copy(45, 30, 96, 80)
+                              .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                              .pixel(0, 0);
+        EXPECT_NEAR(qGray(mean),
+                    std::lerp(qGray(scene.theme->plainCell()), qGray(scene.theme->blockedCell), blocked), 6)
+            << cellSize;
+    }
 }
 
 TEST(Scene, AWalkOfOneLineStaysVisibleOnAHugeBoard) {

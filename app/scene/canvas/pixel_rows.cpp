@@ -1,7 +1,5 @@
 #include "scene/canvas/pixel_rows.h"
 
-#include <cstring>
-
 #include "scene/theme.h"
 
 // Plain x86-64 has no 32-bit vector multiply. With this, the loader picks an AVX2 twin where it can run.
@@ -30,28 +28,44 @@ void mixRows(std::span<QRgb> pixels, const QRgb* __restrict under, const QRgb* _
 
 GRIDWALK_WITH_AVX2_TWIN
 void stretchRow(std::span<QRgb> pixels, const QRgb* __restrict colours, const int* __restrict samples,
-                const unsigned* __restrict nextShares, std::uint64_t* __restrict pairs) {
-#pragma GCC unroll 8
-    for (std::size_t x = 0; x < pixels.size(); ++x) {
-        std::memcpy(&pairs[x], &colours[samples[x]], sizeof(std::uint64_t));
+                const unsigned* __restrict nextShares) {
+    std::size_t x = 0;
+#if defined(__GNUC__) && !defined(__clang__)
+    // Eight pixels lie within nine samples, so two loads and two shuffles stand in for sixteen loads.
+    using Eight = unsigned __attribute__((vector_size(32), aligned(4), may_alias));
+    for (; x + 8 <= pixels.size(); x += 8) {
+        const auto* window = reinterpret_cast<const Eight*>(colours + samples[x]);
+        const auto* nextWindow = reinterpret_cast<const Eight*>(colours + samples[x] + 1);
+        const Eight offsets =
+            *reinterpret_cast<const Eight*>(samples + x) - static_cast<unsigned>(samples[x]);
+        const Eight under = __builtin_shuffle(*window, offsets);
+        const Eight over = __builtin_shuffle(*nextWindow, offsets);
+        // mix(), on halves of a lane: no product passes 16 bits.
+        using Sixteen = std::uint16_t __attribute__((vector_size(32)));
+        const Eight shares = *reinterpret_cast<const Eight*>(nextShares + x);
+        const auto share = reinterpret_cast<Sixteen>(shares | (shares << 16U));
+        const auto a = reinterpret_cast<Sixteen>(under);
+        const auto b = reinterpret_cast<Sixteen>(over);
+        const Sixteen low = (((a & 255) * (256 - share)) + ((b & 255) * share)) >> 8;
+        const Sixteen high = (((a >> 8) * (256 - share)) + ((b >> 8) * share)) & 0xff00;
+        *reinterpret_cast<Eight*>(&pixels[x]) = reinterpret_cast<Eight>(low | high) | 0xff000000U;
     }
-    constexpr unsigned firstShift = Q_BYTE_ORDER == Q_LITTLE_ENDIAN ? 0 : 32;
-    for (std::size_t x = 0; x < pixels.size(); ++x) {
-        pixels[x] = mix(static_cast<QRgb>(pairs[x] >> firstShift),
-                        static_cast<QRgb>(pairs[x] >> (32 - firstShift)), nextShares[x]);
+#endif
+    for (; x < pixels.size(); ++x) {
+        pixels[x] = mix(colours[samples[x]], colours[samples[x] + 1], nextShares[x]);
     }
 }
 
 GRIDWALK_WITH_AVX2_TWIN
-void colourSteps(std::span<QRgb> colours, const Step* __restrict steps, Step now, float shadesPerStep,
-                 std::span<const QRgb> palette) {
-    const int shades = static_cast<int>(palette.size() / 2);
+void colourSteps(std::span<QRgb> colours, const Step* __restrict steps, const Tile* __restrict tiles,
+                 Step now, float shadesPerStep, std::span<const QRgb> palette) {
+    const int shades = static_cast<int>(palette.size() / 2) - 1;
     // Two loops, because the first vectorises and the second cannot.
     for (std::size_t at = 0; at < colours.size(); ++at) {
         const int shade =
             static_cast<int>(static_cast<float>(steps[at]) * shadesPerStep) + (steps[at] > now ? shades : 0);
         const int offTheWalk = steps[at] >> 31;
-        colours[at] = (shade & ~offTheWalk) | (2 * shades & offTheWalk);
+        colours[at] = (shade & ~offTheWalk) | (((2 * shades) + static_cast<int>(tiles[at])) & offTheWalk);
     }
 
 #pragma GCC unroll 8

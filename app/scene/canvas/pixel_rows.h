@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "model/grid.h"
 #include "model/walk.h"
 
 namespace gw {
@@ -17,13 +18,16 @@ void blendRow(std::span<QRgb> pixels, const std::uint8_t* coverage, QRgb colour)
 /// mix() for each pixel.
 void mixRows(std::span<QRgb> pixels, const QRgb* under, const QRgb* over, unsigned share);
 
-/// Each pixel mixes `colours[sample]` with the colour after it. `pairs` is scratch.
-void stretchRow(std::span<QRgb> pixels, const QRgb* colours, const int* samples, const unsigned* nextShares,
-                std::uint64_t* pairs);
+/// How many colours stretchRow() may read past the last sample.
+inline constexpr int stretchOverreach = 8;
+
+/// Each pixel mixes `colours[sample]` with the colour after it. Precondition: from one pixel to the
+/// next, the sample stays or rises by one.
+void stretchRow(std::span<QRgb> pixels, const QRgb* colours, const int* samples, const unsigned* nextShares);
 
 /// Looks each step up in a palette of shades for steps up to `now`, as many for later steps,
-/// and a last one for cells off the walk.
-void colourSteps(std::span<QRgb> colours, const Step* steps, Step now, float shadesPerStep,
+/// and then one for a free and one for a blocked cell off the walk.
+void colourSteps(std::span<QRgb> colours, const Step* steps, const Tile* tiles, Step now, float shadesPerStep,
                  std::span<const QRgb> palette);
 
 }  // namespace gw

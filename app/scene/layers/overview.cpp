@@ -39,9 +39,9 @@ public:
         : stage_(stage),
           stride_(stride),
           first_(first),
-          colours_(count + 1),
+          colours_(count + stretchOverreach),
           noSteps_(count, WalkIndex::unvisited),
-          blocked_(count) {
+          allFree_(count, Tile::Free) {
         const Theme& theme = stage.theme;
         for (int shade = 0; shade < Theme::trailShades; ++shade) {
             palette_[shade] = theme.trail[shade];
@@ -50,17 +50,18 @@ public:
                     ? mix(mix(theme.plainCell(), theme.paper, 110), theme.trail[shade], 44)
                     : theme.plainCell();
         }
-        palette_.back() = theme.plainCell();
+        palette_[2 * Theme::trailShades] = theme.plainCell();
+        palette_.back() = theme.blockedCell;
         if (stage.exhibit.walk && !usesCoarseFloor()) {
             reader_.emplace(*stage.exhibit.walk, (first * stride) + 1, stride, count);
         }
     }
 
-    /// Has one entry to spare, so that blending with "the next" needs no test.
     const QRgb* colours(int sampleRow) {
         const std::span<QRgb> colours = std::span(colours_).first(noSteps_.size());
         const int row = (sampleRow * stride_) + 1;
         const Step* steps = reader_ ? reader_->read(row).data() : noSteps_.data();
+        const Tile* tiles = allFree_.data();
         const std::uint8_t* blocked = nullptr;
         if (usesCoarseFloor()) {
             const auto& levels = stage_.exhibit.coarseFloors;
@@ -69,12 +70,10 @@ public:
             steps = &floor.latestStep[floor.blocks.indexOf({sampleRow + 1, first_ + 1})];
             blocked = &floor.blocked[floor.blocks.indexOf({sampleRow + 1, first_ + 1})];
         } else if (const FloorPlan& plan = stage_.exhibit.rules.plan; !plan.empty()) {
-            std::ranges::transform(plan.row(row).subspan(first_, colours.size()), blocked_.begin(),
-                                   blockedShareOf);
-            blocked = blocked_.data();
+            tiles = &plan.row(row)[first_];
         }
         // Just short of the true rate, so that rounding cannot pass the last shade.
-        colourSteps(colours, steps, static_cast<Step>(stage_.scene.position),
+        colourSteps(colours, steps, tiles, static_cast<Step>(stage_.scene.position),
                     static_cast<float>(stage_.shadesPerStep * 0.999), palette_);
         if (blocked != nullptr) {
             blendRow(colours, blocked, stage_.theme.blockedCell);
@@ -88,27 +87,26 @@ private:
     const Stage& stage_;
     int stride_;
     int first_;
-    std::array<QRgb, (2 * Theme::trailShades) + 1> palette_{};  // cleaned, ahead, off the walk
+    std::array<QRgb, (2 * Theme::trailShades) + 2> palette_{};
     std::vector<QRgb> colours_;
     std::vector<Step> noSteps_;
-    std::vector<std::uint8_t> blocked_;
+    std::vector<Tile> allFree_;
     std::optional<WalkIndex::RowReader> reader_;
 };
 
 /// Keeps the two sample rows that a row of pixels can lie in, already stretched to its width.
 class StretchedRows {
 public:
-    StretchedRows(Sampler& sampler, const Resampling& across)
-        : sampler_(sampler), across_(across), pairs_(across.samples.size()) {
-        rows_.fill(std::vector<QRgb>(pairs_.size()));
+    StretchedRows(Sampler& sampler, const Resampling& across) : sampler_(sampler), across_(across) {
+        rows_.fill(std::vector<QRgb>(across.samples.size()));
     }
 
     const QRgb* row(int sampleRow) {
         std::vector<QRgb>& pixels = rows_[sampleRow % 2];
         if (sampleRow > newest_) {
             newest_ = sampleRow;
-            stretchRow(pixels, sampler_.colours(sampleRow), across_.samples.data(), across_.nextShares.data(),
-                       pairs_.data());
+            stretchRow(pixels, sampler_.colours(sampleRow), across_.samples.data(),
+                       across_.nextShares.data());
         }
         return pixels.data();
     }
@@ -116,7 +114,7 @@ public:
 private:
     Sampler& sampler_;
     const Resampling& across_;
-    std::vector<std::uint64_t> pairs_;
+
     std::array<std::vector<QRgb>, 2> rows_;
     int newest_ = -1;
 };
