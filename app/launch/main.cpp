@@ -33,5 +33,10 @@ int main(int argc, char** argv) {
     // A write past the user's file size limit should fail like any other, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    return static_cast<int>(run(argc, argv));
+    try {
+        return static_cast<int>(run(argc, argv));
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "gridwalk: %s\n", failure.what());
+        return static_cast<int>(ExitCode::InputOutput);
+    }
 }

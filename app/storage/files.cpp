@@ -26,7 +26,8 @@ bool DeviceSink::write(std::string_view bytes) {
     if (expectedBytes_ > 0) {
         progress_.report(std::min(1.0, static_cast<double>(written_) / static_cast<double>(expectedBytes_)));
     }
-    return !progress_.cancelled() && device_.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes);
+    const QByteArrayView view(bytes);
+    return !progress_.cancelled() && device_.write(view.data(), view.size()) == view.size();
 }
 
 Result<std::unique_ptr<QIODevice>> Input::open() const {

@@ -58,7 +58,7 @@ QJsonValue packedRow(std::span<const T> values) {
 
 template <typename T>
 void readPackedRow(const QJsonValue& json, int columns, std::vector<T>& values) {
-    const auto size = static_cast<qsizetype>(columns * sizeof(T));
+    const qsizetype size = columns * qsizetype{sizeof(T)};
     const QByteArray packed =
         QByteArray::fromBase64(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
     // The stated length is checked before it is trusted with memory, and zlib never swells data this much.

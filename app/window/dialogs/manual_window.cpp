@@ -24,7 +24,7 @@ public:
 
     /// Markdown cannot size a picture, so large ones are shrunk to the page.
     QVariant loadResource(int type, const QUrl& name) override {
-        const QVariant resource = QTextBrowser::loadResource(type, name);
+        QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource) {
             return resource;
         }

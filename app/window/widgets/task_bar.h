@@ -19,9 +19,9 @@ public:
     template <typename Work, typename Done>
     QPointer<QWidget> run(const QString& title, Work work, Done done) {
         const auto [row, job] = addRow(title);
-        job->start(std::move(work), [owner = row, done = std::move(done)](auto result) {
+        job->start(std::move(work), [owner = row, done = std::move(done)](const auto& result) {
             dismiss(*owner);
-            done(std::move(result));
+            done(result);
         });
         return row;
     }
