@@ -27,7 +27,17 @@ void PixelCanvas::fill(QRect rect, QRgb colour) {
     const int left = std::max(rect.left(), clip().left());
     const int width = std::min(rect.right(), clip().right()) - left + 1;
     const int bottom = std::min(rect.bottom(), clip().bottom());
-    for (int y = std::max(rect.top(), clip().top()); y <= bottom; ++y) {
+    const int top = std::max(rect.top(), clip().top());
+    // A thin line is too narrow to repay the set-up of a vectorised fill on each row.
+    if (width <= 3) {
+        for (int x = left; x < left + width; ++x) {
+            for (int y = top; y <= bottom; ++y) {
+                scanLine(y)[x] = colour;
+            }
+        }
+        return;
+    }
+    for (int y = top; y <= bottom; ++y) {
         std::fill_n(scanLine(y) + left, width, colour);
     }
 }

@@ -17,7 +17,17 @@ public:
         if (isDiagonal(run.direction)) {
             strokeDiagonal(run, first, last, firstColour, lastColour);
         } else {
-            strokeStraight(run, first, last, firstColour);
+            strokeStraight(run, qRound((first - run.firstStep) * stage_.side),
+                           qRound((last - run.firstStep) * stage_.side), firstColour);
+        }
+    }
+
+    /// Nearly every run of a dense walk, so it is kept to whole numbers.
+    void strokeWhole(const Run& run, QRgb colour) const {
+        if (isDiagonal(run.direction)) {
+            strokeDiagonal(run, run.firstStep, run.lastStep(), colour, colour);
+        } else {
+            strokeStraight(run, 0, run.length * stage_.side, colour);
         }
     }
 
@@ -29,17 +39,17 @@ public:
     }
 
 private:
-    void strokeStraight(const Run& run, double first, double last, QRgb colour) const {
-        const QPoint along(columnDelta(run.direction), rowDelta(run.direction));
+    /// `first` and `last` are in pixels from the start of the run.
+    void strokeStraight(const Run& run, int first, int last, QRgb colour) const {
+        const bool backwards = run.direction == Direction::Up || run.direction == Direction::Left;
+        const int trim = round_ ? width_ / 2 : 0;
+        const int offset = (backwards ? -last : first) + trim;
+        const int length = last - first + width_ - (2 * trim);
         const QPoint corner = stage_.cornerOf(run.from) + QPoint(inset_, inset_);
-        const QPoint a = corner + (along * qRound((first - run.firstStep) * stage_.side));
-        const QPoint b = corner + (along * qRound((last - run.firstStep) * stage_.side));
-        const QPoint trim =
-            round_ ? QPoint(std::abs(along.x()), std::abs(along.y())) * (width_ / 2) : QPoint();
-        stage_.canvas.fill(
-            {QPoint(std::min(a.x(), b.x()), std::min(a.y(), b.y())) + trim,
-             QPoint(std::max(a.x(), b.x()) + width_ - 1, std::max(a.y(), b.y()) + width_ - 1) - trim},
-            colour);
+        stage_.canvas.fill(rowDelta(run.direction) == 0
+                               ? QRect(corner.x() + offset, corner.y(), length, width_)
+                               : QRect(corner.x(), corner.y() + offset, width_, length),
+                           colour);
     }
 
     void strokeDiagonal(const Run& run, double first, double last, QRgb firstColour, QRgb lastColour) const {
@@ -102,8 +112,10 @@ void paintWalkAhead(const Stage& stage) {
     const TrailPen pen(stage, std::clamp(stage.side / 24, stage.camera.scaled(1), 4));
     const QRgb colour = mix(stage.theme.plainCell(), stage.theme.softInk, stage.cellsReach(16) ? 150 : 90);
     forEachVisibleRun(stage, [&](const Run& run) {
-        if (run.lastStep() > position) {
-            pen.stroke(run, std::max<double>(run.firstStep, position), run.lastStep(), colour, colour);
+        if (run.firstStep >= position) {
+            pen.strokeWhole(run, colour);
+        } else if (run.lastStep() > position) {
+            pen.stroke(run, position, run.lastStep(), colour, colour);
         }
     });
 }
@@ -115,10 +127,17 @@ void paintTrail(const Stage& stage) {
         if (run.firstStep >= position) {
             return;
         }
-        strokeInShades(stage, pen, run, std::min<double>(run.lastStep(), position));
-        if (run.lastStep() <= position) {
-            pen.joint(run.to(), stage.theme.trail[stage.shadeAt(run.lastStep())]);
+        if (run.lastStep() > position) {
+            strokeInShades(stage, pen, run, position);
+            return;
         }
+        const int shade = stage.shadeAt(run.lastStep());
+        if (shade == stage.shadeAt(run.firstStep)) {
+            pen.strokeWhole(run, stage.theme.trail[shade]);
+        } else {
+            strokeInShades(stage, pen, run, run.lastStep());
+        }
+        pen.joint(run.to(), stage.theme.trail[shade]);
     });
 }
 
