@@ -48,7 +48,7 @@ private:
                        table != nullptr && !table->format().borderCollapse()) {
                 QTextTableFormat cells = table->format();
                 cells.setBorderCollapse(true);
-                cells.setBorderBrush(palette().mid());
+                cells.setBorder(0);
                 cells.setCellPadding(4);
                 table->setFormat(cells);
             }

@@ -47,7 +47,7 @@ Milliseconds timeOneCopy() {
     QImage from(screen, QImage::Format_RGB32);
     QImage to(screen, QImage::Format_RGB32);
     from.fill(Qt::red);
-    return median(301, [&](int) { std::memcpy(to.bits(), from.constBits(), from.sizeInBytes()); });
+    return median(201, [&](int) { std::memcpy(to.bits(), from.constBits(), from.sizeInBytes()); });
 }
 
 /// Does what the event loop would before the next frame.
@@ -57,14 +57,15 @@ void paintNow() {
 
 class Table {
 public:
-    explicit Table(Milliseconds copy) : copy_(copy) { std::printf("one copy: %.3f ms\n\n", copy); }
-
+    /// The unit is measured beside each row, as a shared machine's memory changes speed from second to
+    /// second.
     void addTime(const std::string& what, Milliseconds time, double mostCopies) {
-        std::printf("%-64s %6.2f ms %5.1f copies  at most %2.0f  %s\n", what.c_str(), time, time / copy_,
-                    mostCopies, judge(time / copy_ <= mostCopies));
+        const Milliseconds copy = timeOneCopy();
+        std::printf("%-64s %5.2f ms / %.3f = %4.1f copies  at most %2.0f  %s\n", what.c_str(), time, copy,
+                    time / copy, mostCopies, judge(time / copy <= mostCopies));
     }
     void addCount(const std::string& what, double count, double most) {
-        std::printf("%-64s %22.1f  at most %2.0f  %s\n", what.c_str(), count, most, judge(count <= most));
+        std::printf("%-64s %30.1f  at most %2.0f  %s\n", what.c_str(), count, most, judge(count <= most));
     }
     bool allMet() const { return allMet_; }
 
@@ -74,7 +75,6 @@ private:
         return met ? "met" : "MISSED";
     }
 
-    Milliseconds copy_;
     bool allMet_ = true;
 };
 
@@ -202,7 +202,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const std::string wanted = argc > 1 ? argv[1] : "";
 
-    Table table(timeOneCopy());
+    Table table;
     if (std::string_view("whole window").find(wanted) != std::string_view::npos) {
         measureWholeWindow(table);
     }
