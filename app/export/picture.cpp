@@ -95,7 +95,7 @@ Picture::Picture(Scene scene, const ExportOptions& options) : scene_(std::move(s
 QImage Picture::render(Progress& progress) const {
     QImage image(size_, QImage::Format_RGB32);
     const QRect board({}, camera_.viewport());
-    constexpr int bandHeight = 512;
+    constexpr int bandHeight = 64;
     for (int top = 0; top < board.height(); top += bandHeight) {
         if (image.isNull() || progress.cancelled()) {
             return {};

@@ -38,12 +38,7 @@ void paintScene(const Scene& scene, const Camera& camera, QImage& image, QRect c
     const Stage stage(scene, camera, canvas);
     paintSurround(stage);
     if (camera.detailed()) {
-        // Small cells mean many thin lines down the picture. A band at a time, they stay in the cache.
-        const int bandHeight = camera.cellSize() < 32 ? 48 : clip.height();
-        for (int top = clip.top(); top <= clip.bottom(); top += bandHeight) {
-            PixelCanvas band(image, QRect(clip.left(), top, clip.width(), bandHeight) & clip);
-            paintDetail(Stage(scene, camera, band));
-        }
+        paintDetail(stage);
     } else {
         paintOverview(stage, canvas);
         paintInOrder(stage, paintMarkTextures, paintMarkOutlines, paintSparseWalk);

@@ -27,8 +27,9 @@ struct Scene {
     friend bool operator==(const Scene&, const Scene&) = default;
 };
 
-/// Repaints `clip` exactly as a whole frame would have it, at a cost that follows the clip and not the
-/// board. Precondition: the image is Format_RGB32, with a device pixel ratio of 1, and holds the clip.
+/// Paints `clip` exactly as a whole frame would have it, at a cost that follows the clip and not the
+/// board. The image's offset() is its place in the viewport. Precondition: it is Format_RGB32, with a
+/// device pixel ratio of 1, and holds the clip.
 void paintScene(const Scene& scene, const Camera& camera, QImage& image, QRect clip);
 
 /// The same picture as shapes, for SVG and PDF. Precondition: the camera is detailed and shows the whole

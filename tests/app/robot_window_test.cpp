@@ -128,6 +128,19 @@ TEST_F(RobotWindow, ZoomsAtThePointerPansFollowsAndFits) {
     EXPECT_EQ(board().camera(), fitted);
 }
 
+TEST_F(RobotWindow, TheViewPaintsInBandsWhatTheSceneIsAsAWhole) {
+    for (const char* side : {"9", "60", "999"}) {
+        setCase(side, side, "4", "5");
+        playback().goTo(playback().moveCount() / 2);
+        settle();
+        QImage whole(board().size(), QImage::Format_RGB32);
+        paintScene(board().scene(), board().camera(), whole, whole.rect());
+        EXPECT_LE(largestDifference(board().grab().toImage().convertToFormat(QImage::Format_RGB32), whole),
+                  12)
+            << side;
+    }
+}
+
 TEST_F(RobotWindow, MarksTheStartsThatWork) {
     setCase("5", "5", "1", "1");
     const int ticksBefore = pixelsOfColour(board().grab().toImage(), Theme::light().good);

@@ -18,15 +18,6 @@ QImage frameOf(const Scene& scene, const Camera& camera) {
     return image;
 }
 
-/// Qt's antialiasing shifts by a level or two with the clip, which no eye sees.
-int largestDifference(const QImage& a, const QImage& b) {
-    int largest = 0;
-    for (qsizetype at = 0; at < a.sizeInBytes(); ++at) {
-        largest = std::max(largest, std::abs(a.constBits()[at] - b.constBits()[at]));
-    }
-    return largest;
-}
-
 TEST(Scene, RepaintingOnlyWhatChangedGivesTheWholeFrame) {
     Random random(5);
     for (const Problem& problem :

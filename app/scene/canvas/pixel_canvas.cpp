@@ -18,8 +18,9 @@ PixelCanvas::PixelCanvas(QImage& image, QRect clip)
     : Canvas(clip),
       image_(image),
       pixels_(reinterpret_cast<QRgb*>(image.bits())),
-      stride_(image.bytesPerLine() / 4) {
-    Q_ASSERT(image.format() == QImage::Format_RGB32 && image.rect().contains(clip));
+      stride_(image.bytesPerLine() / 4),
+      offset_(image.offset()) {
+    Q_ASSERT(image.format() == QImage::Format_RGB32 && image.rect().translated(offset_).contains(clip));
     forgetMasksIfMany();
 }
 
@@ -32,13 +33,13 @@ void PixelCanvas::fill(QRect rect, QRgb colour) {
     if (width <= 3) {
         for (int x = left; x < left + width; ++x) {
             for (int y = top; y <= bottom; ++y) {
-                scanLine(y)[x] = colour;
+                *pixelAt(x, y) = colour;
             }
         }
         return;
     }
     for (int y = top; y <= bottom; ++y) {
-        std::fill_n(scanLine(y) + left, width, colour);
+        std::fill_n(pixelAt(left, y), width, colour);
     }
 }
 
@@ -47,15 +48,15 @@ void PixelCanvas::fillCells(QPoint topLeft, int side, std::span<const QRgb> colo
     if (rect.isEmpty()) {
         return;
     }
-    QRgb* const first = scanLine(rect.top());
+
     int x = topLeft.x();
     for (const QRgb colour : colours) {
-        const int left = std::max(x, rect.left());
+        const int left = std::clamp(x, rect.left(), rect.right() + 1);
         x += side;
-        std::fill_n(first + left, std::min(x, rect.right() + 1) - left, colour);
+        std::fill_n(pixelAt(left, rect.top()), std::min(x, rect.right() + 1) - left, colour);
     }
     for (int y = rect.top() + 1; y <= rect.bottom(); ++y) {
-        std::copy_n(first + rect.left(), rect.width(), scanLine(y) + rect.left());
+        std::copy_n(pixelAt(rect.left(), rect.top()), rect.width(), pixelAt(rect.left(), y));
     }
 }
 
@@ -108,6 +109,7 @@ void PixelCanvas::blend(const Mask& mask, QPoint at, QRgb colour) {
 QPainter& PixelCanvas::painter() {
     if (!painter_.isActive()) {
         painter_.begin(&image_);
+        painter_.translate(-offset_);
         painter_.setClipRect(clip());
         painter_.setRenderHint(QPainter::Antialiasing);
     }

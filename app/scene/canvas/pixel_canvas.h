@@ -14,7 +14,7 @@ public:
     PixelCanvas(QImage& image, QRect clip);
 
     std::span<QRgb> pixelsAt(QPoint first, int count) {
-        return {scanLine(first.y()) + first.x(), static_cast<std::size_t>(count)};
+        return {pixelAt(first.x(), first.y()), static_cast<std::size_t>(count)};
     }
 
     void fill(QRect rect, QRgb colour) override;
@@ -25,12 +25,13 @@ public:
     QPainter& painter() override;
 
 private:
-    QRgb* scanLine(int y) { return pixels_ + (y * stride_); }
+    QRgb* pixelAt(int x, int y) { return pixels_ + (((y - offset_.y()) * stride_) + (x - offset_.x())); }
     void blend(const Mask& mask, QPoint at, QRgb colour);
 
     QImage& image_;
     QRgb* pixels_;
     std::ptrdiff_t stride_;
+    QPoint offset_;
     QPainter painter_;
 };
 

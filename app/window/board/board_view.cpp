@@ -21,7 +21,7 @@ BoardView::BoardView(Document& document, Preferences& preferences) : document_(d
     const auto readPreferences = [this, &preferences] {
         following_ = preferences[preference::follow];
         if (std::exchange(scene_.layers, preferences.layers()) != scene_.layers) {
-            invalidate(frame_.rect());
+            update();
         }
         refresh();
     };
@@ -50,8 +50,13 @@ void BoardView::refresh() {
         (following_ || (ownMove && QGuiApplication::mouseButtons() == Qt::NoButton))) {
         setCamera(camera_.showing(walkerCentre(scene_, camera_), following_ ? 0.35 : 0.1));
     }
-    invalidate(sameWalk && before.theme == scene_.theme ? changedRegion(scene_, camera_, before.position)
-                                                        : frame_.rect());
+    if (!sameWalk || before.theme != scene_.theme) {
+        update();
+        return;
+    }
+    for (const QRectF rect : changedRegion(scene_, camera_, before.position)) {
+        update(QRectF(rect.topLeft() / camera_.scale(), rect.size() / camera_.scale()).toAlignedRect());
+    }
 }
 
 QRectF BoardView::rectOf(Cell cell) const {
@@ -97,19 +102,8 @@ void BoardView::setCamera(const Camera& camera) {
         return;
     }
     camera_ = camera;
-    if (frame_.size() != camera.viewport()) {
-        frame_ = QImage(camera.viewport(), QImage::Format_RGB32);
-        stale_ = {};
-    }
-    invalidate(frame_.rect());
+    update();
     emit cameraMoved();
-}
-
-void BoardView::invalidate(const QRegion& pixels) {
-    stale_ += pixels;
-    for (const QRectF rect : pixels) {
-        update(QRectF(rect.topLeft() / camera_.scale(), rect.size() / camera_.scale()).toAlignedRect());
-    }
 }
 
 void BoardView::setHovered(std::optional<Cell> cell) {
@@ -141,18 +135,36 @@ void BoardView::describe(std::optional<Cell> cell) {
     emit cellDescribed(text);
 }
 
-void BoardView::paintEvent(QPaintEvent* /*event*/) {
+void BoardView::paintEvent(QPaintEvent* event) {
     if (camera_.scale() != devicePixelRatio()) {
         fitViewport();
     }
-    // Each rectangle has a fixed cost, so very many are slower than the one around them.
-    const QRegion stale = std::exchange(stale_, {});
-    for (const QRect& rect : stale.rectCount() > 24 ? stale.boundingRect() : stale) {
-        paintScene(scene_, camera_, frame_, rect & frame_.rect());
-    }
     QPainter painter(this);
-    painter.drawImage(QRectF({}, QSizeF(frame_.size()) / camera_.scale()), frame_);
+    const double scale = camera_.scale();
+    painter.scale(1 / scale, 1 / scale);
+    // Each rectangle has a fixed cost, so very many are slower than the one around them.
+    for (const QRectF rect : event->region().rectCount() > 24 ? event->rect() : event->region()) {
+        paintInBands(
+            painter,
+            QRectF(rect.topLeft() * scale, rect.size() * scale).toAlignedRect().adjusted(-1, -1, 1, 1));
+    }
+    painter.scale(scale, scale);
     paintOutlines(painter);
+}
+
+// A band is small enough to stay in the processor's cache from its first layer until it is on screen.
+void BoardView::paintInBands(QPainter& painter, QRect pixels) {
+    constexpr int pixelsInABand = 128 * 1024;
+    const int height = std::clamp(pixelsInABand / pixels.width(), 16, std::max(pixels.height(), 16));
+    band_.resize(std::max(band_.size(), static_cast<std::size_t>(pixels.width()) * height));
+    for (int top = pixels.top(); top <= pixels.bottom(); top += height) {
+        const QRect rect = QRect(pixels.left(), top, pixels.width(), height) & pixels;
+        QImage image(reinterpret_cast<uchar*>(band_.data()), rect.width(), rect.height(),
+                     QImage::Format_RGB32);
+        image.setOffset(rect.topLeft());
+        paintScene(scene_, camera_, image, rect);
+        painter.drawImage(rect.topLeft(), image);
+    }
 }
 
 void BoardView::paintOutlines(QPainter& painter) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QImage>
 #include <QWidget>
 
 #include "document/document.h"
@@ -9,7 +8,7 @@
 
 namespace gw {
 
-/// Shows the document's board through a camera. It keeps its last frame and repaints only what a step
+/// Shows the document's board through a camera. It repaints only what a step
 /// changes. BoardInput gives it the mouse and the keys. Points are in the widget's own coordinates.
 class BoardView : public QWidget {
     Q_OBJECT
@@ -48,9 +47,10 @@ private:
     void refresh();
     void fitViewport();
     void setCamera(const Camera& camera);
-    void invalidate(const QRegion& pixels);
+
     void moveOutline(std::optional<Cell>& outline, std::optional<Cell> cell);
     void describe(std::optional<Cell> cell);
+    void paintInBands(QPainter& painter, QRect pixels);
     void paintOutlines(QPainter& painter) const;
 
     Document& document_;
@@ -60,8 +60,7 @@ private:
     bool following_ = false;
     std::optional<Cell> hovered_;
     std::optional<Cell> selected_;
-    QImage frame_;
-    QRegion stale_;  // of the frame, in device pixels
+    std::vector<QRgb> band_;
 };
 
 }  // namespace gw

@@ -46,4 +46,12 @@ int pixelsOfColour(const QImage& image, QRgb colour) {
     return static_cast<int>(std::count(first, first + (pixels.sizeInBytes() / 4), colour));
 }
 
+int largestDifference(const QImage& a, const QImage& b) {
+    int largest = 0;
+    for (qsizetype at = 0; at < a.sizeInBytes(); ++at) {
+        largest = std::max(largest, std::abs(a.constBits()[at] - b.constBits()[at]));
+    }
+    return largest;
+}
+
 }  // namespace gw::test

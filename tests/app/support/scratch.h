@@ -42,4 +42,7 @@ Scene sceneOf(const Problem& problem);
 
 int pixelsOfColour(const QImage& image, QRgb colour);
 
+/// In any channel of any pixel. Qt's antialiasing shifts by a few levels with the clip, which no eye sees.
+int largestDifference(const QImage& a, const QImage& b);
+
 }  // namespace gw::test
