@@ -10,6 +10,16 @@ namespace {
 // At this density a table by cell takes about as much memory as the runs and their spans.
 constexpr Count cellsPerRunWorthATable = 16;
 
+/// Has the next row on its way from memory while the caller works on this one.
+void prefetch([[maybe_unused]] std::span<const Step> steps, [[maybe_unused]] std::size_t count) {
+#ifdef __GNUC__
+    constexpr std::size_t stepsInACacheLine = 16;
+    for (std::size_t at = 0; at < std::min(count, steps.size()); at += stepsInACacheLine) {
+        __builtin_prefetch(&steps[at]);
+    }
+#endif
+}
+
 }  // namespace
 
 WalkIndex::WalkIndex(Board board, Walk walk)
@@ -91,6 +101,7 @@ std::span<const Step> WalkIndex::RowReader::read(int row) {
     if (!index_.stepByCell_.empty()) {
         const auto cells = std::span(index_.stepByCell_).subspan(index_.board_.indexOf({row, firstColumn_}));
         if (stride_ == 1) {
+            prefetch(cells.subspan(std::min<std::size_t>(index_.board_.columns, cells.size())), count);
             return cells.first(count);
         }
         for (std::size_t at = 0; at < count; ++at) {

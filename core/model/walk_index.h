@@ -88,7 +88,17 @@ private:
 
     /// The spans from the first that reaches `at`.
     static std::span<const Span> from(std::span<const Span> line, int at) {
-        return {std::ranges::lower_bound(line, at, {}, &Span::high), line.end()};
+        // A line with many spans tends to have them evenly spread. Looking there first saves the cache
+        // misses of a whole binary search.
+        constexpr std::size_t reach = 4;
+        std::span<const Span> searched = line;
+        if (line.size() > 4 * reach) {
+            const auto guess = static_cast<std::size_t>(std::max(at, 0)) * line.size() / line.back().high;
+            const auto near = line.subspan(std::clamp(guess, reach, line.size() - reach) - reach, 2 * reach);
+            searched = near.front().high < at && at <= near.back().high ? near : line;
+        }
+        return line.subspan(std::to_address(std::ranges::lower_bound(searched, at, {}, &Span::high)) -
+                            line.data());
     }
 
     template <typename Visitor, typename CellOfLine>

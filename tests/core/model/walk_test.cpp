@@ -108,6 +108,22 @@ TEST(WalkIndex, PassesEachMoveIntoARectangleOnce) {
     });
 }
 
+TEST(WalkIndex, FindsEveryStepOfLinesWithManyRunsSpreadEvenlyOrNot) {
+    Random random(3);
+    for (const int longestWave : {1, 2, 30}) {
+        Walk walk({1, 1});
+        for (int wave = 0; wave < 80; ++wave) {
+            walk.go(wave % 2 == 0 ? Direction::Down : Direction::Up);
+            walk.go(Direction::Right, wave < 50 ? 1 : random.between(1, longestWave));
+        }
+        const WalkIndex index({2, 1'100}, walk);
+        for (Step step = 0; step <= walk.moveCount(); ++step) {
+            ASSERT_EQ(index.stepAt(walk.cellAt(step)), step);
+        }
+        EXPECT_FALSE(index.stepAt({2, 1'100}));
+    }
+}
+
 TEST(WalkIndex, ALoopsStartIsStepZero) {
     for (const Board board : {Board{2, 2}, Board{50, 50}}) {
         const WalkIndex index(board, walkThrough({{1, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 1}}));
