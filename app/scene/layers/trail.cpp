@@ -96,7 +96,8 @@ void strokeInShades(const Stage& stage, const TrailPen& pen, const Run& run, dou
     double from = run.firstStep;
     for (; shade < lastShade && !isDiagonal(run.direction); ++shade) {
         const double to = std::min((shade + 1) / stage.shadesPerStep, last);
-        pen.stroke(run, from, to, shades[shade], shades[shade]);
+        // Two pixels of overlap, or a PDF viewer shows a hairline between two shades.
+        pen.stroke(run, from, std::min(to + (2.0 / stage.side), last), shades[shade], shades[shade]);
         from = to;
     }
     pen.stroke(run, from, last, shades[shade], shades[lastShade]);

@@ -64,6 +64,7 @@ public:
             document_.takeBack(gesture_);
         });
         apply();
+        moveOffTheBoard(*this);
         open();
     }
 

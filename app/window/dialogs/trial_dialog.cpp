@@ -10,7 +10,6 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QProgressBar>
-#include <QScreen>
 #include <QTabWidget>
 
 #include "document/wording.h"
@@ -182,17 +181,8 @@ void TrialDialog::showResult(const TrialResult& result) {
             cases.judgements = std::make_shared<const Judgements>(std::move(judgements));
         }
         emit failingCaseFound(workOnCase(cases, 0));
-        uncoverTheBoard();
+        moveOffTheBoard(*this);
     }
-}
-
-/// Moves left as far as the screen allows, over the side panel and away from the failing case.
-void TrialDialog::uncoverTheBoard() {
-    const QRect window = parentWidget()->frameGeometry();
-    const QRect room = screen()->availableGeometry();
-    adjustSize();
-    move(std::max(room.left(), window.left() + (window.width() / 3) - frameGeometry().width()),
-         std::max(room.top(), window.bottom() - frameGeometry().height()));
 }
 
 void TrialDialog::showHeadline(const QString& text, Tone tone) {

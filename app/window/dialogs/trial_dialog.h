@@ -29,7 +29,7 @@ private:
     QLayout* makeForm(const Problem& current);
     void startOrStop();
     void showResult(const TrialResult& result);
-    void uncoverTheBoard();
+
     void showHeadline(const QString& text, Tone tone);
 
     Preferences& preferences_;

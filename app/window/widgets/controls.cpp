@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QScreen>
 
 namespace gw {
 
@@ -82,6 +83,15 @@ QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QL
     }
     QObject::connect(action, &QAction::triggered, action, std::move(run));
     return action;
+}
+
+void moveOffTheBoard(QWidget& dialog) {
+    const QRect window = dialog.parentWidget()->window()->frameGeometry();
+    const QRect room = dialog.screen()->availableGeometry();
+    dialog.adjustSize();
+    const QSize size = dialog.frameSize();
+    dialog.move(std::max(room.left(), window.left() + (window.width() / 4) - size.width()),
+                std::max(room.top(), window.bottom() - size.height() - 30));
 }
 
 void showProblem(QWidget* parent, const QString& title, const QString& text) {

@@ -33,6 +33,9 @@ QPushButton* pushButton(const char* name, const QString& text, std::function<voi
 QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
                     std::function<void()> run);
 
+/// Moves a dialog to the foot of the side panel, and as far left as the screen allows.
+void moveOffTheBoard(QWidget& dialog);
+
 // These open a message box and return at once.
 void showProblem(QWidget* parent, const QString& title, const QString& text);
 void askToConfirm(QWidget* parent, const QString& title, const QString& question,
