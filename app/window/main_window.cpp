@@ -74,6 +74,11 @@ MainWindow::MainWindow(Document& document, Preferences& preferences) : splitter_
 
 MainWindow::~MainWindow() {
     saveLayout();
+    // A widget that is being destroyed still hears that it lost the focus or the mouse, so both go first.
+    if (QWidget* focused = focusWidget()) {
+        focused->clearFocus();
+    }
+    delete &bench_->input;
     // Children would otherwise outlive the workbench that their commands and tasks refer to.
     bench_->document.disconnect(this);
     delete centralWidget();

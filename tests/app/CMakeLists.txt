@@ -13,8 +13,9 @@ gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROP
 find_program(XVFB_RUN xvfb-run)
 find_program(XDOTOOL xdotool)
 if(XVFB_RUN AND XDOTOOL)
+    # Without -noreset the server restarts when the killed program goes, and refuses the next client.
     add_test(NAME RealWindow.APaintedFloorComesBackAfterAKill
-        COMMAND "${XVFB_RUN}" --auto-servernum --server-args "-screen 0 1280x800x24"
+        COMMAND "${XVFB_RUN}" --auto-servernum --server-args "-noreset -screen 0 1280x800x24"
             bash "${CMAKE_CURRENT_SOURCE_DIR}/real_window.sh" "$<TARGET_FILE:gridwalk>")
     set_tests_properties(RealWindow.APaintedFloorComesBackAfterAKill PROPERTIES LABELS app TIMEOUT 300)
 endif()

@@ -11,7 +11,7 @@ last=$home/gridwalk/gridwalk/last.gridwalk
 start() {
     "$program" "$@" &
     pid=$!
-    window=$(xdotool search --sync --onlyvisible --name Gridwalk | head -1)
+    window=$(xdotool search --sync --onlyvisible --limit 1 --name Gridwalk)
     xdotool windowfocus --sync "$window"
     sleep 1
 }
