@@ -137,15 +137,13 @@ std::string legend(const Rules& rules, const Outcome& outcome, std::span<const M
 /// Where the marks are, in place of a drawing.
 std::string placesOf(std::span<const Mark> marks) {
     constexpr std::size_t mostPlaces = 8;
-    const auto nameOf = [](int row, int column) {
-        return "(" + std::to_string(row) + ", " + std::to_string(column) + ")";
-    };
+
     std::string text;
     for (const Mark& mark : marks) {
         text += "  " + std::string(markLooks[static_cast<std::size_t>(mark.style)].name) + ":";
         for (const CellRect& rect : std::span(mark.area).first(std::min(mark.area.size(), mostPlaces))) {
-            text += " " + nameOf(rect.top, rect.left) +
-                    (rect.cellCount() > 1 ? "-" + nameOf(rect.bottom, rect.right) : "");
+            text += " " + positionText(rect.top, rect.left) +
+                    (rect.cellCount() > 1 ? "-" + positionText(rect.bottom, rect.right) : "");
         }
         text += mark.area.size() > mostPlaces ? " and more\n" : "\n";
     }

@@ -33,13 +33,7 @@ int finish(StandardOutput& output, int exitCode) {
 
 /// A judge's output needs neither the reasons nor the longest walk, which cost O(rows + columns) a case.
 Outcome answerTo(const Problem& problem, const SolveOptions& options) {
-    const auto mayHaveWalk = [](const auto& one) {
-        if constexpr (requires { hasWalk(one); }) {
-            return hasWalk(one);
-        }
-        return true;
-    };
-    return std::visit(mayHaveWalk, problem) ? solve(problem, options) : Outcome{Verdict::Impossible};
+    return mayHaveWalk(problem) ? solve(problem, options) : Outcome{Verdict::Impossible};
 }
 
 int solveOrExplain(const Request& request, std::span<const Problem> problems) {

@@ -160,8 +160,6 @@ void Document::present(ExhibitPointer exhibit) {
         playback_.play();
     } else if (oneOwnMove) {
         playback_.glideTo(moves);
-    } else {
-        playback_.goTo(playback_.step());
     }
     emit exhibitChanged();
 }

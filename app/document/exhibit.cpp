@@ -1,6 +1,7 @@
 #include "document/exhibit.h"
 
 #include "check/own_walk.h"
+#include "check/replay.h"
 #include "solve/solve.h"
 #include "words/explain.h"
 
@@ -24,9 +25,8 @@ std::vector<Count> runningJoy(const JoyTable& joy, const Walk& walk) {
     return totals;
 }
 
-JoyMeasures measureJoy(const Problem& coaster) {
-    const JoyTable joy = rulesOf(coaster).joy;
-    JoyMeasures measures{joy[{1, 1}], joy[{1, 1}], runningJoy(joy, *solve(coaster).walk).back()};
+JoyMeasures measureJoy(const JoyTable& joy) {
+    JoyMeasures measures{joy[{1, 1}], joy[{1, 1}], bestJoyOf(joy).sum};
     for (int row = 1; row <= joy.board().rows; ++row) {
         for (const Joy value : joy.row(row)) {
             measures.lowest = std::min(measures.lowest, value);
@@ -51,7 +51,7 @@ ExhibitPointer completed(Exhibit exhibit, std::optional<Walk> walk, const Exhibi
     if (!exhibit.rules.joy.empty() && !exhibit.pending) {
         const bool known =
             earlier != nullptr && !earlier->pending && earlier->rules.joy.sharesAllWith(exhibit.rules.joy);
-        exhibit.joy = known ? earlier->joy : measureJoy(exhibit.problem);
+        exhibit.joy = known ? earlier->joy : measureJoy(exhibit.rules.joy);
         exhibit.joyBeforeRun = runningJoy(exhibit.rules.joy, exhibit.walk->walk());
     }
     return std::make_shared<const Exhibit>(std::move(exhibit));

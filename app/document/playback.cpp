@@ -34,13 +34,8 @@ Playback::Playback() {
 
 void Playback::reset(Step moveCount, Step step) {
     moveCount_ = moveCount;
-    position_ = step_ = std::clamp(step, 0, moveCount);
-    playing_ = playing_ && step_ < moveCount;
-    if (!playing_) {
-        timer_.stop();
-    }
+    goTo(step);
     emit stateChanged();
-    emit moved();
 }
 
 void Playback::play() {

@@ -33,7 +33,7 @@ public:
     bool playing() const { return playing_; }
     int speedIndex() const { return speedIndex_; }
 
-    /// For a new walk. Goes on playing if it was.
+    /// Pauses on a new walk.
     void reset(Step moveCount, Step step);
     /// From the start, if at the end.
     void play();

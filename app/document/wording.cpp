@@ -15,6 +15,10 @@ Message verbatim(const QString& text) {
     return Message::verbatim(text.toStdString());
 }
 
+QString keyText(ProblemKind kind) {
+    return QString::fromStdString(std::string(keyOf(kind)));
+}
+
 Message titleOf(const Problem& problem) {
     const Rules rules = rulesOf(problem);
     const auto [rows, columns] = rules.board;

@@ -13,7 +13,10 @@ QString toText(const Message& message);
 /// A file name or anything else a user wrote, as a message argument.
 Message verbatim(const QString& text);
 
-/// "Cleaning robot, 4 × 6, from (3, 2)".
+/// keyOf(), for a file or a command line.
+QString keyText(ProblemKind kind);
+
+/// "Cleaning robot on 4 × 6, from (3, 2)".
 Message titleOf(const Problem& problem);
 
 }  // namespace gw

@@ -13,7 +13,7 @@ bool hasCellsToTry(const Problem& problem);
 /// O(1). Precondition, here and below: hasCellsToTry().
 bool worksWith(const Problem& problem, Cell cell);
 
-/// "13 of 25 starts work". It stands in for the marks where cells are too small to carry them.
+/// "Starts that work: 13 of 25". It stands in for the marks where cells are too small to carry them.
 Message countWorkingCells(const Problem& problem);
 
 }  // namespace gw

@@ -1,5 +1,6 @@
 #include "scene/camera.h"
 
+#include <QtMath>
 #include <cmath>
 
 namespace gw {
@@ -7,10 +8,6 @@ namespace {
 
 constexpr double largestFittedCell = 150;
 constexpr double largestCell = 240;
-
-int floored(double value) {
-    return static_cast<int>(std::floor(value));
-}
 
 /// How far to pan along one axis; see Camera::showing.
 double panToShow(double point, double share, int viewport, int boardFirst, int boardLast) {
@@ -86,8 +83,8 @@ QRect Camera::rectOf(CellRect cells) const {
 }
 
 Cell Camera::cellAt(QPointF point) const {
-    return {floored((point.y() - origin_.y()) / cell_.height()) + 1,
-            floored((point.x() - origin_.x()) / cell_.width()) + 1};
+    return {qFloor((point.y() - origin_.y()) / cell_.height()) + 1,
+            qFloor((point.x() - origin_.x()) / cell_.width()) + 1};
 }
 
 CellRect Camera::cellsIn(QRect rect) const {

@@ -24,7 +24,6 @@ struct Scene {
     double position = 0;  ///< in steps
     Layers layers;
     const Theme* theme = &Theme::light();
-    friend bool operator==(const Scene&, const Scene&) = default;
 };
 
 /// Paints `clip` exactly as a whole frame would have it, at a cost that follows the clip and not the

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include "document/wording.h"
 #include "storage/saved_file.h"
 
 namespace gw {
@@ -160,7 +161,7 @@ std::optional<QString> commandFor(const Problem& problem) {
     if (!rules.plan.empty() || !rules.joy.empty() || kingStays) {
         return std::nullopt;
     }
-    const QString kind = QString::fromStdString(std::string(keyOf(kindOf(problem))));
+    const QString kind = keyText(kindOf(problem));
     return u"gridwalk "_s +
            (kindOf(problem) == ProblemKind::Robot ? QString() : u"--problem %1 "_s.arg(kind)) +
            numbersOf(problem) + (rules.loop ? u" --loop"_s : QString());

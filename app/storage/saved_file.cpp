@@ -22,7 +22,7 @@ QJsonObject encodeProblem(const Problem& problem, Progress& progress) {
     const Rules rules = rulesOf(problem);
     const Packing packing = packingFor(rules.board);
     const bool packed = packing == Packing::Packed;
-    QJsonObject json{{u"kind"_s, QString::fromStdString(std::string(keyOf(kindOf(problem))))},
+    QJsonObject json{{u"kind"_s, keyText(kindOf(problem))},
                      {u"rows"_s, rules.board.rows},
                      {u"columns"_s, rules.board.columns}};
     if (const auto* coaster = std::get_if<CoasterProblem>(&problem)) {

@@ -9,6 +9,13 @@
 
 namespace gw {
 
+bool mayHaveWalk(const Problem& problem) {
+    return std::visit(
+        Overloaded{[](const CoasterProblem&) { return true; }, [](const FloorProblem&) { return true; },
+                   [](const auto& plain) { return hasWalk(plain); }},
+        problem);
+}
+
 Outcome solve(const Problem& problem, const SolveOptions& options) {
     return std::visit(Overloaded{[](const RobotProblem& robot) { return solveRobot(robot); },
                                  [](const RouteProblem& route) { return solveRoute(route); },

@@ -14,6 +14,8 @@ Outcome solve(const Problem& problem, const SolveOptions& options = {});
 bool hasWalk(const RobotProblem& robot);
 bool hasWalk(const RouteProblem& route);
 bool hasWalk(const KingProblem& king);
+/// hasWalk() for whichever of those this is. A coaster always has a walk, and a floor may.
+bool mayHaveWalk(const Problem& problem);
 
 /// Whether Sweep::Rows and Sweep::Columns give two different best coaster walks on this board.
 bool offersBothSweeps(Board board);

@@ -19,12 +19,11 @@ std::optional<Message> checkCell(CellRole role, Count row, Count column, Board b
     if (row >= 1 && row <= board.rows && column >= 1 && column <= board.columns) {
         return std::nullopt;
     }
-    // The numbers may be too large for a Cell.
-    const std::string cell = "(" + std::to_string(row) + ", " + std::to_string(column) + ")";
+
     Message off = role == CellRole::Start
                       ? Message::tr("The start %1 is off the board: rows are 1 to %2 and columns 1 to %3.")
                       : Message::tr("The end %1 is off the board: rows are 1 to %2 and columns 1 to %3.");
-    off = std::move(off).with(cell, board.rows, board.columns);
+    off = std::move(off).with(positionText(row, column), board.rows, board.columns);
     if (std::min(row, column) == 0) {
         return Message::tr("%1 It looks counted from 0, but cells are counted from 1.").with(std::move(off));
     }

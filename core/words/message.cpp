@@ -36,8 +36,7 @@ std::string Message::render(const Style& style) const {
     case Kind::Number:
         return groupedDigits(number_);
     case Kind::Position:
-        return "(" + std::to_string(cell_.row) + "," + std::string(style.cellSpace) +
-               std::to_string(cell_.column) + ")";
+        return positionText(cell_.row, cell_.column, style.cellSpace);
     case Kind::Verbatim:
         break;
     }
@@ -77,6 +76,10 @@ std::string groupedDigits(Count number) {
         digits.insert(at, 1, ',');
     }
     return digits;
+}
+
+std::string positionText(Count row, Count column, std::string_view space) {
+    return "(" + std::to_string(row) + "," + std::string(space) + std::to_string(column) + ")";
 }
 
 Message nameOf(Colour colour) {

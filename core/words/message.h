@@ -63,6 +63,9 @@ private:
 /// 1234567 as "1,234,567".
 std::string groupedDigits(Count number);
 
+/// "(3, 2)", also for numbers too large for a Cell.
+std::string positionText(Count row, Count column, std::string_view space = " ");
+
 /// "light" or "dark".
 Message nameOf(Colour colour);
 

@@ -1,7 +1,7 @@
 #include "scene/canvas/pixel_canvas.h"
 
+#include <QtMath>
 #include <algorithm>
-#include <cmath>
 
 #include "scene/canvas/pixel_rows.h"
 
@@ -79,7 +79,7 @@ void PixelCanvas::texture(QRect rect, const Texture& texture, QRgb colour) {
 }
 
 void PixelCanvas::stamp(const Shape& shape, QPointF centre, QRgb colour) {
-    const QPoint pixel(static_cast<int>(std::floor(centre.x())), static_cast<int>(std::floor(centre.y())));
+    const QPoint pixel(qFloor(centre.x()), qFloor(centre.y()));
     blend(maskOf(shape, centre.x() > pixel.x(), centre.y() > pixel.y()), pixel, colour);
 }
 

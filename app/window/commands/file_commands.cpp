@@ -144,7 +144,7 @@ void FileCommands::remember(const QString& path, ProblemKind kind) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     QStringList entries = bench_.preferences[preference::recentFiles];
     entries.removeIf([&](const QString& entry) { return entry.section(u':', 1) == absolute; });
-    entries.prepend(QString::fromStdString(std::string(keyOf(kind))) + u':' + absolute);
+    entries.prepend(keyText(kind) + u':' + absolute);
     bench_.preferences.set(preference::recentFiles, entries.mid(0, mostRecentFiles));
 }
 

@@ -57,9 +57,7 @@ void chooseFileToSave(QWidget* parent, Preferences& preferences, const QString& 
 
 QString fileStemFor(const Problem& problem) {
     const Board board = rulesOf(problem).board;
-    return u"%1-%2x%3"_s.arg(QString::fromStdString(std::string(keyOf(kindOf(problem)))))
-        .arg(board.rows)
-        .arg(board.columns);
+    return u"%1-%2x%3"_s.arg(keyText(kindOf(problem))).arg(board.rows).arg(board.columns);
 }
 
 }  // namespace gw

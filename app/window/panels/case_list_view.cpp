@@ -4,7 +4,7 @@
 #include <QScopedValueRollback>
 
 #include "document/wording.h"
-#include "document/working_cells.h"
+#include "solve/solve.h"
 #include "storage/opening.h"
 #include "window/settings/appearance.h"
 
@@ -58,10 +58,8 @@ private:
 
     /// Only plain boards come several to a file.
     static std::pair<QString, Tone> verdictOf(const Problem& problem) {
-        const Rules rules = rulesOf(problem);
-        return hasCellsToTry(problem) && !worksWith(problem, rules.end.value_or(*rules.start))
-                   ? std::pair{CaseListView::tr("✗ impossible"), Tone::Bad}
-                   : std::pair{CaseListView::tr("✓ has a walk"), Tone::Good};
+        return mayHaveWalk(problem) ? std::pair{CaseListView::tr("✓ has a walk"), Tone::Good}
+                                    : std::pair{CaseListView::tr("✗ impossible"), Tone::Bad};
     }
 
     const QWidget* view_;
