@@ -7,6 +7,7 @@ endif()
 
 add_subdirectory(fuzz)
 add_subdirectory(package)
+add_subdirectory(release)
 
 if(NOT GTest_FOUND)
     return()

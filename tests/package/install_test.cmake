@@ -43,13 +43,20 @@ foreach(component programs library)
     run("${CMAKE_COMMAND}" --install "${BUILD}" --component ${component})
 endforeach()
 
+# Builds the project in `folder` against the installation, and runs its program, which is called `name`.
+macro(build_and_run name folder)
+    run("${CMAKE_COMMAND}" -S "${folder}" -B "${SCRATCH}/${name}" -G "${built_CMAKE_GENERATOR}"
+        "-DCMAKE_CXX_COMPILER=${built_CMAKE_CXX_COMPILER}" "-DCMAKE_PREFIX_PATH=${prefix}")
+    load_cache("${SCRATCH}/${name}" READ_WITH_PREFIX found_ Gridwalk_DIR)
+    expect_in("The folder where find_package found Gridwalk" "${found_Gridwalk_DIR}" "${SCRATCH}")
+    run("${CMAKE_COMMAND}" --build "${SCRATCH}/${name}")
+    run("${SCRATCH}/${name}/${name}")
+endmacro()
+
+build_and_run(header "${SOURCE}/tests/release/header")
+
 set(example "${SOURCE}/tests/package/example")
-run("${CMAKE_COMMAND}" -S "${example}" -B "${SCRATCH}/example" -G "${built_CMAKE_GENERATOR}"
-    "-DCMAKE_CXX_COMPILER=${built_CMAKE_CXX_COMPILER}" "-DCMAKE_PREFIX_PATH=${prefix}")
-load_cache("${SCRATCH}/example" READ_WITH_PREFIX found_ Gridwalk_DIR)
-expect_in("The folder where find_package found Gridwalk" "${found_Gridwalk_DIR}" "${SCRATCH}")
-run("${CMAKE_COMMAND}" --build "${SCRATCH}/example")
-run("${SCRATCH}/example/example")
+build_and_run(example "${example}")
 expect_in("The example's output" "${printed}" "LLL\nNo walk: colour\n")
 
 file(READ "${SOURCE}/resources/manual/library.md" manual)
