@@ -9,6 +9,7 @@ target_include_directories(gridwalk_core PUBLIC
 target_compile_features(gridwalk_core PUBLIC cxx_std_20)
 target_compile_definitions(gridwalk_core PUBLIC "$<BUILD_INTERFACE:GRIDWALK_VERSION=\"${PROJECT_VERSION}\">")
 target_link_libraries(gridwalk_core PUBLIC Threads::Threads)
+target_include_directories(gridwalk_core SYSTEM PRIVATE "${utfcpp_INCLUDE_DIR}")
 
 if(cadical_FOUND)
     target_link_libraries(gridwalk_core PRIVATE $<BUILD_INTERFACE:cadical::cadical>)

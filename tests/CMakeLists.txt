@@ -1,6 +1,9 @@
 # build/bin holds the two programs and nothing else.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
+# For support/, which tests of every kind share.
+include_directories(core)
+
 if(GRIDWALK_BENCHMARKS)
     add_subdirectory(bench)
 endif()

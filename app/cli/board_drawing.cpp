@@ -86,7 +86,7 @@ private:
 };
 
 void drawWalk(const Walk& walk, Canvas& canvas) {
-    for (Step step = 0; step < walk.cellCount(); ++step) {
+    for (Step step = 0; step < walk.visitCount(); ++step) {
         canvas.setCell(walk.cellAt(step), std::to_string(step + 1));
     }
     for (Step step = 0; step < walk.moveCount(); ++step) {
@@ -121,7 +121,7 @@ std::string legend(const Rules& rules, const Outcome& outcome, std::span<const M
         text += rules.start ? legendLine(" S ", "start") : "";
         text += rules.end && rules.end != rules.start ? legendLine(" E ", "end") : "";
     }
-    if (!outcome.walk || outcome.walk->cellCount() < rules.freeColours().total()) {
+    if (!outcome.walk || outcome.walk->visitCount() < rules.freeColours().total()) {
         text += legendLine("o *", "a light cell, a dark cell");
     }
     text += anyBlocked(rules.plan) ? legendLine("###", "blocked") : "";

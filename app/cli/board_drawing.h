@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "model/explanation.h"
 #include "model/outcome.h"
-#include "model/problem.h"
-#include "words/explanation.h"
+#include "model/rules.h"
 
 namespace gw::cli {
 

@@ -1,11 +1,12 @@
 #include "case_report.h"
 
 #include <array>
+#include <cassert>
 
 #include "board_drawing.h"
-#include "text/answer_format.h"
+#include "problems/problems.h"
+#include "problems/shared/case_text.h"
 #include "text/write.h"
-#include "words/explain.h"
 
 namespace gw::cli {
 namespace {
@@ -42,24 +43,20 @@ std::string colourTable(const ColourTable& table) {
 }  // namespace
 
 std::string caseTitle(std::size_t number, const Problem& problem) {
-    const Rules rules = rulesOf(problem);
-    std::string what = std::to_string(rules.board.rows) + " × " + std::to_string(rules.board.columns);
-    if (rules.joy.empty() && rules.plan.empty()) {
-        StringSink input;
-        writeInput({&problem, 1}, input);
-        what = input.text().substr(0, input.text().size() - 1);
-        what.erase(0, what.rfind('\n') + 1);  // the count, where there is one
-    }
-    return "case " + std::to_string(number) + " (" + what + ")";
+    const std::string size =
+        std::to_string(problem.board.rows) + " × " + std::to_string(problem.board.columns);
+    return "case " + std::to_string(number) + " (" +
+           (numbersInCase(*problem.kind) > 0 ? numbersOf(problem) : size) + ")";
 }
 
 std::optional<std::string> shortAnswer(const Problem& problem, const Outcome& outcome) {
-    const Step mostMoves = answerFormatOf(kindOf(problem)).listsCells ? 50 : 400;
+    assert(outcome.verdict == Verdict::Solved);
+    const Step mostMoves = problem.kind->judge.answer.listsCells ? 50 : 400;
     if (outcome.walk->moveCount() > mostMoves) {
         return std::nullopt;
     }
     StringSink answer;
-    writeAnswer(problem, outcome, answer);
+    writeAnswer(questionOf(problem), outcome, answer);
     std::string line;
     for (const char character : std::string_view(answer.text()).substr(0, answer.text().size() - 1)) {
         line += character == '\n' ? " / " : std::string(1, character);

@@ -11,7 +11,7 @@ namespace gw::cli {
 /// "case 2 (3 3 1 2)", or the size where the input is a table.
 std::string caseTitle(std::size_t number, const Problem& problem);
 
-/// The judge's output on one line, unless it is too long to read. Precondition: the case is solved.
+/// The judge's output on one line, unless it is too long to read.
 std::optional<std::string> shortAnswer(const Problem& problem, const Outcome& outcome);
 
 /// What `explain` prints for one case.

@@ -6,10 +6,7 @@
 
 #include "case_report.h"
 #include "check/check.h"
-#include "generate/judge_input.h"
-#include "large_pages.h"
-#include "model/size_limits.h"
-#include "solve/solve.h"
+#include "problems/judge_cases.h"
 #include "text/write.h"
 
 namespace gw::cli {
@@ -47,30 +44,30 @@ int solveOrExplain(const Request& request, std::span<const Problem> problems) {
             explains ? solve(problem, request.solveOptions) : answerTo(problem, request.solveOptions);
         exitCode = outcome.verdict == Verdict::Undecided ? exitUndecided : exitCode;
         writable = explains ? output.write((index > 0 ? "\n" : "") + caseReport(index + 1, problem, outcome))
-                            : writeAnswer(problem, outcome, output);
+                            : writeAnswer(questionOf(problem), outcome, output);
     }
     return finish(output, exitCode);
 }
 
 int check(const Request& request, std::span<const Problem> problems) {
     // Deciding a floor can take seconds, so the walk is kept in case it is to be shown.
-    const Problem* decided = nullptr;
+    std::optional<std::size_t> decided;
     Outcome outcome;
-    const auto decide = [&](const Problem& problem) {
-        if (std::exchange(decided, &problem) != &problem) {
-            outcome = answerTo(problem, request.solveOptions);
+    Exam exam = examOn(problems);
+    exam.decide = [&](std::size_t index) {
+        if (std::exchange(decided, index) != index) {
+            outcome = answerTo(problems[index], request.solveOptions);
         }
         return outcome.verdict;
     };
     InputFile output(request.outputPath);
     std::size_t judged = 0;
     Judgement last;
-    if (const auto error =
-            judgeEach(problems, output, {.decide = decide, .forDisplay = false, .stopAtFirstFault = true},
-                      [&](Judgement judgement) {
-                          ++judged;
-                          last = std::move(judgement);
-                      })) {
+    if (const auto error = judgeEach(exam, output, {.forDisplay = false, .stopAtFirstFault = true},
+                                     [&](Judgement judgement) {
+                                         ++judged;
+                                         last = std::move(judgement);
+                                     })) {
         return giveUp(Command::Check, error->cause, output.describe(*error));
     }
     if (last.grade == Grade::Accepted) {
@@ -80,7 +77,7 @@ int check(const Request& request, std::span<const Problem> problems) {
     }
     const Problem& problem = problems[judged - 1];
     std::string text = "in " + caseTitle(judged, problem) + ": " + last.summary.english();
-    if (last.deniesWalk && decide(problem) == Verdict::Solved) {
+    if (last.deniesWalk && exam.decide(judged - 1) == Verdict::Solved) {
         if (const std::optional<std::string> answer = shortAnswer(problem, outcome)) {
             text += " One right answer: " + *answer;
         }
@@ -91,7 +88,7 @@ int check(const Request& request, std::span<const Problem> problems) {
 int generate(const Request& request) {
     StandardOutput output;
     const std::uint64_t seed = request.seed ? *request.seed : std::random_device{}();
-    writeInput(randomInput(request.kind, seed, request.maxSide), output);
+    writeInput(randomInput(*request.kind, seed, request.maxSide), output);
     return finish(output, exitAnswered);
 }
 
@@ -105,11 +102,10 @@ int run(const Request& request) {
         return giveUp(request.command, Error::Cause::BadInput,
                       "INPUT and OUTPUT cannot both be standard input.");
     }
-    if (request.kind == ProblemKind::Coaster) {
-        preferLargePages(sizeof(Joy) * limits::coasterSide * limits::coasterSide);
-    }
     InputFile input(request.inputPath);
-    const Result<std::vector<Problem>> problems = readProblems(request.kind, input, request.readOptions);
+    ReadOptions reading = request.readOptions;
+    reading.answerOnly = request.command == Command::Solve;
+    const Result<Problems> problems = readProblems(*request.kind, input, reading);
     if (!problems) {
         return giveUp(request.command, problems.error().cause, input.describe(problems.error()));
     }

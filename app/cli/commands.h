@@ -5,9 +5,7 @@
 #include <string>
 
 #include "files.h"
-#include "model/problem.h"
-#include "solve/solve_options.h"
-#include "text/read.h"
+#include "problems/problems.h"
 
 namespace gw::cli {
 
@@ -16,7 +14,7 @@ enum class Command : std::uint8_t { Solve, Explain, Check, Generate };
 /// A command line, understood.
 struct Request {
     Command command = Command::Solve;
-    ProblemKind kind = ProblemKind::Robot;
+    const ProblemKind* kind = nullptr;
     std::string inputPath{standardInputPath};
     std::string outputPath;  ///< the one that `check` judges
     ReadOptions readOptions;

@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <string>
 
+#include "model/result.h"
 #include "text/streams.h"
-#include "words/result.h"
 
 namespace gw::cli {
 

@@ -7,6 +7,7 @@
 
 #include "commands.h"
 #include "text/characters.h"
+#include "text/ranges.h"
 
 namespace gw::cli {
 namespace {
@@ -14,9 +15,7 @@ namespace {
 /// In the order of Command.
 constexpr std::array<std::string_view, 4> commandNames{"solve", "explain", "check", "generate"};
 
-constexpr const char* overview = R"(PROBLEM is robot, route, coaster, king or floor.
-
-Examples:
+constexpr const char* overview = R"(Examples:
   echo 4 6 3 2 | gridwalk-cli solve robot
   echo 3 3 1 2 | gridwalk-cli explain robot
   gridwalk-cli generate route --seed 7 --max-side 6 > in.txt
@@ -86,21 +85,19 @@ CLI::App& addCommand(CLI::App& app, Command which, const std::string& help, cons
     command.footer(notes);
     command.preparse_callback([which, &request](std::size_t) { request.command = which; });
     const auto takeKind = [&request](const std::string& name) {
-        const std::optional<ProblemKind> kind = problemKindNamed(name);
-        if (!kind) {
-            throw CLI::ValidationError(
-                "Found " + excerpt(name) +
-                " where a problem was expected: robot, route, coaster, king or floor.");
+        request.kind = kindNamed(name);
+        if (request.kind == nullptr) {
+            throw CLI::ValidationError("Found " + excerpt(name) +
+                                       " where a problem was expected: " + allKeys() + ".");
         }
-        request.kind = *kind;
     };
-    command.add_option_function<std::string>("PROBLEM", takeKind, "robot, route, coaster, king or floor")
-        ->type_name("")
-        ->required();
+    command.add_option_function<std::string>("PROBLEM", takeKind, allKeys())->type_name("")->required();
     if (which != Command::Generate) {
-        command.add_flag("--loop", request.readOptions.loop, "Return to the start (robot, floor)");
-        addCellOption(command, "--start", "Start here, in place of S (floor)", request.readOptions.start);
-        addCellOption(command, "--end", "End here, in place of E (floor)", request.readOptions.end);
+        command.add_flag("--loop", request.readOptions.loop, "Return to the start (" + keysWithLoops() + ")");
+        addCellOption(command, "--start", "Start here, in place of S (" + keysWithOptionalEnds() + ")",
+                      request.readOptions.start);
+        addCellOption(command, "--end", "End here, in place of E (" + keysWithOptionalEnds() + ")",
+                      request.readOptions.end);
     }
     return command;
 }
@@ -151,7 +148,7 @@ int parseAndRun(int argc, char** argv, Request& request) {
     addGenerateArguments(addCommand(app, Command::Generate, "Print a random input within the judge's limits",
                                     generateNotes, request),
                          request);
-    app.footer(overview);
+    app.footer("PROBLEM is " + allKeys() + ".\n\n" + overview);
     try {
         app.parse(argc, argv);
         if (app.get_subcommands().empty()) {

@@ -1,11 +1,14 @@
 #include "document/background_job.h"
 
+#include <QTimer>
 #include <utility>
 
 namespace gw {
 
 BackgroundJob::BackgroundJob() {
     thread_.setMaxThreadCount(1);
+    ticker_.setInterval(120);
+    connect(&ticker_, &QTimer::timeout, this, [this] { emit progressed(current_->progress.fraction()); });
 }
 
 BackgroundJob::~BackgroundJob() {
@@ -16,6 +19,7 @@ BackgroundJob::~BackgroundJob() {
 void BackgroundJob::launch(std::function<Delivery(Progress&)> work) {
     abandon();
     current_ = std::make_shared<Task>();
+    ticker_.start();
     thread_.start([this, task = current_, work = std::move(work)] {
         task->delivery = work(task->progress);
         QMetaObject::invokeMethod(this, [this, task] { deliver(task); }, Qt::QueuedConnection);
@@ -26,6 +30,7 @@ void BackgroundJob::deliver(const std::shared_ptr<Task>& task) {
     if (task == current_) {
         const Delivery delivery = std::exchange(task->delivery, {});
         current_.reset();
+        ticker_.stop();
         delivery();
     }
 }
@@ -50,6 +55,7 @@ void BackgroundJob::abandon() {
     interrupt();
     thread_.clear();
     current_.reset();
+    ticker_.stop();
 }
 
 }  // namespace gw

@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -31,7 +32,6 @@ public:
     }
 
     bool running() const { return current_ != nullptr; }
-    double fraction() const { return current_ ? current_->progress.fraction() : 0; }
 
     /// Delivers the result now if it is ready within `patience`, which spares quick work a flicker.
     bool finishWithin(std::chrono::milliseconds patience);
@@ -39,6 +39,10 @@ public:
     void interrupt();
     /// Stops the work and drops its result.
     void abandon();
+
+signals:
+    /// Now and then while the work runs; 0 where it has no measure.
+    void progressed(double fraction);
 
 private:
     using Delivery = std::function<void()>;
@@ -51,6 +55,7 @@ private:
     void deliver(const std::shared_ptr<Task>& task);
 
     std::shared_ptr<Task> current_;
+    QTimer ticker_;
     QThreadPool thread_;
 };
 

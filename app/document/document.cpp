@@ -1,117 +1,124 @@
 #include "document/document.h"
 
+#include <cassert>
 #include <utility>
+
+#include "language/wording.h"
 
 namespace gw {
 
 /// Swaps the document's work with its own, so undo and redo are the same act.
 class Document::Change : public QUndoCommand {
 public:
-    Change(Document& document, const QString& label, Work work, Gesture gesture, std::optional<Saved> saved)
-        : QUndoCommand(label),
+    Change(Document& document, const Message& label, DocumentState state, Gesture gesture,
+           std::optional<Saved> saved)
+        : QUndoCommand(toText(label)),
           document_(document),
-          other_(std::move(work)),
+          other_(std::move(state)),
           gesture_(gesture),
           otherSaved_(std::move(saved)) {}
 
-    const Work& before() const { return other_; }
+    const DocumentState& before() const { return other_; }
     int id() const override { return static_cast<int>(gesture_); }
 
     void undo() override { redo(); }
     void redo() override {
-        std::swap(document_.work_, other_);
+        std::swap(document_.state_, other_);
         // Undoing "open" must also forget the file, or Save would write the earlier case over it.
         if (otherSaved_) {
             std::swap(document_.saved_, *otherSaved_);
             ++document_.openingCount_;
         }
-        document_.onWorkChanged();
+        document_.onStateChanged();
     }
     bool mergeWith(const QUndoCommand* /*later*/) override {
-        setObsolete(other_ == document_.work_);
+        setObsolete(other_ == document_.state_);
         return true;
     }
 
 private:
     Document& document_;
-    Work other_;
+    DocumentState other_;
     Gesture gesture_;
     std::optional<Saved> otherSaved_;
 };
 
 Document::Document() {
     undoStack_.setUndoLimit(1000);
+    connect(&solver_, &BackgroundJob::progressed, this, &Document::solvingProgressed);
     solve(timeLimit_);
 }
 
 Document::~Document() = default;
 
-const Work& Document::workBefore(Gesture gesture) const {
+const DocumentState& Document::stateBefore(Gesture gesture) const {
     const QUndoCommand* last = undoStack_.command(undoStack_.index() - 1);
     if (gesture != Gesture::None && last != nullptr && last->id() == static_cast<int>(gesture)) {
         return static_cast<const Change*>(last)->before();
     }
-    return work_;
+    return state_;
 }
 
-void Document::push(const QString& label, Work work, Gesture gesture, std::optional<Saved> saved) {
-    if (saved || work != work_) {
-        undoStack_.push(new Change(*this, label, std::move(work), gesture, std::move(saved)));
+void Document::push(const Message& label, DocumentState state, Gesture gesture, std::optional<Saved> saved) {
+    if (saved || state != state_) {
+        undoStack_.push(new Change(*this, label, std::move(state), gesture, std::move(saved)));
     }
 }
 
-void Document::edit(const QString& label, Setup setup, Gesture gesture) {
-    push(label, withSetup(work_, std::move(setup)), gesture);
+void Document::edit(const Message& label, Draft draft, Gesture gesture) {
+    push(label, withDraft(state_, std::move(draft)), gesture);
 }
 
 void Document::takeBack(Gesture gesture) {
-    push({}, workBefore(gesture), gesture);
+    push({}, stateBefore(gesture), gesture);
 }
 
 void Document::walk(Walk ownWalk, Gesture gesture) {
-    Work work = work_;
-    work.ownWalk = std::move(ownWalk);
-    work.showing = Source::OwnWalk;
-    push(tr("own move"), std::move(work), gesture);
+    DocumentState state = state_;
+    state.ownWalk = std::move(ownWalk);
+    state.showing = Source::OwnWalk;
+    push(Message::tr("own move"), std::move(state), gesture);
 }
 
-void Document::open(Work work, const QString& filePath, std::optional<Step> step) {
+void Document::open(DocumentState state, const QString& filePath, std::optional<Step> step) {
     arrival_ = {.play = !step, .step = step};
-    Saved saved{work, filePath};
-    push(tr("open"), std::move(work), Gesture::None, std::move(saved));
+    Saved saved{state, filePath};
+    push(Message::tr("open"), std::move(state), Gesture::None, std::move(saved));
 }
 
-void Document::showChecked(Work checked) {
+void Document::showChecked(DocumentState checked) {
     arrival_ = {.play = true};
     // A checked list may jump to another of its cases, which is no edit.
     std::optional<Saved> saved =
-        checked.setup == work_.setup ? std::nullopt : std::optional(Saved{checked, {}});
-    push(tr("check"), std::move(checked), Gesture::None, std::move(saved));
+        checked.draft == state_.draft ? std::nullopt : std::optional(Saved{checked, {}});
+    push(Message::tr("check"), std::move(checked), Gesture::None, std::move(saved));
 }
 
 void Document::show(Source source) {
-    if (source == work_.showing) {
+    assert(source != Source::Answer || state_.judgement() != nullptr);
+    if (source == state_.showing) {
         return;
     }
-    work_.showing = source;
-    if (source == Source::OwnWalk && !work_.ownWalk) {
-        work_.ownWalk = emptyWalkFor(work_.setup);
+    state_.showing = source;
+    if (source == Source::OwnWalk && !state_.ownWalk) {
+        state_.ownWalk = emptyWalkFor(state_.draft);
     }
-    onWorkChanged();
+    onStateChanged();
 }
 
 bool Document::hasUnsavedEdits() const {
-    const auto movesOf = [](const Work& work) {
-        return work.ownWalk && work.ownWalk->moveCount() > 0 ? work.ownWalk : std::nullopt;
+    const auto movesOf = [](const DocumentState& state) {
+        return state.ownWalk && state.ownWalk->moveCount() > 0 ? state.ownWalk : std::nullopt;
     };
-    const bool worthKeeping =
-        !saved_.filePath.isEmpty() || movesOf(work_) || !work_.setup.plan.empty() || work_.setup.joyIsEdited;
+    const bool worthKeeping = !saved_.filePath.isEmpty() || movesOf(state_) || state_.draft.hasOwnTable() ||
+                              !state_.setAside().empty();
     return worthKeeping &&
-           (!saved_.work || saved_.work->setup != work_.setup || movesOf(*saved_.work) != movesOf(work_));
+           (!saved_.state || saved_.state->draft.problem != state_.draft.problem ||
+            saved_.state->setAside() != state_.setAside() || movesOf(*saved_.state) != movesOf(state_));
 }
 
-void Document::markSaved(std::optional<Work> work, const QString& filePath) {
-    saved_ = {std::move(work), filePath};
+void Document::markSaved(std::optional<DocumentState> state, const QString& filePath) {
+    saved_ = {std::move(state), filePath};
     emit savedChanged();
 }
 
@@ -119,9 +126,9 @@ void Document::keepTrying() {
     solve(lastLimit_ * 4);
 }
 
-void Document::onWorkChanged() {
+void Document::onStateChanged() {
     solve(timeLimit_);
-    emit workChanged();
+    emit stateChanged();
     emit savedChanged();
 }
 
@@ -132,18 +139,18 @@ void Document::solve(SolveOptions::Seconds limit) {
         arrival_ = {.play = playback_.playing()};
     }
     // Plain boards are quick. An own walk cannot wait, as the next move is made on its exhibit.
-    const bool own = work_.showing == Source::OwnWalk;
-    if (own || (!work_.setup.isFloor() && work_.setup.walker != Walker::Coaster &&
-                work_.showing == Source::Solver)) {
+    const bool own = state_.showing == Source::OwnWalk;
+    if (own || (state_.draft.problem.kind->givens.table == Table::None && state_.showing == Source::Solver)) {
         solver_.abandon();
-        present(own ? exhibitOwnWalk(problemOf(work_.setup), *work_.ownWalk, exhibit_.get())
-                    : exhibitOf(work_, {}));
+        present(own ? exhibitOwnWalk(state_.draft.problem, *state_.ownWalk, exhibit_.get())
+                    : exhibitOf(state_, {}));
         return;
     }
-    solver_.start([work = work_, limit](Progress& progress) { return exhibitOf(work, {limit, &progress}); },
-                  [this](ExhibitPointer exhibit) { present(std::move(exhibit)); });
+    solver_.start(
+        [state = state_, limit](Progress& progress) { return exhibitOf(state, {limit, &progress}); },
+        [this](ExhibitPointer exhibit) { present(std::move(exhibit)); });
     if (!solver_.finishWithin(12ms)) {
-        present(exhibitPending(problemOf(work_.setup)));
+        present(exhibitPending(state_.draft.problem));
     }
 }
 

@@ -4,8 +4,8 @@
 #include <QUndoStack>
 
 #include "document/background_job.h"
+#include "document/document_state.h"
 #include "document/playback.h"
-#include "document/work.h"
 
 namespace gw {
 
@@ -20,58 +20,58 @@ public:
     Document();
     ~Document() override;
 
-    const Work& work() const { return work_; }
-    const Setup& setup() const { return work_.setup; }
+    const DocumentState& state() const { return state_; }
+    const Draft& draft() const { return state_.draft; }
+    const Problem& problem() const { return state_.draft.problem; }
     /// Always that of the current work: while a solver runs it is a pending one, never the last answer.
     const ExhibitPointer& exhibit() const { return exhibit_; }
     Playback& playback() { return playback_; }
     QUndoStack& undoStack() { return undoStack_; }
 
     Gesture beginGesture() { return static_cast<Gesture>(++lastGesture_); }
-    /// The setup as the gesture found it. Typing 250 passes through 2; resizing from here each time
+    /// The draft as the gesture found it. Typing 250 passes through 2; resizing from here each time
     /// means that the passing 2 neither moves the start nor cuts off any values.
-    const Setup& setupBefore(Gesture gesture) const { return workBefore(gesture).setup; }
+    const Draft& draftBefore(Gesture gesture) const { return stateBefore(gesture).draft; }
 
-    void edit(const QString& label, Setup setup, Gesture gesture = Gesture::None);
+    void edit(const Message& label, Draft draft, Gesture gesture = Gesture::None);
     /// Puts back all that the gesture changed, and leaves nothing to redo.
     void takeBack(Gesture gesture);
     void walk(Walk ownWalk, Gesture gesture = Gesture::None);
     /// Replaces the work, undoably, and plays it from the start or rests at `step`. `filePath` is the
     /// .gridwalk file it came from, if any.
-    void open(Work work, const QString& filePath = {}, std::optional<Step> step = std::nullopt);
+    void open(DocumentState state, const QString& filePath = {}, std::optional<Step> step = std::nullopt);
     /// Like open(), but it is still the same document, with the same unsaved edits.
-    void showChecked(Work checked);
-    /// Precondition for Source::Answer: there is a judgement.
+    void showChecked(DocumentState checked);
     void show(Source source);
 
     /// A checked answer is not saved, so neither is a step of it.
-    Step savedStep() const { return work_.showing == Source::Answer ? 0 : playback_.step(); }
+    Step savedStep() const { return state_.showing == Source::Answer ? 0 : playback_.step(); }
     const QString& filePath() const { return saved_.filePath; }
     /// Whether something would be lost that takes more than four numbers to bring back.
     bool hasUnsavedEdits() const;
     /// `work` is what the file holds; nothing where that is unknown.
-    void markSaved(std::optional<Work> work, const QString& filePath);
+    void markSaved(std::optional<DocumentState> state, const QString& filePath);
     /// Changes whenever another case is opened, or that is undone. A slow save compares it before it
     /// calls markSaved().
     int openingCount() const { return openingCount_; }
 
     SolveOptions::Seconds timeLimit() const { return timeLimit_; }
     void setTimeLimit(SolveOptions::Seconds limit) { timeLimit_ = limit; }
-    /// From 0 to 1, while the exhibit is pending.
-    double solvingProgress() const { return solver_.fraction(); }
     void stopSolving() { solver_.interrupt(); }
     /// Solves again with four times the time.
     void keepTrying();
 
 signals:
-    void workChanged();
+    void stateChanged();
     void exhibitChanged();
     void savedChanged();
+    /// From 0 to 1, while the exhibit is pending.
+    void solvingProgressed(double fraction);
 
 private:
     class Change;
     struct Saved {
-        std::optional<Work> work;
+        std::optional<DocumentState> state;
         QString filePath;
     };
     /// Where playback goes once the answer is there.
@@ -80,14 +80,15 @@ private:
         std::optional<Step> step;
     };
 
-    void push(const QString& label, Work work, Gesture gesture, std::optional<Saved> saved = std::nullopt);
-    const Work& workBefore(Gesture gesture) const;
-    void onWorkChanged();
+    void push(const Message& label, DocumentState state, Gesture gesture,
+              std::optional<Saved> saved = std::nullopt);
+    const DocumentState& stateBefore(Gesture gesture) const;
+    void onStateChanged();
     void solve(SolveOptions::Seconds limit);
     void present(ExhibitPointer exhibit);
 
-    Work work_;
-    Saved saved_{work_, {}};
+    DocumentState state_;
+    Saved saved_{state_, {}};
     ExhibitPointer exhibit_;
     Playback playback_;
     QUndoStack undoStack_;

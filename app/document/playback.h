@@ -5,8 +5,8 @@
 #include <QTimer>
 #include <span>
 
+#include "model/message.h"
 #include "model/walk.h"
-#include "words/message.h"
 
 namespace gw {
 

@@ -1,4 +1,4 @@
-gridwalk_add_qt_library(export gridwalk_scene gridwalk_storage)
+gridwalk_add_qt_library(export gridwalk_scene gridwalk_files)
 
 if(TARGET Qt6::Svg)
     target_link_libraries(gridwalk_export PUBLIC Qt6::Svg)

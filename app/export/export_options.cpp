@@ -1,34 +1,34 @@
 #include "export/export_options.h"
 
-#include <array>
+#include <algorithm>
+#include <span>
+
+#include "export/writers.h"
 
 namespace gw {
 
-std::vector<Format> availableFormats() {
-    std::vector formats{Format::Png};
+std::span<const ExportFormat> exportFormats() {
+    using namespace Qt::StringLiterals;
+    using enum ExportFormat::Kind;
+    static const std::vector<ExportFormat> formats{
+        {Message::tr("PNG picture"), u"png"_s, Pixels, writePng},
 #ifdef GRIDWALK_HAS_SVG
-    formats.push_back(Format::Svg);
+        {Message::tr("SVG picture"), u"svg"_s, Vectors, writeSvg},
 #endif
-    formats.push_back(Format::Pdf);
+        {Message::tr("PDF page"), u"pdf"_s, Vectors, writePdf},
 #ifdef GRIDWALK_HAS_GIF
-    formats.push_back(Format::Gif);
+        {Message::tr("GIF animation"), u"gif"_s, Animation, writeGif},
 #endif
-    formats.push_back(Format::Text);
+        {Message::tr("Text: %1"), u"txt"_s, Text, writeTextFile},
+    };
     return formats;
 }
 
-QString extensionOf(Format format) {
-    constexpr std::array<QStringView, 5> extensions{u"png", u"svg", u"pdf", u"gif", u"txt"};
-    return extensions[static_cast<std::size_t>(format)].toString();
-}
-
-std::optional<Format> formatOfPath(const QString& path) {
-    for (const Format format : availableFormats()) {
-        if (path.endsWith(u'.' + extensionOf(format), Qt::CaseInsensitive)) {
-            return format;
-        }
-    }
-    return std::nullopt;
+const ExportFormat* formatOfPath(const QString& path) {
+    const auto found = std::ranges::find_if(exportFormats(), [&](const ExportFormat& format) {
+        return path.endsWith(u'.' + format.extension, Qt::CaseInsensitive);
+    });
+    return found == exportFormats().end() ? nullptr : &*found;
 }
 
 }  // namespace gw

@@ -1,12 +1,35 @@
 #pragma once
 
-#include <QString>
-#include <optional>
-#include <vector>
+#include <QIODevice>
+#include <span>
+
+#include "model/progress.h"
+#include "scene/scene.h"
 
 namespace gw {
 
-enum class Format : std::uint8_t { Png, Svg, Pdf, Gif, Text };
+struct ExportOptions;
+
+/// One kind of file that Gridwalk writes.
+struct ExportFormat {
+    enum class Kind : std::uint8_t { Pixels, Vectors, Animation, Text };
+
+    Message name;
+    QString extension;  ///< without the dot
+    Kind kind;
+    /// False when writing failed or was cancelled.
+    bool (&write)(const Scene&, const ExportOptions&, QIODevice&, Progress&);
+
+    bool isText() const { return kind == Kind::Text; }
+    bool isVector() const { return kind == Kind::Vectors; }
+    bool isAnimated() const { return kind == Kind::Animation; }
+};
+
+/// Those that this build can write. The first is the usual one.
+std::span<const ExportFormat> exportFormats();
+/// By its extension; null where there is none.
+const ExportFormat* formatOfPath(const QString& path);
+
 enum class TextForm : std::uint8_t { Moves, Cells, Grid };
 
 struct ExportOptions {
@@ -14,21 +37,11 @@ struct ExportOptions {
     static constexpr double largestCellSize = 1000;
     static constexpr double longestSeconds = 300;
 
-    Format format = Format::Png;
+    const ExportFormat* format = &exportFormats().front();
     TextForm text = TextForm::Moves;
     std::optional<double> cellSize;  ///< nothing: one that suits the board
     bool caption = true;
     double seconds = 6;  ///< of a GIF, before its last frame is held
 };
-
-/// Those that this build can write.
-std::vector<Format> availableFormats();
-/// Without the dot.
-QString extensionOf(Format format);
-std::optional<Format> formatOfPath(const QString& path);
-
-constexpr bool isVector(Format format) {
-    return format == Format::Svg || format == Format::Pdf;
-}
 
 }  // namespace gw

@@ -1,26 +1,13 @@
 #include "export/exporting.h"
 
+#include <cassert>
+
 #include "export/writers.h"
-#include "storage/files.h"
+#include "files/files.h"
 #include "text/write.h"
 
 namespace gw {
 namespace {
-
-bool writePicture(const Picture& picture, const ExportOptions& options, QIODevice& file, Progress& progress) {
-#ifdef GRIDWALK_HAS_SVG
-    if (options.format == Format::Svg) {
-        return writeSvg(picture, file, progress);
-    }
-#endif
-#ifdef GRIDWALK_HAS_GIF
-    if (options.format == Format::Gif) {
-        return writeGif(picture, options.seconds, file, progress);
-    }
-#endif
-    return options.format == Format::Pdf ? writePdf(picture, file, progress)
-                                         : writePng(picture, file, progress);
-}
 
 /// Near enough for a progress bar.
 Count expectedBytes(const Exhibit& exhibit, TextForm form) {
@@ -29,7 +16,7 @@ Count expectedBytes(const Exhibit& exhibit, TextForm form) {
     if (form == TextForm::Grid) {
         return board.cellCount() * width(board.cellCount());
     }
-    const bool lines = form == TextForm::Cells || exhibit.rules.kingMoves;
+    const bool lines = form == TextForm::Cells || exhibit.problem.kind->judge.answer.listsCells;
     return exhibit.moveCount() * (lines ? width(board.rows) + width(board.columns) : 1);
 }
 
@@ -40,7 +27,7 @@ bool writeText(const Scene& scene, TextForm form, ByteSink& sink) {
     const auto lastStep = static_cast<Step>(scene.position);
     const Verdict verdict = exhibit.verdict.value_or(Verdict::Solved);
     if (verdict != Verdict::Solved) {
-        return writeAnswer(exhibit.problem, {.verdict = verdict}, sink);
+        return writeAnswer(questionOf(exhibit.problem), {.verdict = verdict}, sink);
     }
     Walk walk = exhibit.walk->walk();
     walk.truncate(lastStep);
@@ -50,39 +37,45 @@ bool writeText(const Scene& scene, TextForm form, ByteSink& sink) {
     case TextForm::Grid:
         return lastStep == exhibit.moveCount()
                    ? writeVisitGrid(exhibit.rules, *exhibit.walk, sink)
-                   : writeVisitGrid(exhibit.rules, WalkIndex(exhibit.rules.board, std::move(walk)), sink);
+                   : writeVisitGrid(exhibit.rules,
+                                    WalkIndex(exhibit.rules.board, std::move(walk), exhibit.rules.mayRepeat),
+                                    sink);
     case TextForm::Moves:
         break;
     }
-    return writeAnswer(exhibit.problem, Outcome::solved(std::move(walk)), sink);
+    return writeAnswer(questionOf(exhibit.problem), Outcome::solved(std::move(walk)), sink);
+}
+
+bool writeTextFile(const Scene& scene, const ExportOptions& options, QIODevice& file, Progress& progress) {
+    DeviceSink sink(file, progress, expectedBytes(*scene.exhibit, options.text));
+    return writeText(scene, options.text, sink);
 }
 
 std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options, const QString& path,
                                  Progress& progress) {
+    assert(!scene.exhibit->pending);
     if (std::optional<Error> refusal = refusalOf(scene, options)) {
         return refusal;
     }
     return writeAtomically(path, progress, [&](QIODevice& file) {
-        if (options.format != Format::Text) {
-            return writePicture(Picture(scene, options), options, file, progress);
-        }
-        DeviceSink sink(file, progress, expectedBytes(*scene.exhibit, options.text));
-        return writeText(scene, options.text, sink);
+        return options.format->write(scene, options, file, progress);
     });
 }
 
 std::optional<Error> exportAllCases(const CaseList& cases, const Scene& scene, const ExportOptions& options,
                                     const QString& path, Progress& progress) {
     const auto sceneOf = [&](int index) {
-        Work work = workOnCase(cases, index);
-        work.showing = scene.exhibit->source == Source::Answer ? work.showing : Source::Solver;
+        const Problem& problem = (*cases.problems)[index];
+        const Judgement* judgement =
+            scene.exhibit->source == Source::Answer ? cases.judgementOf(index) : nullptr;
         Scene one = scene;
-        one.exhibit = exhibitOf(work, {.progress = &progress});
+        one.exhibit = judgement != nullptr ? exhibitAnswer(problem, *judgement, {.progress = &progress})
+                                           : exhibitSolution(problem, {.progress = &progress});
         one.position = one.exhibit->moveCount();
         progress.report(static_cast<double>(index) / cases.size());
         return one;
     };
-    if (options.format == Format::Text) {
+    if (options.format->isText()) {
         return writeAtomically(path, progress, [&](QIODevice& file) {
             DeviceSink sink(file, progress, 0);
             bool written = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/work.h"
+#include "exhibit/case_list.h"
 #include "export/picture.h"
 #include "text/streams.h"
 
@@ -10,7 +10,7 @@ namespace gw {
 /// attempt is not an answer.
 bool writeText(const Scene& scene, TextForm form, ByteSink& sink);
 
-/// Atomic. Precondition: the exhibit is not pending, and the build has the format.
+/// Atomic.
 std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options, const QString& path,
                                  Progress& progress);
 

@@ -76,7 +76,8 @@ private:
 
 }  // namespace
 
-bool writeGif(const Picture& picture, double seconds, QIODevice& file, Progress& progress) {
+bool writeGif(const Scene& scene, const ExportOptions& options, QIODevice& file, Progress& progress) {
+    const Picture picture(scene, options);
     QImage last = picture.render(progress);
     if (last.isNull()) {
         return false;
@@ -106,7 +107,7 @@ bool writeGif(const Picture& picture, double seconds, QIODevice& file, Progress&
         return false;
     }
     const auto moves = static_cast<Step>(picture.scene().position);
-    const int hundredths = std::max(qRound(seconds * 100), shortestDelay);
+    const int hundredths = std::max(qRound(options.seconds * 100), shortestDelay);
     const int count = frameCountFor(moves, hundredths);
     bool written = true;
     for (int frame = 0; written && frame <= count; ++frame) {

@@ -1,6 +1,7 @@
 #include "export/palette.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <unordered_map>
 
@@ -17,6 +18,7 @@ int distance(QRgb a, QRgb b) {
 }  // namespace
 
 Palette::Palette(std::span<const QImage> images, std::size_t size) : remembered_(1U << 16U) {
+    assert(size <= 256 && images.front().format() == QImage::Format_RGB32);
     std::unordered_map<QRgb, int> counts;
     for (const QImage& image : images) {
         const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());

@@ -10,7 +10,6 @@ namespace gw {
 /// which turns the trail's gradient into bands and the paper's tints into noise.
 class Palette {
 public:
-    /// Precondition: the images are Format_RGB32, and `size` is at most 256.
     Palette(std::span<const QImage> images, std::size_t size);
 
     std::span<const QRgb> colours() const { return colours_; }

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QtMath>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "scene/explanation_text.h"
 
 namespace gw {
@@ -15,11 +15,11 @@ using namespace Qt::StringLiterals;
 constexpr int narrowestCaption = 520;
 constexpr int captionMargin = 32;
 
-QString captionHtml(const Scene& scene, Format format) {
+QString captionHtml(const Scene& scene, const ExportFormat& format) {
     const Exhibit& exhibit = *scene.exhibit;
     const auto step = static_cast<Step>(scene.position);
     Message title = titleOf(exhibit.problem);
-    if (format != Format::Gif && step < exhibit.moveCount()) {
+    if (!format.isAnimated() && step < exhibit.moveCount()) {
         title = Message::tr("%1 · step %2 of %3").with(title, step, exhibit.moveCount());
     }
     return u"<p style='margin:0; color:%1'>%2</p><p style='margin:3px 0 0 0; font-size:22px; color:%3'><b>%4</b></p>"_s
@@ -32,7 +32,7 @@ QString captionHtml(const Scene& scene, Format format) {
 bool fits(const Scene& scene, const ExportOptions& options) {
     const Picture picture(scene, options);
     const Exhibit& exhibit = *scene.exhibit;
-    if (isVector(options.format)) {
+    if (options.format->isVector()) {
         // From 6 pixels up each cell is a shape. Below that, only runs and blocked cells are.
         constexpr Count mostShapes = 300'000;
         const Count cells = exhibit.rules.board.cellCount();
@@ -42,7 +42,7 @@ bool fits(const Scene& scene, const ExportOptions& options) {
     }
     // Qt draws no side longer than this, and reads back no image over 128 MB. A GIF has many frames.
     constexpr int longestSide = 32'767;
-    const Count mostPixels = options.format == Format::Gif ? 4'000'000 : (Count{128} << 20) / 4;
+    const Count mostPixels = options.format->isAnimated() ? 4'000'000 : (Count{128} << 20) / 4;
     const QSize size = picture.size();
     return std::max(size.width(), size.height()) <= longestSide &&
            Count{size.width()} * size.height() < mostPixels;
@@ -50,11 +50,11 @@ bool fits(const Scene& scene, const ExportOptions& options) {
 
 }  // namespace
 
-double suitableCellSize(Board board, Format format) {
-    const bool animated = format == Format::Gif;
+double suitableCellSize(Board board, const ExportFormat& format) {
+    const bool animated = format.isAnimated();
     const double size =
         std::min((animated ? 600.0 : 1200.0) / std::max(board.rows, board.columns), animated ? 80.0 : 120.0);
-    if (isVector(format)) {
+    if (format.isVector()) {
         return std::max<double>(std::floor(size), Camera::smallestDetailedCell);
     }
     // A whole number of pixels to a cell, or of cells to a pixel, is the sharpest.
@@ -63,8 +63,8 @@ double suitableCellSize(Board board, Format format) {
 
 Picture::Picture(Scene scene, const ExportOptions& options) : scene_(std::move(scene)) {
     const Board board = scene_.exhibit->rules.board;
-    double cellSize = options.cellSize.value_or(suitableCellSize(board, options.format));
-    if (isVector(options.format)) {
+    double cellSize = options.cellSize.value_or(suitableCellSize(board, *options.format));
+    if (options.format->isVector()) {
         cellSize = std::max<double>(cellSize, Camera::smallestDetailedCell);
     }
     // Rulers and markers grow with large cells, and with a large picture whose cells have no detail to lose.
@@ -86,7 +86,7 @@ Picture::Picture(Scene scene, const ExportOptions& options) : scene_(std::move(s
         caption_->setDefaultFont(font);
         caption_->setDocumentMargin(0);
         caption_->setUseDesignMetrics(true);
-        caption_->setHtml(captionHtml(scene_, options.format));
+        caption_->setHtml(captionHtml(scene_, *options.format));
         caption_->setTextWidth((width / captionScale_) - (2 * captionMargin));
         size_.rheight() += qCeil((caption_->size().height() + 24) * captionScale_);
     }
@@ -128,7 +128,7 @@ void Picture::paintCaption(QPainter& painter) const {
 }
 
 std::optional<Error> refusalOf(const Scene& scene, const ExportOptions& options) {
-    if (options.format == Format::Text || fits(scene, options)) {
+    if (options.format->isText() || fits(scene, options)) {
         return std::nullopt;
     }
     const Picture asked(scene, options);

@@ -4,9 +4,7 @@
 #include <QTextDocument>
 
 #include "export/export_options.h"
-#include "model/progress.h"
-#include "scene/scene.h"
-#include "words/result.h"
+#include "model/result.h"
 
 namespace gw {
 
@@ -33,7 +31,7 @@ private:
     std::unique_ptr<QTextDocument> caption_;
 };
 
-double suitableCellSize(Board board, Format format);
+double suitableCellSize(Board board, const ExportFormat& format);
 
 /// Why the picture is too large to write, with the cell size that would fit.
 std::optional<Error> refusalOf(const Scene& scene, const ExportOptions& options);

@@ -6,8 +6,8 @@
 #include <QSvgGenerator>
 #endif
 
-#include "document/wording.h"
 #include "export/writers.h"
+#include "language/wording.h"
 #include "scene/explanation_text.h"
 
 namespace gw {
@@ -53,7 +53,8 @@ bool paintOn(QPaintDevice& device, const Picture& picture, double scale) {
 
 }  // namespace
 
-bool writePng(const Picture& picture, QIODevice& file, Progress& progress) {
+bool writePng(const Scene& scene, const ExportOptions& options, QIODevice& file, Progress& progress) {
+    const Picture picture(scene, options);
     const QImage image = picture.render(progress);
     WatchedDevice device(file, progress);
     QImageWriter writer(&device, "png");
@@ -63,7 +64,8 @@ bool writePng(const Picture& picture, QIODevice& file, Progress& progress) {
 }
 
 #ifdef GRIDWALK_HAS_SVG
-bool writeSvg(const Picture& picture, QIODevice& file, Progress& progress) {
+bool writeSvg(const Scene& scene, const ExportOptions& options, QIODevice& file, Progress& progress) {
+    const Picture picture(scene, options);
     WatchedDevice device(file, progress);
     QSvgGenerator svg;
     svg.setOutputDevice(&device);
@@ -77,7 +79,8 @@ bool writeSvg(const Picture& picture, QIODevice& file, Progress& progress) {
 }
 #endif
 
-bool writePdf(const Picture& picture, QIODevice& file, Progress& progress) {
+bool writePdf(const Scene& scene, const ExportOptions& options, QIODevice& file, Progress& progress) {
+    const Picture picture(scene, options);
     // Readers refuse a page over 200 inches; a larger picture is drawn smaller.
     constexpr double resolution = 96;
     const double scale =

@@ -3,9 +3,11 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <cstdio>
+#include <string>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "model/size_limits.h"
+#include "text/ranges.h"
 
 namespace gw {
 namespace {
@@ -35,7 +37,7 @@ public:
     template <typename Read>
     auto value(const QString& name, const QString& expected, const Read& read) -> decltype(read(QString())) {
         if (!has(name)) {
-            return std::nullopt;
+            return {};
         }
         auto result = read(parser_.value(name));
         if (!result) {
@@ -93,9 +95,9 @@ Input inputOf(const QStringList& words) {
     return isFile ? Input::file(words.front()) : Input::words(words);
 }
 
-OpenRequest requestOf(Options& options, std::optional<ProblemKind> problem) {
+OpenRequest requestOf(Options& options, const ProblemKind* problem) {
     OpenRequest request{.input = inputOf(options.positional()),
-                        .kind = problem.value_or(ProblemKind::Robot),
+                        .kind = problem != nullptr ? problem : OpenRequest().kind,
                         .read = {options.has(u"loop"_s), options.cell(u"start"_s), options.cell(u"end"_s)},
                         .caseNumber = options.number(u"case"_s, 1, limits::cases),
                         .step = options.number(u"step"_s, 0, limits::plainSide * limits::plainSide)};
@@ -110,8 +112,8 @@ OpenRequest requestOf(Options& options, std::optional<ProblemKind> problem) {
 
 ExportOptions exportOptionsOf(Options& options) {
     QStringList extensions;
-    for (const Format format : availableFormats()) {
-        extensions << u'.' + extensionOf(format);
+    for (const ExportFormat& format : exportFormats()) {
+        extensions << u'.' + format.extension;
     }
     const auto readSize = [](const QString& text) {
         const double size = text.toDouble();
@@ -123,17 +125,16 @@ ExportOptions exportOptionsOf(Options& options) {
         const qsizetype index = QStringList{u"moves"_s, u"cells"_s, u"grid"_s}.indexOf(text);
         return index < 0 ? std::nullopt : std::optional(static_cast<TextForm>(index));
     };
+    const ExportFormat* format = options.value(
+        u"export"_s, u"a file name that ends in one of "_s + extensions.join(u' '), formatOfPath);
     const ExportOptions result{
-        .format = options
-                      .value(u"export"_s, u"a file name that ends in one of "_s + extensions.join(u' '),
-                             formatOfPath)
-                      .value_or(Format::Png),
+        .format = format != nullptr ? format : ExportOptions().format,
         .text = options.value(u"text"_s, u"moves, cells or grid"_s, readForm).value_or(TextForm::Moves),
         .cellSize = options.value(u"cell-size"_s,
                                   u"pixels, from %1 to %2"_s.arg(ExportOptions::smallestCellSize)
                                       .arg(ExportOptions::largestCellSize),
                                   readSize)};
-    if (result.format == Format::Text) {
+    if (result.format->isText()) {
         options.forbid({u"cell-size"_s, u"no-numbers"_s}, u"is for pictures, not for a .txt file"_s);
     } else {
         options.forbid({u"text"_s}, u"is for a .txt file, not for a picture"_s);
@@ -148,8 +149,8 @@ Result<Arguments> parseArguments(const QStringList& words) {
     Arguments arguments{
         .help = options.has(u"help"_s),
         .version = options.has(u"version"_s),
-        .problem = options.value(u"problem"_s, u"robot, route, coaster, king or floor"_s,
-                                 [](const QString& text) { return problemKindNamed(text.toStdString()); }),
+        .problem = options.value(u"problem"_s, QString::fromUtf8(allKeys()),
+                                 [](const QString& text) { return kindNamed(text.toStdString()); }),
         .exportPath = options.path(u"export"_s).value_or(QString()),
         .numbers = !options.has(u"no-numbers"_s)};
     if (options.has(u"export"_s)) {
@@ -169,14 +170,15 @@ Result<Arguments> parseArguments(const QStringList& words) {
     return arguments;
 }
 
-const char* helpText() {
+std::string helpText() {
     return R"(Shows a walk that covers a grid, or the proof that there is none.
 
 Usage: gridwalk [--problem PROBLEM] [FILE | NUMBERS...] [options]
 
 FILE is a judge's input, a floor or a .gridwalk file; - is standard input.
 
-  --problem PROBLEM  robot (the default), route, coaster, king or floor
+  --problem PROBLEM  )" +
+           allKeys() + R"(; the first is the default
   --case K           the K-th case of the input, from 1
   --answer FILE      replay this output and show its first fault
   --step N           stop after N moves
@@ -194,7 +196,7 @@ Examples:
   gridwalk 4 6 3 2
   gridwalk 5 5 3 2 --export impossible.png
   gridwalk --problem route 4 4 1 1 3 2 --export walk.txt --text grid
-  gridwalk --problem coaster input.txt --answer output.txt
+  gridwalk input.txt --answer output.txt
 
 Exit codes: 0 answered (IMPOSSIBLE is an answer), 1 reading or writing failed,
 2 bad input or usage, 4 UNDECIDED.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <string>
 
 #include "export/export_options.h"
 #include "storage/opening.h"
@@ -13,7 +14,7 @@ enum class ExitCode : std::uint8_t { Answered = 0, InputOutput = 1, BadInput = 2
 struct Arguments {
     bool help = false;
     bool version = false;
-    std::optional<ProblemKind> problem;
+    const ProblemKind* problem = nullptr;
     /// Nothing where the command line names no case.
     std::optional<OpenRequest> request;
     QString exportPath;
@@ -24,9 +25,14 @@ struct Arguments {
 /// `words` begins with the program's name.
 Result<Arguments> parseArguments(const QStringList& words);
 
-const char* helpText();
+std::string helpText();
 
 /// Prints the error in English, as all of the command line is.
 ExitCode report(const Error& error);
+
+// The two things that `gridwalk` can do. Each makes the kind of Qt application it needs.
+
+ExitCode showWindow(const Arguments& arguments, int& argc, char** argv);
+ExitCode exportWithoutWindow(const Arguments& arguments, int& argc, char** argv);
 
 }  // namespace gw

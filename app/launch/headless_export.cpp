@@ -1,9 +1,9 @@
 #include <QGuiApplication>
 #include <cstdio>
 
-#include "document/language.h"
 #include "export/exporting.h"
-#include "launch/modes.h"
+#include "language/wording.h"
+#include "launch/arguments.h"
 
 namespace gw {
 namespace {
@@ -32,9 +32,9 @@ ExitCode exportWithoutWindow(const Arguments& arguments, int& argc, char** argv)
         return report(opened.error());
     }
     // Text follows the format that was asked for, even for a floor with nothing blocked.
-    const Work& work = opened->work;
-    const ExhibitPointer exhibit =
-        exhibitOf(work, work.caseIndex ? (*work.cases.problems)[*work.caseIndex] : problemOf(work.setup), {});
+    const DocumentState& state = opened->state;
+    const ExhibitPointer exhibit = exhibitOf(
+        state, state.caseIndex ? (*state.cases.problems)[*state.caseIndex] : state.draft.problem, {});
     const Step step = arguments.request->step.value_or(exhibit->moveCount());
     if (step > exhibit->moveCount()) {
         return report({Message::tr("There is no step %1: the walk has %2 {move|moves}.")

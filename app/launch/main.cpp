@@ -1,7 +1,7 @@
 #include <csignal>
 #include <cstdio>
 
-#include "launch/modes.h"
+#include "launch/arguments.h"
 
 namespace {
 
@@ -17,7 +17,7 @@ ExitCode run(int argc, char** argv) {
         return report(arguments.error());
     }
     if (arguments->help || arguments->version) {
-        std::fputs(arguments->help ? helpText() : "gridwalk " GRIDWALK_VERSION "\n", stdout);
+        std::fputs(arguments->help ? helpText().c_str() : "gridwalk " GRIDWALK_VERSION "\n", stdout);
         return ExitCode::Answered;
     }
     // Qt is shown none of the arguments: it would take some of them for its own.

@@ -1,7 +1,7 @@
 #include <QApplication>
 
-#include "launch/modes.h"
-#include "window/studio.h"
+#include "launch/arguments.h"
+#include "window/application.h"
 
 namespace gw {
 namespace {
@@ -34,15 +34,15 @@ ExitCode showWindow(const Arguments& arguments, int& argc, char** argv) {
             {Message::verbatim("There is no display to open a window on. --export writes a file without one: "
                                "gridwalk 4 6 3 2 --export walk.png")});
     }
-    const QApplication application(argc, argv);
+    const QApplication qt(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("gridwalk"));
     QApplication::setApplicationName(QStringLiteral("gridwalk"));
     QApplication::setDesktopFileName(QStringLiteral("gridwalk"));
-    Studio studio;
+    Application application;
     if (!arguments.numbers) {
-        studio.preferences().setForThisRun(preference::numbers, false);
+        application.preferences().setForThisRun(preference::numbers, false);
     }
-    studio.start(arguments.request, arguments.problem);
+    application.start(arguments.request, arguments.problem);
     QApplication::exec();
     return ExitCode::Answered;
 }

@@ -1,1 +1,1 @@
-gridwalk_add_qt_library(scene gridwalk_document)
+gridwalk_add_qt_library(scene gridwalk_exhibit gridwalk_language Qt6::Gui)

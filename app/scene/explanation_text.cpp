@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QStringList>
 
-#include "document/wording.h"
+#include "language/wording.h"
 
 namespace gw {
 namespace {

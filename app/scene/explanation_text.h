@@ -2,8 +2,8 @@
 
 #include <QString>
 
+#include "model/explanation.h"
 #include "scene/theme.h"
-#include "words/explanation.h"
 
 namespace gw {
 

@@ -67,7 +67,7 @@ void paintCar(QPainter& painter, const Theme& theme) {
     disc(painter, {0, -64}, 12, shell);
 }
 
-void paintKing(QPainter& painter, const Theme& theme) {
+void paintCrown(QPainter& painter, const Theme& theme) {
     const QColor outline = outlineFor(theme);
     disc(painter, {}, 100, shell);
     disc(painter, {}, 93, outline);
@@ -87,20 +87,24 @@ void paintKing(QPainter& painter, const Theme& theme) {
 
 }  // namespace
 
-void paintFigure(QPainter& painter, Walker walker, QPointF centre, double radius, double heading,
+void paintFigure(QPainter& painter, Figure figure, QPointF centre, double radius, double heading,
                  const Theme& theme) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.translate(centre);
     painter.scale(radius / 100, radius / 100);
-    if (walker == Walker::King) {
-        paintKing(painter, theme);
-    } else if (walker == Walker::Coaster) {
+    switch (figure) {
+    case Figure::Robot:
+        paintRobot(painter, heading, theme);
+        break;
+    case Figure::Car:
         painter.rotate(heading);
         paintCar(painter, theme);
-    } else {
-        paintRobot(painter, heading, theme);
+        break;
+    case Figure::Crown:
+        paintCrown(painter, theme);
+        break;
     }
     painter.restore();
 }

@@ -2,15 +2,15 @@
 
 #include <QPointF>
 
-#include "document/setup.h"
+#include "problems/descriptor.h"
 #include "scene/theme.h"
 
 class QPainter;
 
 namespace gw {
 
-/// Stays within `radius` of `centre`. `heading` is in degrees, clockwise from up; the king ignores it.
-void paintFigure(QPainter& painter, Walker walker, QPointF centre, double radius, double heading,
+/// Stays within `radius` of `centre`. `heading` is in degrees, clockwise from up; the crown ignores it.
+void paintFigure(QPainter& painter, Figure figure, QPointF centre, double radius, double heading,
                  const Theme& theme);
 
 }  // namespace gw

@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include <cassert>
+
 #include "scene/canvas/pixel_canvas.h"
 #include "scene/canvas/vector_canvas.h"
 #include "scene/layers/layers.h"
@@ -7,52 +9,54 @@
 namespace gw {
 namespace {
 
-void paintSurround(const Stage& stage) {
-    const QRect board = stage.camera.boardRect();
-    const int line = stage.camera.scaled(1);
-    stage.canvas.fillBetween(stage.canvas.clip(), board, stage.theme.paper);
-    stage.canvas.endLayer();
-    stage.canvas.fillBetween(board.adjusted(-line, -line, line, line), board,
-                             mix(stage.theme.paper, stage.theme.softInk, 150));
+void paintSurround(const PaintContext& context) {
+    const QRect board = context.camera.boardRect();
+    const int line = context.camera.scaled(1);
+    context.canvas.fillBetween(context.canvas.clip(), board, context.theme.paper);
+    context.canvas.endLayer();
+    context.canvas.fillBetween(board.adjusted(-line, -line, line, line), board,
+                               mix(context.theme.paper, context.theme.softInk, 150));
 }
 
 template <typename... Layer>
-void paintInOrder(const Stage& stage, Layer... layers) {
-    ((layers(stage), stage.canvas.endLayer()), ...);
+void paintInOrder(const PaintContext& context, Layer... layers) {
+    ((layers(context), context.canvas.endLayer()), ...);
 }
 
-void paintDetail(const Stage& stage) {
-    paintInOrder(stage, paintCells, paintJoyShading, paintMarkTextures, paintMarkOutlines, paintWorkingCells,
-                 paintWalkAhead, paintTrail, paintArrows, paintNumbers);
+void paintDetail(const PaintContext& context) {
+    paintInOrder(context, paintCells, paintJoyShading, paintMarkTextures, paintMarkOutlines,
+                 paintWorkingCells, paintWalkAhead, paintTrail, paintArrows, paintNumbers);
 }
 
-void paintOverlays(const Stage& stage) {
-    paintInOrder(stage, paintMarkBeacons, paintEnds, paintSupplies, paintFaultyMove, paintWalker, paintRulers,
-                 paintMarkLabels);
+void paintOverlays(const PaintContext& context) {
+    paintInOrder(context, paintMarkBeacons, paintEnds, paintSupplies, paintFaultyMove, paintWalker,
+                 paintRulers, paintMarkLabels);
 }
 
 }  // namespace
 
 void paintScene(const Scene& scene, const Camera& camera, QImage& image, QRect clip) {
     PixelCanvas canvas(image, clip);
-    const Stage stage(scene, camera, canvas);
-    paintSurround(stage);
+    const PaintContext context(scene, camera, canvas);
+    paintSurround(context);
     if (camera.detailed()) {
-        paintDetail(stage);
+        paintDetail(context);
     } else {
-        paintOverview(stage, canvas);
-        paintInOrder(stage, paintMarkTextures, paintMarkOutlines, paintSparseWalk);
+        paintOverview(context, canvas);
+        paintInOrder(context, paintMarkTextures, paintMarkOutlines, paintSparseWalk);
     }
-    paintOverlays(stage);
+    paintOverlays(context);
 }
 
 void paintSceneAsVectors(const Scene& scene, const Camera& camera, QPainter& painter) {
+    assert(camera.detailed() && QRect({}, camera.viewport()).contains(camera.boardRect()));
     VectorCanvas canvas(painter, QRect({}, camera.viewport()));
-    const Stage stage(scene, camera, canvas);
-    paintInOrder(stage, paintSurround, paintDetail, paintOverlays);
+    const PaintContext context(scene, camera, canvas);
+    paintInOrder(context, paintSurround, paintDetail, paintOverlays);
 }
 
 QPointF walkerCentre(const Scene& scene, const Camera& camera) {
+    assert(scene.exhibit->walk);
     const Walk& walk = scene.exhibit->walk->walk();
     const auto step = static_cast<Step>(scene.position);
     const QPointF from = camera.centreOf(walk.cellAt(step));

@@ -3,7 +3,7 @@
 #include <QImage>
 #include <QRegion>
 
-#include "document/exhibit.h"
+#include "exhibit/exhibit.h"
 #include "scene/camera.h"
 #include "scene/theme.h"
 
@@ -38,7 +38,6 @@ void paintSceneAsVectors(const Scene& scene, const Camera& camera, QPainter& pai
 /// Where the picture differs from that at another position.
 QRegion changedRegion(const Scene& scene, const Camera& camera, double otherPosition);
 
-/// Precondition: the exhibit has a walk.
 QPointF walkerCentre(const Scene& scene, const Camera& camera);
 
 }  // namespace gw

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "model/board.h"
-#include "words/explanation.h"
+#include "model/explanation.h"
 
 namespace gw {
 

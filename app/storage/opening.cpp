@@ -1,9 +1,11 @@
 #include "storage/opening.h"
 
 #include <QFileInfo>
-#include <QStringDecoder>
+#include <cassert>
+#include <string>
 
-#include "document/wording.h"
+#include "language/wording.h"
+#include "problems/shared/case_text.h"
 #include "storage/saved_file.h"
 
 namespace gw {
@@ -11,10 +13,8 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-/// Editors on Windows add a byte order mark, or save UTF-16.
 QByteArray asUtf8(const QByteArray& bytes) {
-    const auto encoding = QStringConverter::encodingForData(bytes);
-    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
+    return QByteArray::fromStdString(gw::asUtf8({bytes.data(), static_cast<std::size_t>(bytes.size())}));
 }
 
 Result<Opened> readSaved(QIODevice& device, const OpenRequest& request, Progress& progress) {
@@ -22,7 +22,7 @@ Result<Opened> readSaved(QIODevice& device, const OpenRequest& request, Progress
         return Error{Message::tr(
             "A Gridwalk file holds its whole problem, so --loop, --start and --end do not apply.")};
     }
-    // The largest coaster, packed, takes under 90 MB.
+    // The largest table, packed, takes under 90 MB.
     constexpr qint64 mostMegabytes = 128;
     constexpr qint64 mostBytes = mostMegabytes << 20;
     QByteArray json;
@@ -32,58 +32,60 @@ Result<Opened> readSaved(QIODevice& device, const OpenRequest& request, Progress
         }
         json += piece;
     }
-    Result<SavedWork> saved = decodeSavedFile(asUtf8(json), progress);
+    Result<SavedState> saved = decodeSavedFile(asUtf8(json), progress);
     if (!saved) {
         return saved.error();
     }
     const QFileInfo file(request.input.path);
-    return Opened{std::move(saved->work), file.isFile() ? file.absoluteFilePath() : QString(), saved->step};
+    return Opened{std::move(saved->state), file.isFile() ? file.absoluteFilePath() : QString(), saved->step};
 }
 
-Result<Opened> readAs(ProblemKind kind, QIODevice& device, const ReadOptions& options, Progress& progress) {
+Result<Opened> readAs(const ProblemKind& kind, QIODevice& device, const ReadOptions& options,
+                      Progress& progress) {
     DeviceSource source(device, progress);
     auto problems = readProblems(kind, source, options);
     if (!problems) {
         return problems.error();
     }
-    return Opened{workOn(std::move(*problems))};
+    return Opened{stateOf(std::move(*problems))};
 }
 
-/// The robot's three problems are one panel, so bad text pasted there may have been meant for any of them.
-ProblemKind kindItLooksLike(const QByteArray& beginning, ProblemKind asked) {
-    if (asked == ProblemKind::Coaster || asked == ProblemKind::King) {
-        return asked;
-    }
+/// A family of problems is one panel, so bad text pasted there may have been meant for any of them.
+const ProblemKind* kindItLooksLike(const QByteArray& beginning, const ProblemKind& asked) {
     for (const QByteArray& line : asUtf8(beginning).split('\n')) {
         const QByteArrayList words = line.simplified().split(' ');
-        if ((words.size() == 4 || words.size() == 6) && QChar::fromLatin1(words.front().front()).isDigit()) {
-            return words.size() == 4 ? ProblemKind::Robot : ProblemKind::Route;
-        }
-        if (line.contains("..") && !line.trimmed().contains(' ')) {
-            return ProblemKind::Floor;
+        const bool isNumbers = words.size() > 1 && QChar::fromLatin1(words.front().front()).isDigit();
+        for (const ProblemKind* kind : allKinds()) {
+            const bool isDrawing =
+                kind->givens.table == Table::Tiles && words.size() == 1 && line.contains("..");
+            if (&kind->family() == &asked.family() &&
+                (isDrawing || (isNumbers && words.size() == numbersInCase(*kind)))) {
+                return kind;
+            }
         }
     }
-    return asked;
+    return &asked;
 }
 
 Result<Opened> readJudgeInput(QIODevice& device, const OpenRequest& request, Progress& progress) {
-    const ProblemKind likely = kindItLooksLike(device.peek(256), request.kind);
-    Result<Opened> asked = readAs(request.kind, device, request.read, progress);
+    const ProblemKind* const likely = kindItLooksLike(device.peek(256), *request.kind);
+    Result<Opened> asked = readAs(*request.kind, device, request.read, progress);
     if (asked || !request.tryOtherKinds || device.isSequential()) {
         return asked;
     }
     std::vector<Opened> fits;
-    // Four numbers that suit a king nearly always suit the robot too, which comes first.
-    bool fitsRobot = false;
-    for (const ProblemKind kind : allProblemKinds) {
+    // Numbers that suit one problem nearly always suit a later one with as many to a case.
+    int widthThatFits = -1;
+    for (const ProblemKind* kind : allKinds()) {
         // A floor with an end of its own is no loop, so the asked kind gets a try without one.
-        const ReadOptions options{.loop = request.read.loop && kind == ProblemKind::Robot};
+        const ReadOptions options{.loop = request.read.loop && kind->givens.loop &&
+                                          kind->givens.end == Given::Never};
         const bool tried = kind == request.kind && options.loop == request.read.loop;
-        if (tried || (kind == ProblemKind::King && fitsRobot) || !device.reset()) {
+        if (tried || numbersInCase(*kind) == widthThatFits || !device.reset()) {
             continue;
         }
-        if (Result<Opened> other = readAs(kind, device, options, progress)) {
-            fitsRobot = fitsRobot || kind == ProblemKind::Robot;
+        if (Result<Opened> other = readAs(*kind, device, options, progress)) {
+            widthThatFits = numbersInCase(*kind) > 0 ? numbersInCase(*kind) : widthThatFits;
             fits.push_back(std::move(*other));
         } else if (kind == likely) {
             asked = std::move(other);
@@ -111,60 +113,52 @@ Result<Opened> openInput(const OpenRequest& request, Progress& progress) {
     if (!opened) {
         return opened;
     }
-    Work& work = opened->work;
+    DocumentState& state = opened->state;
     if (request.answer) {
-        Result<Work> checked = checkOutput(work, *request.answer, {.progress = &progress});
+        Result<DocumentState> checked = checkOutput(state, *request.answer, {.progress = &progress});
         if (!checked) {
             return checked.error();
         }
-        work = std::move(*checked);
+        state = std::move(*checked);
         opened->step.reset();
     }
-    const int caseCount = std::max(work.cases.size(), 1);
+    const int caseCount = std::max(state.cases.size(), 1);
     if (request.caseNumber > caseCount) {
         return Error{Message::tr("There is no case %1: the input holds %2 {case|cases}.")
                          .with(*request.caseNumber, caseCount)};
     }
     if (request.caseNumber && caseCount > 1) {
-        work = workOnCase(work.cases, *request.caseNumber - 1);
+        state = stateOfCase(state.cases, *request.caseNumber - 1);
     }
     opened->step = request.step ? request.step : opened->step;
     return opened;
 }
 
-Result<Work> checkOutput(const Work& work, const Input& output, const SolveOptions& options) {
+Result<DocumentState> checkOutput(const DocumentState& state, const Input& output,
+                                  const SolveOptions& options) {
     auto device = output.open();
     if (!device) {
         return device.error();
     }
+    assert(options.progress != nullptr);
     Progress& progress = *options.progress;
     DeviceSource source(**device, progress);
-    Result<Work> checked = withAnswer(work, source, options);
+    Result<DocumentState> checked = withAnswer(state, source, options);
     return checked ? checked : output.named(checked.error(), progress);
 }
 
-QString numbersOf(const Problem& problem) {
-    const Rules rules = rulesOf(problem);
-    QString numbers = u"%1 %2"_s.arg(rules.board.rows).arg(rules.board.columns);
-    for (const std::optional<Cell> cell : {rules.kingMoves ? std::nullopt : rules.start, rules.end}) {
-        if (cell) {
-            numbers += u" %1 %2"_s.arg(cell->row).arg(cell->column);
-        }
-    }
-    return numbers;
-}
-
 std::optional<QString> commandFor(const Problem& problem) {
-    const Rules rules = rulesOf(problem);
-    // No judge asks a king to end where it starts, so that is not an input.
-    const bool kingStays = rules.kingMoves && rules.end == rules.start && rules.board.cellCount() > 1;
-    if (!rules.plan.empty() || !rules.joy.empty() || kingStays) {
+    const std::string numbers = numbersOf(problem);
+    // The fields allow a few cases that are no input, as no judge would ask them.
+    if (MemorySource source(numbers);
+        numbersInCase(*problem.kind) == 0 || !readProblems(*problem.kind, source)) {
         return std::nullopt;
     }
-    const QString kind = keyText(kindOf(problem));
     return u"gridwalk "_s +
-           (kindOf(problem) == ProblemKind::Robot ? QString() : u"--problem %1 "_s.arg(kind)) +
-           numbersOf(problem) + (rules.loop ? u" --loop"_s : QString());
+           (problem.kind == OpenRequest().kind
+                ? QString()
+                : u"--problem %1 "_s.arg(QString::fromUtf8(problem.kind->key))) +
+           QString::fromUtf8(numbers) + (problem.loop ? u" --loop"_s : QString());
 }
 
 }  // namespace gw

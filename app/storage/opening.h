@@ -1,14 +1,13 @@
 #pragma once
 
-#include "document/work.h"
-#include "storage/files.h"
-#include "text/read.h"
+#include "document/document_state.h"
+#include "files/files.h"
 
 namespace gw {
 
 struct OpenRequest {
     Input input;
-    ProblemKind kind = ProblemKind::Robot;
+    const ProblemKind* kind = &robotKind();
     /// Whether text that is no input for `kind` may be opened as the one other problem it fits.
     /// `kind` and `read` are then only what the window happens to show.
     bool tryOtherKinds = false;
@@ -19,7 +18,7 @@ struct OpenRequest {
 };
 
 struct Opened {
-    Work work;
+    DocumentState state;
     QString filePath;  ///< only of a .gridwalk file
     std::optional<Step> step;
 };
@@ -27,11 +26,9 @@ struct Opened {
 /// Opens a .gridwalk file or a judge's input, telling them apart by their content.
 Result<Opened> openInput(const OpenRequest& request, Progress& progress);
 
-/// withAnswer() on a file or pasted text. Precondition: the options have a Progress.
-Result<Work> checkOutput(const Work& work, const Input& output, const SolveOptions& options);
-
-/// "4 6 3 2": the numbers of a plain case, as in its input.
-QString numbersOf(const Problem& problem);
+/// withAnswer() on a file or pasted text. The options must have a Progress.
+Result<DocumentState> checkOutput(const DocumentState& state, const Input& output,
+                                  const SolveOptions& options);
 
 /// The `gridwalk …` line that opens this case. Nothing for a case that needs a table.
 std::optional<QString> commandFor(const Problem& problem);

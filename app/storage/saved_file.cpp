@@ -3,11 +3,10 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "document/wording.h"
+#include "files/files.h"
+#include "language/wording.h"
 #include "model/size_limits.h"
-#include "storage/files.h"
-#include "storage/saved_tables.h"
-#include "storage/saved_walk.h"
+#include "storage/saved_parts.h"
 
 namespace gw {
 namespace {
@@ -19,28 +18,26 @@ QJsonArray encodeCell(Cell cell) {
 }
 
 QJsonObject encodeProblem(const Problem& problem, Progress& progress) {
-    const Rules rules = rulesOf(problem);
-    const Packing packing = packingFor(rules.board);
+    const Packing packing = packingFor(problem.board);
     const bool packed = packing == Packing::Packed;
-    QJsonObject json{{u"kind"_s, keyText(kindOf(problem))},
-                     {u"rows"_s, rules.board.rows},
-                     {u"columns"_s, rules.board.columns}};
-    if (const auto* coaster = std::get_if<CoasterProblem>(&problem)) {
-        json[u"sweep"] = coaster->sweep == Sweep::Rows ? u"rows"_s : u"columns"_s;
-        json[packed ? u"packedJoy"_s : u"joy"_s] = encodeTable(rules.joy, packing, progress);
-        return json;
+    QJsonObject json{{u"kind"_s, QString::fromUtf8(problem.kind->key)},
+                     {u"rows"_s, problem.board.rows},
+                     {u"columns"_s, problem.board.columns}};
+    if (problem.start) {
+        json[u"start"] = encodeCell(*problem.start);
     }
-    if (rules.start && !rules.kingMoves) {
-        json[u"start"] = encodeCell(*rules.start);
+    if (problem.end) {
+        json[u"end"] = encodeCell(*problem.end);
     }
-    if (rules.end) {
-        json[u"end"] = encodeCell(*rules.end);
-    }
-    if (rules.loop) {
+    if (problem.loop) {
         json[u"loop"] = true;
     }
-    if (!rules.plan.empty()) {
-        json[packed ? u"packedFloor"_s : u"floor"_s] = encodeTable(rules.plan, packing, progress);
+    if (!problem.plan.empty()) {
+        json[packed ? u"packedFloor"_s : u"floor"_s] = encodeTable(problem.plan, packing, progress);
+    }
+    if (!problem.joy.empty()) {
+        json[u"sweep"] = problem.sweep == Sweep::Rows ? u"rows"_s : u"columns"_s;
+        json[packed ? u"packedJoy"_s : u"joy"_s] = encodeTable(problem.joy, packing, progress);
     }
     return json;
 }
@@ -106,70 +103,61 @@ private:
     std::optional<Error> error_;
 };
 
-FloorProblem decodeFloor(Fields& fields, Board board, Progress& progress) {
-    FloorProblem floor{.plan = fields.table<Tile>(u"floor"_s, u"packedFloor"_s, board, progress),
-                       .loop = fields.flag(u"loop"_s)};
-    for (const auto& [key, cell] : {std::pair{u"start"_s, &floor.start}, std::pair{u"end"_s, &floor.end}}) {
-        if (fields.has(key)) {
-            *cell = fields.cell(key, board);
-            fields.require(floor.plan[**cell] == Tile::Free, key);
-        }
-    }
-    fields.require(!(floor.loop && floor.end), u"loop"_s);
-    fields.require(freeColours(floor.plan).total() > 0, u"floor"_s);
-    return floor;
-}
-
 Problem decodeProblem(Fields& fields, Progress& progress) {
-    const std::optional<ProblemKind> kind = problemKindNamed(fields.text(u"kind"_s).toStdString());
-    fields.require(kind.has_value(), u"kind"_s);
-    const auto boardUpTo = [&](int side) {
-        return Board{fields.number(u"rows"_s, 1, side), fields.number(u"columns"_s, 1, side)};
-    };
-    if (kind == ProblemKind::Floor) {
-        return decodeFloor(fields, boardUpTo(limits::floorSide), progress);
+    const ProblemKind* const kind = kindNamed(fields.text(u"kind"_s).toStdString());
+    fields.require(kind != nullptr, u"kind"_s);
+    if (kind == nullptr) {
+        return {};
     }
-    if (kind == ProblemKind::Coaster) {
+    const Givens& givens = kind->givens;
+    Problem problem{kind,
+                    {fields.number(u"rows"_s, 1, givens.longestSide),
+                     fields.number(u"columns"_s, 1, givens.longestSide)}};
+    if (givens.table == Table::Tiles) {
+        problem.plan = fields.table<Tile>(u"floor"_s, u"packedFloor"_s, problem.board, progress);
+    } else if (givens.table == Table::Joys) {
         const QString sweep = fields.text(u"sweep"_s);
         fields.require(sweep == u"rows" || sweep == u"columns", u"sweep"_s);
-        return CoasterProblem{
-            fields.table<Joy>(u"joy"_s, u"packedJoy"_s, boardUpTo(limits::coasterSide), progress),
-            sweep == u"rows" ? Sweep::Rows : Sweep::Columns};
+        problem.sweep = sweep == u"rows" ? Sweep::Rows : Sweep::Columns;
+        problem.joy = fields.table<Joy>(u"joy"_s, u"packedJoy"_s, problem.board, progress);
     }
-    const Board board = boardUpTo(limits::plainSide);
-    if (kind == ProblemKind::King) {
-        return KingProblem{board, fields.cell(u"end"_s, board)};
+    for (const auto& [key, given, cell] :
+         {std::tuple{u"start"_s, givens.start, &problem.start}, {u"end"_s, givens.end, &problem.end}}) {
+        if (given == Given::Always || (given == Given::Optional && fields.has(key))) {
+            *cell = fields.cell(key, problem.board);
+            fields.require(problem.plan.empty() || problem.plan[**cell] == Tile::Free, key);
+        }
     }
-    if (kind == ProblemKind::Route) {
-        return RouteProblem{board, fields.cell(u"start"_s, board), fields.cell(u"end"_s, board)};
-    }
-    return RobotProblem{board, fields.cell(u"start"_s, board), fields.flag(u"loop"_s)};
+    problem.loop = givens.loop && fields.flag(u"loop"_s);
+    fields.require(!(problem.loop && problem.end), u"loop"_s);
+    fields.require(problem.plan.empty() || freeColours(problem.plan).total() > 0, u"floor"_s);
+    return problem;
 }
 
-std::optional<Error> decodeOwnWalk(const QJsonValue& json, Work& work) {
+std::optional<Error> decodeOwnWalk(const QJsonValue& json, DocumentState& state) {
     Fields fields(json);
-    const Cell start = fields.cell(u"start"_s, work.setup.board);
-    const Result<Walk> walk = decodeRuns(fields.text(u"runs"_s), start, rulesOf(problemOf(work.setup)));
-    work.showing = fields.flag(u"shown"_s) ? Source::OwnWalk : Source::Solver;
+    const Cell start = fields.cell(u"start"_s, state.draft.problem.board);
+    const Result<Walk> walk = decodeRuns(fields.text(u"runs"_s), start, rulesOf(state.draft.problem));
+    state.showing = fields.flag(u"shown"_s) ? Source::OwnWalk : Source::Solver;
     if (walk) {
-        work.ownWalk = *walk;
+        state.ownWalk = *walk;
     } else {
         fields.fail(walk.error());
     }
     return fields.finish();
 }
 
-std::optional<Error> decodeSetAside(const QJsonArray& problems, Setup& setup, Progress& progress) {
+std::optional<Error> decodeSetAside(const QJsonArray& problems, DocumentState& state, Progress& progress) {
     for (const QJsonValueConstRef json : problems) {
         Fields fields(json);
         const Problem problem = decodeProblem(fields, progress);
-        const bool hasTable =
-            kindOf(problem) == ProblemKind::Floor || kindOf(problem) == ProblemKind::Coaster;
-        fields.require(hasTable && walkerOf(rulesOf(problem)) != setup.walker, u"setAside"_s);
+        fields.require(problem.kind != nullptr && problem.kind->givens.table != Table::None &&
+                           &problem.kind->family() != &state.draft.family(),
+                       u"setAside"_s);
         if (std::optional<Error> error = fields.finish()) {
             return error;
         }
-        setup = withProblemSetAside(std::move(setup), problem);
+        state.otherDrafts[problem.kind->family().key] = draftOf(problem);
     }
     return std::nullopt;
 }
@@ -180,7 +168,7 @@ Error damaged(const Error& error) {
 
 }  // namespace
 
-Result<SavedWork> decodeSavedFile(const QByteArray& json, Progress& progress) {
+Result<SavedState> decodeSavedFile(const QByteArray& json, Progress& progress) {
     QJsonParseError syntax;
     const QJsonDocument document = QJsonDocument::fromJson(json, &syntax);
     if (document.isNull()) {
@@ -200,14 +188,14 @@ Result<SavedWork> decodeSavedFile(const QByteArray& json, Progress& progress) {
     Fields problemFields(fields.take(u"problem"_s, QJsonValue::Object));
     const Problem problem = decodeProblem(problemFields, progress);
     std::optional<Error> error = problemFields.finish();
-    SavedWork saved{{.setup = error ? Setup{} : setupOf(problem)},
-                    fields.number(u"step"_s, 0, limits::plainSide * limits::plainSide)};
+    SavedState saved{error ? DocumentState() : DocumentState{.draft = draftOf(problem)},
+                     fields.number(u"step"_s, 0, limits::plainSide * limits::plainSide)};
     if (!error && fields.has(u"ownWalk"_s)) {
-        error = decodeOwnWalk(fields.take(u"ownWalk"_s, QJsonValue::Object), saved.work);
+        error = decodeOwnWalk(fields.take(u"ownWalk"_s, QJsonValue::Object), saved.state);
     }
     if (!error && fields.has(u"setAside"_s)) {
-        error = decodeSetAside(fields.take(u"setAside"_s, QJsonValue::Array).toArray(), saved.work.setup,
-                               progress);
+        error =
+            decodeSetAside(fields.take(u"setAside"_s, QJsonValue::Array).toArray(), saved.state, progress);
     }
     if (error = error ? error : fields.finish(); error) {
         return damaged(*error);
@@ -215,18 +203,18 @@ Result<SavedWork> decodeSavedFile(const QByteArray& json, Progress& progress) {
     return saved;
 }
 
-std::optional<Error> writeSavedFile(const QString& path, const SavedWork& saved, Progress& progress) {
+std::optional<Error> writeSavedFile(const QString& path, const SavedState& saved, Progress& progress) {
     QJsonObject json{{u"format"_s, u"gridwalk"_s},
                      {u"version"_s, savedFileVersion},
-                     {u"problem"_s, encodeProblem(problemOf(saved.work.setup), progress)},
+                     {u"problem"_s, encodeProblem(saved.state.draft.problem, progress)},
                      {u"step"_s, saved.step}};
-    if (const std::optional<Walk>& walk = saved.work.ownWalk) {
+    if (const std::optional<Walk>& walk = saved.state.ownWalk) {
         json[u"ownWalk"] = QJsonObject{{u"start"_s, encodeCell(walk->start())},
                                        {u"runs"_s, encodeRuns(*walk)},
-                                       {u"shown"_s, saved.work.showing == Source::OwnWalk}};
+                                       {u"shown"_s, saved.state.showing == Source::OwnWalk}};
     }
     QJsonArray setAside;
-    for (const Problem& problem : problemsSetAside(saved.work.setup)) {
+    for (const Problem& problem : saved.state.setAside()) {
         setAside.append(encodeProblem(problem, progress));
     }
     if (!setAside.isEmpty()) {

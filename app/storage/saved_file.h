@@ -2,9 +2,9 @@
 
 #include <QByteArray>
 
-#include "document/work.h"
+#include "document/document_state.h"
 #include "model/progress.h"
-#include "words/result.h"
+#include "model/result.h"
 
 namespace gw {
 
@@ -12,14 +12,14 @@ namespace gw {
 
 inline constexpr int savedFileVersion = 1;
 
-struct SavedWork {
-    Work work;
+struct SavedState {
+    DocumentState state;
     Step step = 0;
 };
 
-Result<SavedWork> decodeSavedFile(const QByteArray& json, Progress& progress);
+Result<SavedState> decodeSavedFile(const QByteArray& json, Progress& progress);
 
 /// Atomic. Slow for large tables, so it belongs off the UI thread.
-std::optional<Error> writeSavedFile(const QString& path, const SavedWork& saved, Progress& progress);
+std::optional<Error> writeSavedFile(const QString& path, const SavedState& saved, Progress& progress);
 
 }  // namespace gw

@@ -1,8 +1,7 @@
-#include "storage/saved_tables.h"
-
 #include <QtEndian>
 
 #include "model/size_limits.h"
+#include "storage/saved_parts.h"
 
 namespace gw {
 namespace {

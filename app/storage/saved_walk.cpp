@@ -1,6 +1,7 @@
-#include "storage/saved_walk.h"
-
 #include <QStringTokenizer>
+
+#include "check/replay.h"
+#include "storage/saved_parts.h"
 
 namespace gw {
 namespace {
@@ -8,6 +9,10 @@ namespace {
 // In the order of Direction.
 constexpr std::array<QStringView, allDirections.size()> names{u"U",  u"D",  u"L",  u"R",
                                                               u"UL", u"DR", u"UR", u"DL"};
+
+Error unlawful(Step move) {
+    return {Message::tr("Move %1 of the own walk is not a lawful move.").with(move)};
+}
 
 }  // namespace
 
@@ -21,33 +26,27 @@ QString encodeRuns(const Walk& walk) {
 }
 
 Result<Walk> decodeRuns(const QString& runs, Cell start, const Rules& rules) {
-    if (!rules.isFree(start) || rules.start.value_or(start) != start) {
+    if (!mayStartAt(rules, start)) {
         return Error{Message::tr("The own walk cannot start at %1.").with(start)};
     }
     Walk walk(start);
-    std::vector<bool> visited(rules.board.cellCount());
-    visited[rules.board.indexOf(start)] = true;
+    Replay replay(rules, start);
     for (const QStringView word : qTokenize(runs, u' ', Qt::SkipEmptyParts)) {
         const qsizetype letters =
             std::ranges::find_if(word, [](QChar letter) { return letter.isDigit(); }) - word.begin();
         const auto* const name = std::ranges::find(names, word.first(letters));
         const auto direction = static_cast<Direction>(name - names.begin());
-        int left = word.sliced(letters).toInt();
-        const bool understood =
-            name != names.end() && left > 0 && (rules.kingMoves || !isDiagonal(direction));
-        for (; understood && left > 0 && !walk.isLoop(); --left) {
-            const Cell next = moved(walk.end(), direction);
-            const bool closesLoop = rules.loop && next == start && walk.moveCount() >= 3;
-            if (!rules.isFree(next) || (visited[rules.board.indexOf(next)] && !closesLoop)) {
-                break;
-            }
-            visited[rules.board.indexOf(next)] = true;
-            walk.go(direction);
+        const int moves = word.sliced(letters).toInt();
+        if (name == names.end() || moves <= 0 || replay.misstep()) {
+            return unlawful(walk.moveCount() + 1);
         }
-        if (!understood || left > 0) {
-            return Error{
-                Message::tr("Move %1 of the own walk is not a lawful move.").with(walk.moveCount() + 1)};
+        replay.go(direction, moves);
+        // A file may end on a loop that closed too early, which then shows as stuck.
+        const bool closedEarly = replay.misstep() == Misstep::EarlyReturn;
+        if (const Step made = replay.moves() + (closedEarly ? 1 : 0); made - walk.moveCount() < moves) {
+            return unlawful(made + 1);
         }
+        walk.go(direction, moves);
     }
     return walk;
 }

@@ -1,6 +1,1 @@
-gridwalk_folder_sources(sources)
-add_library(gridwalk_trial STATIC ${sources})
-set_target_properties(gridwalk_trial PROPERTIES AUTOMOC ON)
-target_include_directories(gridwalk_trial PUBLIC "${PROJECT_SOURCE_DIR}/app")
-target_compile_definitions(gridwalk_trial PRIVATE QT_NO_CAST_FROM_ASCII)
-target_link_libraries(gridwalk_trial PUBLIC gridwalk_core Qt6::Core)
+gridwalk_add_qt_library(trial gridwalk_core Qt6::Core)

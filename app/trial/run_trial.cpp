@@ -1,12 +1,7 @@
-#include "trial/run_trial.h"
-
 #include <algorithm>
 #include <span>
 
-#include "generate/judge_input.h"
-#include "generate/trial_plan.h"
-#include "solve/solve.h"
-#include "text/write.h"
+#include "problems/judge_cases.h"
 #include "trial/run_program.h"
 
 namespace gw {
@@ -15,11 +10,11 @@ namespace {
 constexpr qsizetype keptOutputBytes = 2 << 20;
 constexpr qsizetype keptEndlessBytes = 4 << 10;
 
-/// Twice the longest right answer, which is a king's, and room for a program's own chatter.
+/// Twice the longest right answer, which lists every cell, and room for a program's own chatter.
 qsizetype outputLimitFor(std::span<const Problem> cases) {
     qsizetype limit = 1'000'000;
     for (const Problem& problem : cases) {
-        limit += 16 * rulesOf(problem).board.cellCount();
+        limit += 16 * problem.board.cellCount();
     }
     return limit;
 }
@@ -132,28 +127,24 @@ private:
     }
 
     Attempt judged(std::span<const Problem> cases, const QByteArray& output) const {
-        const auto decide = [this](const Problem& problem) {
-            return solve(problem, {.progress = &progress_}).verdict;
-        };
-        const auto judge = [&](bool forDisplay) {
-            MemorySource source({output.constData(), static_cast<std::size_t>(output.size())});
-            return judgeAll(cases, source,
-                            {.decide = decide, .forDisplay = forDisplay, .stopAtFirstFault = true});
-        };
-        const auto wrongAnswer = [](Message why) {
-            return Attempt{{TrialVerdict::WrongAnswer, Message::tr("Wrong answer"), std::move(why)}};
-        };
-        const Result<std::vector<Judgement>> judgements = judge(false);
-        if (!judgements) {
-            return wrongAnswer(judgements.error().message());
-        }
+        MemorySource source({output.constData(), static_cast<std::size_t>(output.size())});
+        std::size_t count = 0;
+        Judgement last;
+        const auto error = judgeEach(examOn(cases, {.progress = &progress_}), source,
+                                     {.stopAtFirstFault = true}, [&](Judgement judgement) {
+                                         ++count;
+                                         last = std::move(judgement);
+                                     });
         // Fail is our own: a floor that we could not decide. Floors come one to an input.
-        if (const Grade grade = judgements->back().grade; grade == Grade::Accepted || grade == Grade::Fail) {
-            return {.undecided = grade == Grade::Fail ? 1 : 0};
+        if (!error && (last.grade == Grade::Accepted || last.grade == Grade::Fail)) {
+            return {.undecided = last.grade == Grade::Fail ? 1 : 0};
         }
-        Attempt attempt = wrongAnswer(judgements->back().summary);
-        attempt.wrongCase = judgements->size() - 1;
-        attempt.result.judgement = std::move(judge(true)->back());
+        Attempt attempt{{TrialVerdict::WrongAnswer, Message::tr("Wrong answer"),
+                         error ? error->message() : last.summary}};
+        if (!error) {
+            attempt.wrongCase = count - 1;
+            attempt.result.judgement = std::move(last);
+        }
         return attempt;
     }
 
@@ -163,15 +154,14 @@ private:
 
 }  // namespace
 
-TrialResult runTrial(const TrialSetup& setup, Progress& progress,
-                     const std::function<void(int, int)>& report) {
+TrialResult runTrial(const TrialSetup& setup, Progress& progress) {
     const Trial trial(setup, progress);
-    const TrialPlan plan(setup.kind, setup.loop);
+    const TrialPlan plan(*setup.kind, setup.loop);
     const auto count = static_cast<int>(plan.size());
-    const int batchSize = judgeLimitsOf(setup.kind).cases;
+    const int batchSize = setup.kind->judge.cases;
     int passed = 0;
     for (int first = 0; first < count; first += batchSize) {
-        report(first, count);
+        progress.report(static_cast<double>(first) / count);
         std::vector<Problem> cases;
         for (int index = first; index < std::min(count, first + batchSize); ++index) {
             cases.push_back(plan[index]);
@@ -184,8 +174,8 @@ TrialResult runTrial(const TrialSetup& setup, Progress& progress,
         }
         passed += static_cast<int>(cases.size()) - attempt.undecided;
     }
-    report(count, count);
-    const int side = judgeLimitsOf(setup.kind).maxSide;
+    progress.report(1);
+    const int side = setup.kind->judge.maxSide;
     return {TrialVerdict::Passed, Message::tr("Passed"),
             Message::tr("The program answered %1 cases rightly, on boards up to %2 × %2.").with(passed, side),
             passed};

@@ -6,9 +6,7 @@
 #include <chrono>
 #include <optional>
 
-#include "check/check.h"
-#include "model/problem.h"
-#include "words/message.h"
+#include "problems/problems.h"
 
 namespace gw {
 
@@ -22,8 +20,8 @@ struct Command {
 
 struct TrialSetup {
     Command command;
-    ProblemKind kind = ProblemKind::Robot;
-    bool loop = false;  ///< robot and floor
+    const ProblemKind* kind = nullptr;
+    bool loop = false;
 };
 
 enum class TrialVerdict : std::uint8_t {
@@ -54,5 +52,9 @@ struct TrialResult {
     QByteArray output;       ///< its first 2 MB; of endless output, the first 4 KB
     QByteArray errorOutput;  ///< its last 16 KB
 };
+
+/// Tries a user's program on a TrialPlan until a case fails. It blocks. Cancelling kills the program and all
+/// that it started, within a few milliseconds.
+TrialResult runTrial(const TrialSetup& setup, Progress& progress);
 
 }  // namespace gw

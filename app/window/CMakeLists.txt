@@ -1,4 +1,5 @@
-gridwalk_add_qt_library(window gridwalk_export gridwalk_trial Qt6::Widgets)
+gridwalk_add_qt_library(window gridwalk_export gridwalk_storage gridwalk_trial Qt6::Widgets)
+set_target_properties(gridwalk_window PROPERTIES AUTOMOC ON)
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE built_in CONFIGURE_DEPENDS "${resources}/examples/*" "${resources}/manual/*")

@@ -11,7 +11,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/commands/menus.h"
 #include "window/panels/case_list_view.h"
 #include "window/panels/move_strip.h"
@@ -35,28 +35,28 @@ MainWindow::MainWindow(Document& document, Preferences& preferences) : splitter_
     auto* tasks = new TaskBar;
     auto* status = new StatusLine;
     auto* input = new BoardInput(document, *board);
-    bench_ = std::make_unique<Workbench>(
-        Workbench{*this, document, preferences, *board, *input, *tasks,
-                  [status](const Message& notice) { status->showNotice(toText(notice)); }});
-    files_ = new FileCommands(*bench_);
+    parts_ = std::make_unique<WindowParts>(
+        WindowParts{*this, document, preferences, *board, *input, *tasks,
+                    [status](const Message& notice) { status->showNotice(toText(notice)); }});
+    files_ = new FileCommands(*parts_);
 
     setCentralWidget(new QWidget);
     auto* halves = new QHBoxLayout(centralWidget());
-    auto* stage = new QVBoxLayout;
+    auto* boardSide = new QVBoxLayout;
     halves->setContentsMargins(10, 6, 10, 8);
     halves->setSpacing(10);
     halves->addWidget(side);
-    halves->addLayout(stage, 1);
-    stage->setSpacing(4);
+    halves->addLayout(boardSide, 1);
+    boardSide->setSpacing(4);
     addCaseList();
     for (QWidget* part : QWidgetList{tools, splitter_, strip, transport, tasks, status}) {
-        stage->addWidget(part, part == splitter_ ? 1 : 0);
+        boardSide->addWidget(part, part == splitter_ ? 1 : 0);
     }
 
     addMenus(*transport);
     fillToolBar(*tools);
-    side->addButton("copyMovesButton", tr("Copy moves"), actionNamed("copyMoves"));
-    side->addButton("exportButton", tr("Export…"), actionNamed("export"));
+    side->addButton("copyMovesButton", Message::tr("Copy moves"), actionNamed("copyMoves"));
+    side->addButton("exportButton", Message::tr("Export…"), actionNamed("export"));
 
     connect(board, &BoardView::cellDescribed, status, &StatusLine::showCell);
     connect(input, &BoardInput::toolChanged, status, [status, input] { status->showHint(input->hint()); });
@@ -78,24 +78,24 @@ MainWindow::~MainWindow() {
     if (QWidget* focused = focusWidget()) {
         focused->clearFocus();
     }
-    delete &bench_->input;
-    // Children would otherwise outlive the workbench that their commands and tasks refer to.
-    bench_->document.disconnect(this);
+    delete &parts_->input;
+    // Children would otherwise outlive the parts that their commands and tasks refer to.
+    parts_->document.disconnect(this);
     delete centralWidget();
 }
 
 void MainWindow::addMenus(TransportBar& transport) {
-    QMenu& file = *menuBar()->addMenu(tr("&File"));
+    QMenu& file = *menuBar()->addMenu(toText(Message::tr("&File")));
     files_->addTo(file);
-    addExportCommand(file, *bench_);
+    addExportCommand(file, *parts_);
     file.addSeparator();
-    addCommand(file, "quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
-    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), *bench_, *files_);
-    fillViewMenu(*menuBar()->addMenu(tr("&View")), *bench_);
-    fillWalkMenu(*menuBar()->addMenu(tr("&Walk")), *bench_, transport);
-    fillCheckMenu(*menuBar()->addMenu(tr("&Check")), *bench_, *files_);
-    fillExamplesMenu(*menuBar()->addMenu(tr("E&xamples")), *files_);
-    fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *bench_);
+    addCommand(file, "quit", Message::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+    fillEditMenu(*menuBar()->addMenu(toText(Message::tr("&Edit"))), *parts_, *files_);
+    fillViewMenu(*menuBar()->addMenu(toText(Message::tr("&View"))), *parts_);
+    fillWalkMenu(*menuBar()->addMenu(toText(Message::tr("&Walk"))), *parts_, transport);
+    fillCheckMenu(*menuBar()->addMenu(toText(Message::tr("&Check"))), *parts_, *files_);
+    fillExamplesMenu(*menuBar()->addMenu(toText(Message::tr("E&xamples"))), *files_);
+    fillHelpMenu(*menuBar()->addMenu(toText(Message::tr("&Help"))), *parts_);
 }
 
 QAction* MainWindow::actionNamed(const char* name) const {
@@ -103,7 +103,7 @@ QAction* MainWindow::actionNamed(const char* name) const {
 }
 
 void MainWindow::fillToolBar(QToolBar& bar) {
-    bar.setAccessibleName(tr("Tools"));
+    bar.setAccessibleName(toText(Message::tr("Tools")));
     bar.setIconSize({16, 16});
     const auto add = [&](std::initializer_list<const char*> names, Qt::ToolButtonStyle style) {
         for (const char* name : names) {
@@ -121,27 +121,27 @@ void MainWindow::fillToolBar(QToolBar& bar) {
 }
 
 void MainWindow::addCaseList() {
-    Document& document = bench_->document;
+    Document& document = parts_->document;
     auto* list = new CaseListView(document);
-    splitter_->addWidget(&bench_->board);
+    splitter_->addWidget(&parts_->board);
     splitter_->addWidget(list);
     splitter_->setChildrenCollapsible(false);
     splitter_->setStretchFactor(0, 1);
-    splitter_->restoreState(bench_->preferences[preference::layout]);
+    splitter_->restoreState(parts_->preferences[preference::layout]);
     connect(splitter_, &QSplitter::splitterMoved, this, [this] { layoutSaver_.start(); });
 
-    const auto showIfSeveral = [&document, list] { list->setVisible(document.work().cases.size() > 1); };
-    connect(&document, &Document::workChanged, list, showIfSeveral);
+    const auto showIfSeveral = [&document, list] { list->setVisible(document.state().cases.size() > 1); };
+    connect(&document, &Document::stateChanged, list, showIfSeveral);
     showIfSeveral();
     connect(list, &CaseListView::caseChosen, this, [this, &document, list](int index) {
         files_->whenSafe(
-            [&document, work = workOnCase(document.work().cases, index)] { document.open(work); },
+            [&document, state = stateOfCase(document.state().cases, index)] { document.open(state); },
             [list] { list->refresh(); });
     });
 }
 
 void MainWindow::showTitle() {
-    const Document& document = bench_->document;
+    const Document& document = parts_->document;
     // Qt reads [*] as the place of the "modified" star, and [*][*] as those three characters.
     const QString file =
         QFileInfo(document.filePath()).fileName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
@@ -150,8 +150,8 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::saveLayout() {
-    bench_->preferences.set(preference::geometry, saveGeometry());
-    bench_->preferences.set(preference::layout, splitter_->saveState());
+    parts_->preferences.set(preference::geometry, saveGeometry());
+    parts_->preferences.set(preference::layout, splitter_->saveState());
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -177,11 +177,11 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    Document& document = bench_->document;
-    if (!mayCancelTasks_ && bench_->tasks.busy()) {
+    Document& document = parts_->document;
+    if (!mayCancelTasks_ && parts_->tasks.busy()) {
         event->ignore();
-        askToConfirm(this, tr("Quit"), tr("A file is still being read or written. Cancel that and quit?"),
-                     [this] {
+        askToConfirm(this, Message::tr("Quit"),
+                     Message::tr("A file is still being read or written. Cancel that and quit?"), [this] {
                          mayCancelTasks_ = true;
                          close();
                          mayCancelTasks_ = false;
@@ -190,7 +190,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         files_->whenSafe([this, &document] {
             // Edits that were let go are not asked about again, now or at the next start.
-            document.markSaved(document.work(), document.filePath());
+            document.markSaved(document.state(), document.filePath());
             mayCancelTasks_ = true;
             close();
         });

@@ -13,7 +13,7 @@ namespace gw {
 
 class FileCommands;
 class TransportBar;
-struct Workbench;
+struct WindowParts;
 
 /// Lays the parts out and joins them. It holds no state of the case, so it can be made anew at any time.
 class MainWindow : public QMainWindow {
@@ -24,7 +24,7 @@ public:
     ~MainWindow() override;
 
     FileCommands& files() const { return *files_; }
-    const Workbench& bench() const { return *bench_; }
+    const WindowParts& parts() const { return *parts_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -40,7 +40,7 @@ private:
     void saveLayout();
     QAction* actionNamed(const char* name) const;
 
-    std::unique_ptr<Workbench> bench_;
+    std::unique_ptr<WindowParts> parts_;
     FileCommands* files_ = nullptr;
     QSplitter* splitter_;
     QTimer layoutSaver_;

@@ -1,7 +1,5 @@
 #include "check/answer_judge.h"
 
-#include "check/mix_ups.h"
-
 namespace gw {
 namespace {
 
@@ -27,19 +25,20 @@ std::optional<Step> firstStepAt(const Walk& walk, Cell cell) {
 
 }  // namespace
 
-bool hasEmptyAnswer(const Problem& problem) {
-    const auto* robot = std::get_if<RobotProblem>(&problem);
-    return robot != nullptr && robot->board.cellCount() == 1 && !robot->loop;
+bool hasEmptyAnswer(const Question& question) {
+    const auto& [rules, format] = question;
+    return format.beforeWalk.empty() && !format.listsCells && rules.start && !rules.loop &&
+           rules.freeColours().total() == 1;
 }
 
-AnswerJudge::AnswerJudge(const Problem& problem, const Problem* nextSpoken, AnswerReader& reader,
+AnswerJudge::AnswerJudge(const Exam& exam, std::size_t index, std::size_t nextSpoken, AnswerReader& reader,
                          const CheckOptions& options)
-    : problem_(problem),
+    : exam_(exam),
+      index_(index),
       nextSpoken_(nextSpoken),
       reader_(reader),
       options_(options),
-      rules_(rulesOf(problem)),
-      format_(answerFormatOf(kindOf(problem))) {}
+      question_(exam.question(index)) {}
 
 Finding AnswerJudge::judge() {
     std::optional<Finding> finding = judgeVerdictWord();
@@ -71,16 +70,13 @@ std::optional<Walk> AnswerJudge::takeReplay() {
 /// Nothing where a walk should follow.
 std::optional<Finding> AnswerJudge::judgeVerdictWord() {
     if (!reader_.seekToken()) {
-        const bool mayBeEmpty = format_.beforeWalk.empty() && !format_.listsCells && rules_.start &&
-                                !rules_.loop && rules_.freeColours().total() == 1;
-        return mayBeEmpty ? std::nullopt : std::optional(findings::missingAnswer());
+        return hasEmptyAnswer(question_) ? std::nullopt : std::optional(findings::missingAnswer());
     }
     const std::string token(reader_.opening());
     // A judge cannot see an empty answer, so the token is a later case's, unless it plainly stands in
     // this one's place.
-    if (hasEmptyAnswer(problem_) && nextSpoken_ != nullptr &&
-        (reader_.followsEmptyLine() || !meansNoWalk(token) ||
-         options_.decide(*nextSpoken_) != Verdict::Solved)) {
+    if (!isLastSpoken() && hasEmptyAnswer(question_) &&
+        (reader_.followsEmptyLine() || !meansNoWalk(token) || exam_.decide(nextSpoken_) != Verdict::Solved)) {
         return std::nullopt;
     }
     const auto takeWord = [&](std::string_view word) {
@@ -91,7 +87,7 @@ std::optional<Finding> AnswerJudge::judgeVerdictWord() {
     };
     if (meansNoWalk(token)) {
         takeWord(format_.noWalk);
-        return findings::saidNoWalk(format_.noWalk, options_.decide(problem_));
+        return findings::saidNoWalk(format_.noWalk, exam_.decide(index_));
     }
     if (equalsIgnoringCase(token, AnswerFormat::undecided)) {
         if (!format_.mayBeUndecided) {
@@ -99,7 +95,7 @@ std::optional<Finding> AnswerJudge::judgeVerdictWord() {
             return findings::undecidedOffFloor(format_);
         }
         takeWord(AnswerFormat::undecided);
-        return findings::saidUndecided(options_.decide(problem_));
+        return findings::saidUndecided(exam_.decide(index_));
     }
     if (equalsIgnoringCase(token, format_.beforeWalk)) {
         takeWord(format_.beforeWalk);
@@ -123,7 +119,7 @@ Finding AnswerJudge::judgeWalk() {
     }
     if (std::optional<Message> hint = mixUpBehind(rules_, written_)) {
         finding.sentences.push_back(std::move(*hint));
-    } else if (!replay_->misstep() && !format_.listsCells && nextSpoken_ == nullptr && reader_.seekToken()) {
+    } else if (!replay_->misstep() && !format_.listsCells && isLastSpoken() && reader_.seekToken()) {
         finding.sentences.push_back(findings::splitMoves(reader_.opening()));
     }
     return finding;
@@ -147,11 +143,12 @@ bool AnswerJudge::movesFollow() {
     if (!reader_.seekToken()) {
         return false;
     }
-    if (nextSpoken_ == nullptr) {
+    if (isLastSpoken()) {
         return true;
     }
     const std::string_view token = reader_.opening();
-    return !hasEmptyAnswer(problem_) && !meansNoWalk(token) && !equalsIgnoringCase(token, format_.beforeWalk);
+    return !hasEmptyAnswer(question_) && !meansNoWalk(token) &&
+           !equalsIgnoringCase(token, format_.beforeWalk);
 }
 
 std::optional<Finding> AnswerJudge::readMoves() {
@@ -189,7 +186,7 @@ std::optional<Finding> AnswerJudge::readCells() {
         }
         writtenIsWhole_ = false;
         if (cell) {
-            replay_->leapTo(*cell);
+            replay_->goTo(*cell);
         } else if (!replay_->misstep()) {
             return findings::notANumber(reader_.opening(), step);
         }
@@ -208,14 +205,14 @@ void AnswerJudge::record(Direction direction, int moves) {
     if (writtenIsWhole_) {
         written_.go(direction, moves);
 
-        writtenIsWhole_ = written_.moveCount() <= rules_.board.cellCount() &&
+        writtenIsWhole_ = (rules_.mayRepeat || written_.moveCount() <= rules_.board.cellCount()) &&
                           (options_.forDisplay || written_.runs().size() < mostUnseenRuns);
     }
 }
 
 Finding AnswerJudge::judgeReplay() const {
     if (replay_->misstep()) {
-        const Cell to = replay_->misstep()->to;
+        const Cell to = replay_->target();
         Finding finding = findings::misstep(*replay_, firstStepAt(written_, to));
         finding.faultyMove = {replay_->position(), to};
         return finding;

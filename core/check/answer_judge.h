@@ -12,8 +12,8 @@ namespace gw {
 /// Reads and judges the answer to one case.
 class AnswerJudge {
 public:
-    /// `nextSpoken` is the next case whose answer cannot be empty, if there is one.
-    AnswerJudge(const Problem& problem, const Problem* nextSpoken, AnswerReader& reader,
+    /// `nextSpoken` is the next case whose answer cannot be empty, or else the exam's size.
+    AnswerJudge(const Exam& exam, std::size_t index, std::size_t nextSpoken, AnswerReader& reader,
                 const CheckOptions& options);
 
     Finding judge();
@@ -31,14 +31,17 @@ private:
     void record(Direction direction, int moves);
     /// Reading goes on past a misstep only for the sake of a hint.
     bool worthReadingOn() const { return !replay_->misstep() || writtenIsWhole_; }
+    bool isLastSpoken() const { return nextSpoken_ == exam_.size; }
     Finding judgeReplay() const;
 
-    const Problem& problem_;
-    const Problem* nextSpoken_;
+    const Exam& exam_;
+    std::size_t index_;
+    std::size_t nextSpoken_;
     AnswerReader& reader_;
     const CheckOptions& options_;
-    Rules rules_;
-    AnswerFormat format_;
+    const Question question_;
+    const Rules& rules_ = question_.rules;
+    const AnswerFormat& format_ = question_.format;
     std::optional<Replay> replay_;
     /// The moves as given, lawful or not, for as long as they are worth keeping.
     Walk written_;
@@ -47,7 +50,7 @@ private:
     std::optional<Finding> spelling_;
 };
 
-/// True for a robot on a board of one cell: its right answer is an empty line.
-bool hasEmptyAnswer(const Problem& problem);
+/// Whether the right answer is an empty line, as it can be on a board of one cell.
+bool hasEmptyAnswer(const Question& question);
 
 }  // namespace gw

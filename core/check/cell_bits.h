@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -13,8 +14,6 @@ namespace gw {
 class CellBits {
 public:
     explicit CellBits(Board board);
-
-    // Precondition, for all: the cells are on the board.
 
     bool has(Cell cell) const { return (words_[wordOf(cell)] & bitOf(cell)) != 0; }
     void add(Cell cell) { words_[wordOf(cell)] |= bitOf(cell); }
@@ -30,6 +29,7 @@ private:
     static constexpr unsigned side = 8;
 
     std::size_t wordOf(Cell cell) const {
+        assert(board_.contains(cell));
         return ((static_cast<unsigned>(cell.row - 1) / side) * wordsAcross_) +
                (static_cast<unsigned>(cell.column - 1) / side);
     }

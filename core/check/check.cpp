@@ -5,13 +5,6 @@
 namespace gw {
 namespace {
 
-Tone toneOf(Grade grade) {
-    if (grade == Grade::Fail) {
-        return Tone::Warning;
-    }
-    return grade == Grade::Accepted ? Tone::Good : Tone::Bad;
-}
-
 Judgement judgementOf(Finding finding, bool forDisplay) {
     Judgement judgement{.grade = finding.grade, .deniesWalk = finding.deniesWalk};
     for (const Message& sentence : finding.sentences) {
@@ -33,16 +26,19 @@ Judgement judgementOf(Finding finding, bool forDisplay) {
 
 }  // namespace
 
-std::optional<Error> judgeEach(std::span<const Problem> problems, ByteSource& output,
-                               const CheckOptions& options, const std::function<void(Judgement)>& receive) {
+std::optional<Error> judgeEach(const Exam& exam, ByteSource& output, const CheckOptions& options,
+                               const std::function<void(Judgement)>& receive) {
     TextInput input(output);
     AnswerReader reader(input);
-    auto nextSpoken = problems.begin();
-    for (auto problem = problems.begin(); problem != problems.end(); ++problem) {
-        nextSpoken = std::find_if_not(std::max(nextSpoken, problem + 1), problems.end(), hasEmptyAnswer);
-        AnswerJudge judge(*problem, nextSpoken == problems.end() ? nullptr : &*nextSpoken, reader, options);
+    std::size_t nextSpoken = 0;
+    for (std::size_t index = 0; index < exam.size; ++index) {
+        nextSpoken = std::max(nextSpoken, index + 1);
+        while (nextSpoken < exam.size && hasEmptyAnswer(exam.question(nextSpoken))) {
+            ++nextSpoken;
+        }
+        AnswerJudge judge(exam, index, nextSpoken, reader, options);
         Finding finding = judge.judge();
-        if (finding.grade == Grade::Accepted && problem + 1 == problems.end() && reader.seekToken()) {
+        if (finding.grade == Grade::Accepted && index + 1 == exam.size && reader.seekToken()) {
             finding = findings::extraText(reader.opening());
         }
         if (input.error()) {
@@ -59,16 +55,6 @@ std::optional<Error> judgeEach(std::span<const Problem> problems, ByteSource& ou
         }
     }
     return input.error();
-}
-
-Result<std::vector<Judgement>> judgeAll(std::span<const Problem> problems, ByteSource& output,
-                                        const CheckOptions& options) {
-    std::vector<Judgement> judgements;
-    if (auto error = judgeEach(problems, output, options,
-                               [&](Judgement judgement) { judgements.push_back(std::move(judgement)); })) {
-        return *error;
-    }
-    return judgements;
 }
 
 }  // namespace gw

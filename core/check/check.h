@@ -2,14 +2,12 @@
 
 #include <functional>
 #include <optional>
-#include <span>
-#include <vector>
 
+#include "model/explanation.h"
 #include "model/outcome.h"
-#include "model/problem.h"
+#include "model/result.h"
+#include "text/answer_format.h"
 #include "text/streams.h"
-#include "words/explanation.h"
-#include "words/result.h"
 
 namespace gw {
 
@@ -28,24 +26,28 @@ struct Judgement {
     bool deniesWalk = false;
 };
 
+/// The cases that an output answers.
+struct Exam {
+    std::size_t size = 0;
+    std::function<Question(std::size_t)> question;
+    /// Asked only when an answer says that there is no walk, or UNDECIDED. The checker has no solver of its
+    /// own, so that it shares no logic with one.
+    std::function<Verdict(std::size_t)> decide;
+};
+
 struct CheckOptions {
-    /// Decides a case. Asked only when an answer says that there is no walk, or UNDECIDED; the checker
-    /// has no solver of its own, so that it shares no logic with one.
-    std::function<Verdict(const Problem&)> decide;
     /// False leaves `replay` and the explanation empty, and needs only a bit a cell.
     bool forDisplay = true;
     bool stopAtFirstFault = false;
 };
 
-/// Judges an output case by case, as a judge reads it: one judgement for each problem, unless it stops
-/// at the first fault. Text after the last answer is the last case's fault. An error means that the
-/// output could not be read at all.
-Result<std::vector<Judgement>> judgeAll(std::span<const Problem> problems, ByteSource& output,
-                                        const CheckOptions& options);
+/// Judges an output as a judge reads it, and hands over a judgement for each case as it is made. Text after
+/// the last answer is the last case's fault. An error means that the rest could not be read at all.
+std::optional<Error> judgeEach(const Exam& exam, ByteSource& output, const CheckOptions& options,
+                               const std::function<void(Judgement)>& receive);
 
-/// The same, but hands over each judgement as it is made. A judgement is about 500 bytes, so this is the
-/// way for a file of very many cases. After an error, the judgements handed over still stand.
-std::optional<Error> judgeEach(std::span<const Problem> problems, ByteSource& output,
-                               const CheckOptions& options, const std::function<void(Judgement)>& receive);
+constexpr Tone toneOf(Grade grade) {
+    return grade == Grade::Accepted ? Tone::Good : (grade == Grade::Fail ? Tone::Warning : Tone::Bad);
+}
 
 }  // namespace gw

@@ -26,7 +26,7 @@ Mark outlined(Cell cell, Message label) {
 }
 
 Message revisitSentence(const Replay& replay, Step move, std::optional<Step> visitedAt) {
-    const Cell to = replay.misstep()->to;
+    const Cell to = replay.target();
     if (to == replay.position()) {
         return Message::tr("Move %1 stays on %2: the same cell is given twice.").with(move, to);
     }
@@ -84,7 +84,7 @@ Finding lessJoy(const Replay& replay, std::size_t mostRectangles) {
 }
 
 Finding rightWalk(const Replay& replay) {
-    if (!replay.rules().joy.empty()) {
+    if (replay.rules().seeksJoy()) {
         return right(Message::tr("The ride collects joy %1, the most that is possible.").with(replay.joy()));
     }
     if (replay.moves() == 0) {
@@ -105,23 +105,24 @@ Finding notJudged() {
 Finding misstep(const Replay& replay, std::optional<Step> visitedAt) {
     const Step move = replay.moves() + 1;
     const Cell from = replay.position();
-    const auto [kind, to] = *replay.misstep();
+    const Cell to = replay.target();
     Message headline = Message::tr("Wrong at move %1").with(move);
-    switch (kind) {
-    case Misstep::Kind::OffBoard:
+    switch (*replay.misstep()) {
+    case Misstep::OffBoard:
         return wrong(std::move(headline),
                      Message::tr("Move %1 left the %2 × %3 board, from %4 to %5.")
                          .with(move, replay.rules().board.rows, replay.rules().board.columns, from, to),
                      {ringed(from, Message::tr("leaves here"))});
-    case Misstep::Kind::Blocked:
+    case Misstep::Blocked:
         return wrong(std::move(headline),
                      Message::tr("Move %1 went from %2 into the blocked cell %3.").with(move, from, to),
                      {ringed(to, Message::tr("blocked"))});
-    case Misstep::Kind::Leap:
+    case Misstep::Leap:
         return wrong(std::move(headline),
                      Message::tr("Move %1, from %2 to %3, is not a king's move.").with(move, from, to),
                      {ringed(to, Message::tr("too far"))});
-    case Misstep::Kind::Revisit:
+    case Misstep::Revisit:
+    case Misstep::EarlyReturn:
         break;
     }
     return wrong(std::move(headline), revisitSentence(replay, move, visitedAt),
@@ -155,7 +156,7 @@ Finding ending(const Replay& replay, std::size_t mostRectangles) {
 }
 
 std::optional<Finding> wrongStart(const Rules& rules, Cell start) {
-    if (rules.start ? start == *rules.start : rules.isFree(start)) {
+    if (mayStartAt(rules, start)) {
         return std::nullopt;
     }
     Finding finding = wrong(Message::tr("Wrong start"), {});

@@ -6,6 +6,9 @@
 
 #include "check/check.h"
 #include "check/replay.h"
+#include "model/message.h"
+#include "model/rules.h"
+#include "model/walk.h"
 #include "text/answer_format.h"
 
 namespace gw {
@@ -52,4 +55,8 @@ Finding unknownCharacter(char32_t character, Count position, Cell reached);
 Finding notANumber(std::string_view token, Step step);
 
 }  // namespace findings
+/// A hint, where a wrong answer would be right but for a mix-up of axes. `written` is the whole answer,
+/// which may leave the board and cross itself.
+std::optional<Message> mixUpBehind(const Rules& rules, const Walk& written);
+
 }  // namespace gw

@@ -1,5 +1,4 @@
-#include "check/mix_ups.h"
-
+#include "check/findings.h"
 #include "check/replay.h"
 
 namespace gw {
@@ -36,22 +35,23 @@ bool isRight(const Rules& rules, Cell start, const Walk& written, Direction (*me
 
 std::optional<Message> mixUpBehind(const Rules& rules, const Walk& written) {
     // Too few or too many moves are wrong however they are read, which spares the replays.
-    if (rules.joy.empty() && written.moveCount() != rules.freeColours().total() - (rules.loop ? 0 : 1)) {
+    if (!rules.mayLeaveOut && !rules.mayRepeat &&
+        written.moveCount() != rules.freeColours().total() - (rules.loop ? 0 : 1)) {
         return std::nullopt;
     }
     const Cell start = written.start();
     if (isRight(rules, rules.start.value_or(transposed(start)), written, axesSwapped)) {
-        return rules.kingMoves
+        return rules.diagonals
                    ? Message::tr("It would be right with rows and columns swapped: write the row first.")
                    : Message::tr(
                          "It would be right with rows and columns swapped: U and D change the row, and "
                          "L and R the column.");
     }
-    if (!rules.kingMoves && isRight(rules, start, written, upsideDown)) {
+    if (!rules.diagonals && isRight(rules, start, written, upsideDown)) {
         return Message::tr("It would be right with up and down swapped: U lowers the row number.");
     }
     Rules misread = rules;
-    misread.end = rules.end && rules.joy.empty() ? transposed(*rules.end) : rules.end;
+    misread.end = rules.end && !rules.seeksJoy() ? transposed(*rules.end) : rules.end;
     if (isRight(misread, transposed(start), written, unchanged)) {
         return Message::tr(
             "It would be right with the row and column of its start or end swapped: the row "

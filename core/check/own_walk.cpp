@@ -59,7 +59,7 @@ public:
             firstOf({&Assessment::stuck, &Assessment::endReachedEarly, &Assessment::endSealedOff,
                      &Assessment::cellsCutOff, &Assessment::tooManyDeadEnds},
                     Message::tr("No cell is cut off so far."));
-        if (!rules_.kingMoves) {
+        if (!rules_.diagonals) {
             result.conclusion = {Message::tr("Still to visit: %1 light, %2 dark.")
                                      .with(unvisited_.colours().light, unvisited_.colours().dark)};
         }
@@ -96,12 +96,11 @@ private:
 
     Explanation goingOn(Message sentence) const {
         return remark(Tone::Neutral,
-                      Message::tr("%1 of %2 cells").with(walk_.cellCount(), walk_.cellCount() + left_),
+                      Message::tr("%1 of %2 cells").with(walk_.visitCount(), walk_.visitCount() + left_),
                       std::move(sentence));
     }
 
     Explanation everyCellVisited() const {
-        const Count cells = walk_.cellCount();
         if (rules_.end && walk_.end() != *rules_.end) {
             return ringed(
                 remark(Tone::Bad, Message::tr("Wrong end"),
@@ -109,13 +108,12 @@ private:
                            .with(walk_.end(), *rules_.end)),
                 *rules_.end);
         }
-        if (!rules_.loop || (walk_.isLoop() && cells >= 4)) {
+        if (!rules_.loop || walk_.isLoop()) {
             return remark(
                 Tone::Good, Message::tr("You did it"),
                 Message::tr("Your walk visits every cell once, in %1 {move|moves}.").with(walk_.moveCount()));
         }
-        const std::optional<Direction> home = directionBetween(walk_.end(), walk_.start());
-        if (home && !isDiagonal(*home) && cells >= 4) {
+        if (!misstepOf(rules_, {walk_.start(), walk_.end(), walk_.moveCount(), left_}, walk_.start(), true)) {
             return goingOn(Message::tr("One more move, back to %1, closes the loop.").with(walk_.start()));
         }
         return ringed(
@@ -254,7 +252,7 @@ private:
 
 Explanation assessOwnWalk(const Rules& rules, const WalkIndex& walk) {
     const Assessment assessment(rules, walk.walk());
-    return rules.joy.empty() ? assessment.ofCovering() : assessment.ofRide();
+    return rules.seeksJoy() ? assessment.ofRide() : assessment.ofCovering();
 }
 
 }  // namespace gw

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/problem.h"
+#include "model/explanation.h"
+#include "model/rules.h"
 #include "model/walk_index.h"
-#include "words/explanation.h"
 
 namespace gw {
 

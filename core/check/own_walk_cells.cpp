@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
+
+#include "check/move_law.h"
 
 namespace gw {
 namespace {
@@ -14,8 +17,9 @@ constexpr std::uint64_t bitOf(int column) {
 
 UnvisitedCells::UnvisitedCells(const Rules& rules, const Walk& walk)
     : board_(rules.board),
-      moves_(rules.kingMoves ? std::span<const Direction>(allDirections) : straightDirections),
+      moves_(rules.diagonals ? std::span<const Direction>(allDirections) : straightDirections),
       stride_(((board_.columns + 1) / 64) + 3) {
+    assert(mayStartAt(rules, walk.start()) && rules.isFree(walk.end()));
     chooseBands(rules, walk);
     fillFreeCells(rules);
     remove(CellRect::of(walk.start()));
@@ -43,7 +47,7 @@ UnvisitedCells::UnvisitedCells(const Rules& rules, const Walk& walk)
 // A row where something happens is a band of its own, and so are its neighbours. The rows of a taller
 // band therefore have equal rows above and below them, and hold no dead end.
 void UnvisitedCells::chooseBands(const Rules& rules, const Walk& walk) {
-    std::vector<bool> isTop(board_.rows + 3, !rules.plan.empty());
+    std::vector<bool> isTop(board_.rows + 3, rules.hasPlan());
     const auto setApart = [&](int first, int last) {
         std::fill(isTop.begin() + first - 1, isTop.begin() + last + 3, true);
     };
@@ -65,7 +69,7 @@ void UnvisitedCells::fillFreeCells(const Rules& rules) {
     bits_.resize((bandCount() + 2) * stride_);
     for (int band = 0; band < bandCount(); ++band) {
         const std::span<const Tile> tiles =
-            rules.plan.empty() ? std::span<const Tile>() : rules.plan.row(band + 1);
+            !rules.hasPlan() ? std::span<const Tile>() : rules.plan.row(band + 1);
         for (int base = 0; base <= board_.columns; base += 64) {
             const int first = std::max(base, 1);
             const int last = std::min(base + 63, board_.columns);
@@ -156,6 +160,7 @@ void UnvisitedCells::joinStretches() {
 }
 
 int UnvisitedCells::partAt(Cell cell) const {
+    assert(contains(cell));
     const int band = bandOf(cell.row);
     return std::ranges::lower_bound(stretches_.begin() + firstStretch_[band],
                                     stretches_.begin() + firstStretch_[band + 1], cell.column, {},

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "model/problem.h"
+#include "model/rules.h"
 #include "model/walk.h"
 
 namespace gw {
@@ -30,7 +30,7 @@ public:
     ColourCounts colours() const { return colours_; }
 
     std::span<const Part> parts() const { return parts_; }
-    /// An index into parts(). Precondition: the cell is unvisited.
+    /// An index into parts().
     int partAt(Cell cell) const;
     /// All the cells, or all but those of the part with index `kept`.
     Area areaWithout(int kept = -1) const;

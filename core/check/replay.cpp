@@ -1,5 +1,6 @@
 #include "check/replay.h"
 
+#include <cassert>
 #include <numeric>
 
 namespace gw {
@@ -13,12 +14,9 @@ int roomFor(int moves, int at, int delta, int size) {
 }  // namespace
 
 Replay::Replay(const Rules& rules, Cell start)
-    : rules_(rules),
-      taken_(rules.board),
-      freeCells_(rules.board.cellCount()),
-      start_(start),
-      position_(start) {
-    for (int row = 1; !rules.plan.empty() && row <= rules.board.rows; ++row) {
+    : rules_(rules), taken_(rules.board), freeCells_(rules.board.cellCount()), standing_{start, start} {
+    assert(rules.isFree(start));
+    for (int row = 1; rules.hasPlan() && row <= rules.board.rows; ++row) {
         int column = 0;
         for (const Tile tile : rules.plan.row(row)) {
             ++column;
@@ -29,64 +27,57 @@ Replay::Replay(const Rules& rules, Cell start)
         }
     }
     taken_.add(start);
-    joy_ = rules.joy.empty() ? 0 : rules.joy[start];
+    standing_.unvisited = freeCells_ - 1;
+    joy_ = rules.seeksJoy() ? rules.joy[start] : 0;
 }
 
 void Replay::go(Direction direction, int moves) {
+    while (moves > 0 && !misstep_) {
+        moves -= enterNewCells(direction, moves);
+        if (moves > 0) {
+            goTo(moved(position(), direction));
+            --moves;
+        }
+    }
+}
+
+void Replay::goTo(Cell cell) {
     if (misstep_) {
         return;
     }
-    int room = roomFor(moves, position_.row, rowDelta(direction), rules_.board.rows);
-    room = roomFor(room, position_.column, columnDelta(direction), rules_.board.columns);
-    int made = taken_.addRun(position_, direction, room);
-    enter(direction, made);
-
-    // There and back between two cells is no loop.
-    if (made < moves && rules_.loop && !closed_ && freeCells_ > 2 && unvisitedCount() == 0 &&
-        moved(position_, direction) == start_) {
-        closed_ = true;
-        enter(direction, 1);
-        ++made;
-    }
-    if (made < moves) {
-        const Cell next = moved(position_, direction);
-        misstep_ = Misstep{obstacleAt(next), next};
+    target_ = cell;
+    misstep_ = misstepOf(rules_, standing_, cell, rules_.board.contains(cell) && taken_.has(cell));
+    if (!misstep_ && enterNewCells(*directionBetween(position(), cell), 1) == 0) {
+        standing_.position = cell;
+        ++standing_.moves;
     }
 }
 
-void Replay::leapTo(Cell cell) {
-    if (!misstep_) {
-        const bool leaps = rules_.board.contains(cell) && cell != position_;
-        misstep_ = Misstep{leaps ? Misstep::Kind::Leap : obstacleAt(cell), cell};
+/// The law has nothing against free cells that are new, so a whole stretch of them is taken at once.
+int Replay::enterNewCells(Direction direction, int most) {
+    most =
+        roomFor(rules_.allows(direction) ? most : 0, position().row, rowDelta(direction), rules_.board.rows);
+    most = roomFor(most, position().column, columnDelta(direction), rules_.board.columns);
+    const int made = taken_.addRun(position(), direction, most);
+    for (int move = 1; rules_.seeksJoy() && move <= made; ++move) {
+        joy_ += rules_.joy[moved(position(), direction, move)];
     }
+    standing_ = {start(), moved(position(), direction, made), moves() + made, unvisitedCount() - made};
+    return made;
 }
 
 Shortfall Replay::shortfall() const {
-    if (rules_.joy.empty() && unvisitedCount() > 0) {
+    assert(!misstep_);
+    if (!rules_.mayLeaveOut && unvisitedCount() > 0) {
         return Shortfall::Unvisited;
     }
-    if (rules_.end && position_ != *rules_.end) {
+    if (rules_.end && position() != *rules_.end) {
         return Shortfall::WrongEnd;
     }
-    if (rules_.loop && !closed_) {
+    if (rules_.loop && !standing_.isHome()) {
         return Shortfall::OpenLoop;
     }
-    return !rules_.joy.empty() && joy_ < bestJoyOf(rules_.joy).sum ? Shortfall::LessJoy : Shortfall::None;
-}
-
-void Replay::enter(Direction direction, int moves) {
-    for (int move = 1; !rules_.joy.empty() && move <= moves; ++move) {
-        joy_ += rules_.joy[moved(position_, direction, move)];
-    }
-    position_ = moved(position_, direction, moves);
-    moves_ += moves;
-}
-
-Misstep::Kind Replay::obstacleAt(Cell cell) const {
-    if (!rules_.board.contains(cell)) {
-        return Misstep::Kind::OffBoard;
-    }
-    return rules_.isFree(cell) ? Misstep::Kind::Revisit : Misstep::Kind::Blocked;
+    return rules_.seeksJoy() && joy_ < bestJoyOf(rules_.joy).sum ? Shortfall::LessJoy : Shortfall::None;
 }
 
 // Between two light corners a walk holds one more light cell than dark. Where the board has as many of

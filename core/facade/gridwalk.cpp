@@ -3,11 +3,9 @@
 #include <cmath>
 
 #include "check/check.h"
-#include "solve/solve.h"
+#include "problems/problems.h"
 #include "text/characters.h"
-#include "text/read.h"
 #include "text/write.h"
-#include "words/explain.h"
 
 namespace gridwalk {
 namespace {
@@ -21,10 +19,10 @@ std::optional<gw::Cell> internalCell(std::optional<Cell> cell) {
 }
 
 std::vector<gw::Problem> readCases(std::string_view problem, std::string_view input, const Options& options) {
-    const std::optional<gw::ProblemKind> kind = gw::problemKindNamed(problem);
-    if (!kind) {
-        throw InputError("Found " + gw::excerpt(problem) +
-                         " where a problem was expected: robot, route, coaster, king or floor.");
+    const gw::ProblemKind* kind = gw::kindNamed(problem);
+    if (kind == nullptr) {
+        throw InputError("Found " + gw::excerpt(problem) + " where a problem was expected: " + gw::allKeys() +
+                         ".");
     }
     gw::MemorySource source(input);
     auto cases = gw::readProblems(*kind, source,
@@ -94,7 +92,7 @@ Verdict Solution::verdict() const {
 
 std::string Solution::output() const {
     gw::StringSink sink;
-    gw::writeAnswer(data_->problem, data_->outcome, sink);
+    gw::writeAnswer(gw::questionOf(data_->problem), data_->outcome, sink);
     return sink.text();
 }
 
@@ -144,14 +142,14 @@ std::vector<Judgement> check(std::string_view problem, std::string_view input, s
                              const Options& options) {
     const gw::SolveOptions solveOptions = solveOptionsOf(options);
     const std::vector<gw::Problem> cases = readCases(problem, input, options);
-    const auto decide = [&](const gw::Problem& one) { return gw::solve(one, solveOptions).verdict; };
 
     std::vector<Judgement> judgements;
     const auto receive = [&](const gw::Judgement& judgement) {
         judgements.push_back({publicGrade(judgement.grade), judgement.summary.english()});
     };
     gw::MemorySource source(output);
-    if (const auto error = gw::judgeEach(cases, source, {.decide = decide, .forDisplay = false}, receive)) {
+    if (const auto error =
+            gw::judgeEach(gw::examOn(cases, solveOptions), source, {.forDisplay = false}, receive)) {
         judgements.resize(cases.size(), {Grade::WrongFormat, error->message().english()});
     }
     return judgements;

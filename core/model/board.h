@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -11,8 +12,8 @@ namespace gw {
 /// A number of cells, or a sum over cells.
 using Count = std::int64_t;
 
-/// Precondition: not negative.
 constexpr int digitCount(Count number) {
+    assert(number >= 0);
     int digits = 1;
     for (; number >= 10; number /= 10) {
         ++digits;

@@ -39,7 +39,6 @@ constexpr Cell moved(Cell cell, Direction direction, int moves = 1) {
     return {cell.row + (rowDelta(direction) * moves), cell.column + (columnDelta(direction) * moves)};
 }
 
-/// Precondition: the direction is not diagonal.
 constexpr char letterOf(Direction direction) {
     assert(!isDiagonal(direction));
     return "UDLR"[static_cast<std::size_t>(direction) % 4];

@@ -37,13 +37,16 @@ public:
     }
 
     bool empty() const { return rows_ == nullptr; }
-    /// Precondition, here and below: not empty.
     Board board() const {
+        assert(!empty());
         return {static_cast<int>(rows_->size()), static_cast<int>(rows_->front()->size())};
     }
     /// Element 0 is column 1.
     std::span<const T> row(int number) const { return *(*rows_)[number - 1]; }
-    T operator[](Cell cell) const { return row(cell.row)[cell.column - 1]; }
+    T operator[](Cell cell) const {
+        assert(board().contains(cell));
+        return row(cell.row)[cell.column - 1];
+    }
 
     /// O(rows + the cells of the rows that change).
     Grid with(std::span<const Change> changes) const {

@@ -28,7 +28,7 @@ constexpr std::string_view keyOf(ReasonKind kind) {
     return keys[static_cast<std::size_t>(kind)];
 }
 
-/// Why there is no walk, as data. words/ turns it into sentences and marks.
+/// Why there is no walk, as data. Its problem turns it into sentences and marks.
 struct Reason {
     ReasonKind kind = ReasonKind::Search;
     /// The cells the argument turns on: a cut cell, the dead ends, a region's cells of one colour.
@@ -51,6 +51,10 @@ struct Outcome {
     std::optional<Walk> walk;
     /// Not empty exactly when Impossible.
     std::vector<Reason> reasons;
+    /// Reasons that hold too, where a problem lists only its simplest.
+    std::vector<Reason> furtherReasons;
+    /// The cell that the best walk leaves out, where it must leave one.
+    std::optional<Cell> leftOut;
 
     static Outcome solved(Walk answer) { return {Verdict::Solved, std::move(answer), {}}; }
     static Outcome impossible(std::vector<Reason> why) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 
 namespace gw {
 
@@ -17,6 +18,15 @@ public:
 private:
     std::atomic<bool> cancelled_ = false;
     std::atomic<double> fraction_ = 0.0;
+};
+
+/// Only a search can take long enough for these to matter.
+struct SolveOptions {
+    using Seconds = std::chrono::duration<double>;
+    static constexpr Seconds defaultTimeLimit{10};
+
+    Seconds timeLimit = defaultTimeLimit;
+    Progress* progress = nullptr;  ///< cancelling gives Undecided within a few milliseconds
 };
 
 }  // namespace gw

@@ -3,7 +3,7 @@
 namespace gw::limits {
 
 inline constexpr int plainSide = 10'000;
-inline constexpr int coasterSide = 4'096;
+inline constexpr int joySide = 4'096;
 inline constexpr int floorSide = 2'048;
 inline constexpr int joy = 1'000'000'000;
 inline constexpr int cases = 1'000'000;

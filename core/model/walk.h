@@ -28,7 +28,7 @@ struct Run {
     friend constexpr bool operator==(const Run&, const Run&) = default;
 };
 
-/// A start and straight runs. Its size follows the number of turns, not of cells.
+/// A start and straight runs, which may cross. Its size follows the number of turns, not of cells.
 class Walk {
 public:
     Walk() = default;
@@ -45,8 +45,8 @@ public:
     Cell end() const { return runs_.empty() ? start_ : runs_.back().to(); }
     Step moveCount() const { return runs_.empty() ? 0 : runs_.back().lastStep(); }
     bool isLoop() const { return !runs_.empty() && end() == start_; }
-    /// A loop's start counts once.
-    Count cellCount() const { return Count{moveCount()} + (isLoop() ? 0 : 1); }
+    /// The cells stood on, each as often as it is entered, but a loop's return is no new visit.
+    Count visitCount() const { return Count{moveCount()} + (isLoop() ? 0 : 1); }
     std::span<const Run> runs() const { return runs_; }
 
     /// The run that holds the move from `step` to `step + 1`. Precondition: there is one. O(log runs).

@@ -1,5 +1,6 @@
 #include "model/walk_index.h"
 
+#include <cassert>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -7,7 +8,7 @@
 namespace gw {
 namespace {
 
-// At this density a table by cell takes about as much memory as the runs and their spans.
+// From this density on, a table by cell is quicker to make and to read than sorted spans.
 constexpr Count cellsPerRunWorthATable = 16;
 
 /// Has the next row on its way from memory while the caller works on this one.
@@ -22,10 +23,13 @@ void prefetch([[maybe_unused]] std::span<const Step> steps, [[maybe_unused]] std
 
 }  // namespace
 
-WalkIndex::WalkIndex(Board board, Walk walk)
-    : board_(board), walk_(std::move(walk)), rows_(indexLines(false)), columns_(indexLines(true)) {
-    if (std::ssize(walk_.runs()) * cellsPerRunWorthATable >= board_.cellCount()) {
+WalkIndex::WalkIndex(Board board, Walk walk, bool mayRepeat) : board_(board), walk_(std::move(walk)) {
+    assert(board_.contains(walk_.start()) && board_.contains(walk_.end()));
+    if (mayRepeat || std::ssize(walk_.runs()) * cellsPerRunWorthATable >= board_.cellCount()) {
         tabulateSteps();
+    } else {
+        rows_ = indexLines(false);
+        columns_ = indexLines(true);
     }
 }
 
@@ -62,17 +66,28 @@ WalkIndex::Lines WalkIndex::indexLines(bool vertical) const {
 
 void WalkIndex::tabulateSteps() {
     stepByCell_.assign(board_.cellCount(), unvisited);
+    enteredBy_.resize(board_.cellCount());
+    stepByCell_[board_.indexOf(walk_.start())] = 0;
     for (const Run& run : walk_.runs()) {
-        for (int move = 1; move <= run.length; ++move) {
-            stepByCell_[board_.indexOf(moved(run.from, run.direction, move))] = run.firstStep + move;
+        for (Step step = run.firstStep + 1; step <= run.lastStep(); ++step) {
+            const std::size_t at = board_.indexOf(moved(run.from, run.direction, step - run.firstStep));
+            if (stepByCell_[at] == unvisited) {
+                stepByCell_[at] = step;
+                enteredBy_[at] = run.direction;
+            } else {
+                repeats_.push_back(run.between(step - 1, step));
+            }
         }
     }
-    stepByCell_[board_.indexOf(walk_.start())] = 0;
 }
 
 std::optional<Step> WalkIndex::stepAt(Cell cell) const {
     if (!board_.contains(cell)) {
         return std::nullopt;
+    }
+    if (!stepByCell_.empty()) {
+        const Step step = stepByCell_[board_.indexOf(cell)];
+        return step == unvisited ? std::nullopt : std::optional(step);
     }
     if (cell == walk_.start()) {
         return 0;
@@ -94,9 +109,13 @@ WalkIndex::RowReader::RowReader(const WalkIndex& index, int firstColumn, int str
       steps_(count),
       base_(count),
       slope_(count),
-      lastRow_(count, 0) {}
+      lastRow_(count, 0) {
+    assert(firstColumn >= 1 && firstColumn + ((count - 1) * stride) <= index.board_.columns);
+}
 
 std::span<const Step> WalkIndex::RowReader::read(int row) {
+    assert(row >= lastRead_ && row <= index_.board_.rows);
+    lastRead_ = row;
     const std::size_t count = steps_.size();
     if (!index_.stepByCell_.empty()) {
         const auto cells = std::span(index_.stepByCell_).subspan(index_.board_.indexOf({row, firstColumn_}));

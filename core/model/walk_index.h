@@ -15,14 +15,14 @@ class WalkIndex {
 public:
     static constexpr Step unvisited = -1;
 
-    /// Precondition: the walk stays on the board and enters no cell twice, bar a loop's last move.
-    /// O(runs log runs + rows + columns).
-    WalkIndex(Board board, Walk walk);
+    /// The walk must stay on the board. O(runs log runs + rows + columns), or O(cells) if it may repeat
+    /// cells.
+    WalkIndex(Board board, Walk walk, bool mayRepeat = false);
 
     const Walk& walk() const { return walk_; }
     Board board() const { return board_; }
 
-    /// A loop's start is step 0. O(log runs).
+    /// The first step on the cell. O(log runs).
     std::optional<Step> stepAt(Cell cell) const;
 
     /// Calls `visit(Run)` so that each move that enters a cell of `rect` is passed exactly once.
@@ -30,6 +30,16 @@ public:
     void forEachRunIn(CellRect rect, const Visitor& visit) const {
         rect = rect.intersected(board_.bounds());
         if (rect.empty()) {
+            return;
+        }
+        if (!stepByCell_.empty()) {
+            visitTable<false>(rect, visit);
+            visitTable<true>(rect, visit);
+            for (const Run& repeat : repeats_) {
+                if (rect.contains(repeat.to())) {
+                    visit(repeat);
+                }
+            }
             return;
         }
         for (int row = rect.top; row <= rect.bottom; ++row) {
@@ -44,7 +54,6 @@ public:
     /// Reads the steps of evenly spaced columns, a row at a time, in O(1) a cell.
     class RowReader {
     public:
-        /// Precondition: all `count` columns are on the board.
         RowReader(const WalkIndex& index, int firstColumn, int stride, int count);
         /// Precondition: rows are read top to bottom. Cells off the walk read `unvisited`.
         std::span<const Step> read(int row);
@@ -62,9 +71,15 @@ public:
         std::vector<Step> slope_;
         std::vector<int> lastRow_;
         int nextSeekRow_ = 0;
+        int lastRead_ = 1;
     };
 
 private:
+    /// How the step changes from one cell of a run to the next, rightwards or downwards.
+    static int slopeOf(Direction direction) {
+        return direction == Direction::Up || direction == Direction::Left ? -1 : 1;
+    }
+
     /// The cells `low` to `high` of one row or column, entered by consecutive moves.
     struct Span {
         int low;
@@ -72,7 +87,7 @@ private:
         Step stepAtLow;
         Direction direction;
 
-        int slope() const { return direction == Direction::Up || direction == Direction::Left ? -1 : 1; }
+        int slope() const { return slopeOf(direction); }
         Step stepAt(int at) const { return stepAtLow + (slope() * (at - low)); }
     };
 
@@ -88,17 +103,7 @@ private:
 
     /// The spans from the first that reaches `at`.
     static std::span<const Span> from(std::span<const Span> line, int at) {
-        // A line with many spans tends to have them evenly spread. Looking there first saves the cache
-        // misses of a whole binary search.
-        constexpr std::size_t reach = 4;
-        std::span<const Span> searched = line;
-        if (line.size() > 4 * reach) {
-            const auto guess = static_cast<std::size_t>(std::max(at, 0)) * line.size() / line.back().high;
-            const auto near = line.subspan(std::clamp(guess, reach, line.size() - reach) - reach, 2 * reach);
-            searched = near.front().high < at && at <= near.back().high ? near : line;
-        }
-        return line.subspan(std::to_address(std::ranges::lower_bound(searched, at, {}, &Span::high)) -
-                            line.data());
+        return {std::ranges::lower_bound(line, at, {}, &Span::high), line.end()};
     }
 
     template <typename Visitor, typename CellOfLine>
@@ -116,14 +121,47 @@ private:
         }
     }
 
+    /// Joins the moves that first enter the cells of `rect` into runs: those down the columns, or the rest.
+    template <bool Vertical, typename Visitor>
+    void visitTable(CellRect rect, const Visitor& visit) const {
+        const std::size_t stride = Vertical ? board_.columns : 1;
+        for (int row = rect.top; row <= rect.bottom; ++row) {
+            std::size_t at = board_.indexOf({row, rect.left});
+            for (int column = rect.left; column <= rect.right; ++column, ++at) {
+                const Direction direction = enteredBy_[at];
+                if ((direction <= Direction::Down) != Vertical || stepByCell_[at] <= 0 ||
+                    (Vertical && row > rect.top && areInOneRun(at - stride, at))) {
+                    continue;
+                }
+                const int room =
+                    isDiagonal(direction) ? 0 : (Vertical ? rect.bottom - row : rect.right - column);
+                int more = 0;
+                for (std::size_t last = at; more < room && areInOneRun(last, last + stride); last += stride) {
+                    ++more;
+                }
+                const int before = slopeOf(direction) < 0 ? more : 0;
+                visit(Run{moved({row, column}, direction, -1 - before), stepByCell_[at] - 1 - before,
+                          more + 1, direction});
+                column += Vertical ? 0 : more;
+                at += Vertical ? 0 : more;
+            }
+        }
+    }
+    bool areInOneRun(std::size_t at, std::size_t next) const {
+        return enteredBy_[at] == enteredBy_[next] && stepByCell_[at] > 0 && stepByCell_[next] > 0 &&
+               stepByCell_[next] == stepByCell_[at] + slopeOf(enteredBy_[at]);
+    }
     Lines indexLines(bool vertical) const;
     void tabulateSteps();
 
     Board board_;
     Walk walk_;
+    // A walk is indexed by its lines or, if it turns often or may repeat cells, by a table.
     Lines rows_;  // horizontal runs, and diagonal moves one by one
     Lines columns_;
-    std::vector<Step> stepByCell_;  // only for walks that turn so often that it costs no more
+    std::vector<Step> stepByCell_;
+    std::vector<Direction> enteredBy_;
+    std::vector<Run> repeats_;  // each move onto a cell that was visited before
 };
 
 }  // namespace gw

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "model/problem.h"
+#include "model/rules.h"
 
 namespace gw {
 
@@ -16,11 +16,10 @@ struct AnswerFormat {
     static constexpr std::string_view undecided = "UNDECIDED";
 };
 
-constexpr AnswerFormat answerFormatOf(ProblemKind kind) {
-    if (kind == ProblemKind::Route) {
-        return {.beforeWalk = "YES", .noWalk = "NO"};
-    }
-    return {.listsCells = kind == ProblemKind::King, .mayBeUndecided = kind == ProblemKind::Floor};
-}
+/// All that the writer and the checker know of a case.
+struct Question {
+    Rules rules;
+    AnswerFormat format;
+};
 
 }  // namespace gw

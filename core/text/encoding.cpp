@@ -1,21 +1,12 @@
 #include "text/encoding.h"
 
+#include <utf8.h>
+
 #include <array>
-#include <bit>
+#include <cassert>
 
 namespace gw {
 namespace {
-
-constexpr char32_t firstHighSurrogate = 0xD800;
-constexpr char32_t firstLowSurrogate = 0xDC00;
-
-constexpr bool isSurrogate(char32_t unit) {
-    return (unit & ~0x7FFU) == firstHighSurrogate;
-}
-
-constexpr bool isLowSurrogate(char32_t unit) {
-    return (unit & ~0x3FFU) == firstLowSurrogate;
-}
 
 /// Text that opens with ASCII has a zero in every other byte when it is UTF-16.
 bool hasZerosOnlyAt(std::string_view opening, std::size_t parity) {
@@ -30,37 +21,29 @@ bool hasZerosOnlyAt(std::string_view opening, std::size_t parity) {
 }  // namespace
 
 Decoded decodeFirst(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    // A lone 0xA0 is the no-break space of the older Western encodings.
-    if (lead < 0x80 || lead == 0xA0) {
-        return {lead, 1};
-    }
-    const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-    if (bytes < 2 || bytes > 4 || bytes > text.size()) {
+    assert(!text.empty());
+    text = text.substr(0, 4);
+    auto past = text.begin();
+    if (utf8::find_invalid(text.begin(), text.end()) == past) {
         return {};
     }
-    char32_t character = lead & (0x7FU >> bytes);
-    for (const char byte : text.substr(1, bytes - 1)) {
-        if ((byte & 0xC0) != 0x80) {
-            return {};
-        }
-        character = (character << 6U) | (byte & 0x3F);
-    }
-    constexpr std::array<char32_t, 3> smallest{0x80, 0x800, 0x10000};
-    const bool valid = character >= smallest[bytes - 2] && character <= 0x10FFFF && !isSurrogate(character);
-    return valid ? Decoded{character, bytes} : Decoded{};
+    const char32_t character = utf8::next(past, text.end());
+    return {character, static_cast<std::size_t>(past - text.begin())};
 }
 
 void appendUtf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
+    utf8::append(character, std::back_inserter(text));
+}
+
+std::string asUtf8(std::string_view bytes) {
+    MemorySource raw(bytes);
+    Utf8Source source(raw);
+    std::string text;
+    std::array<char, 4096> piece;
+    while (const std::size_t count = *source.read(piece)) {
+        text.append(piece.data(), count);
     }
-    const unsigned trailing = character < 0x800 ? 1 : (character < 0x10000 ? 2 : 3);
-    text += static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)));
-    for (unsigned left = trailing; left > 0; --left) {
-        text += static_cast<char>(0x80U | ((character >> (6 * (left - 1))) & 0x3FU));
-    }
+    return text;
 }
 
 std::optional<std::size_t> Utf8Source::read(std::span<char> buffer) {
@@ -115,26 +98,23 @@ bool Utf8Source::detectEncoding() {
 
 void Utf8Source::convertUtf16() {
     const std::size_t high = encoding_ == Encoding::Utf16Big ? 0 : 1;
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        return (static_cast<unsigned char>(unconverted_[at + high]) * 256U) +
-               static_cast<unsigned char>(unconverted_[at + 1 - high]);
-    };
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < unconverted_.size(); at += 2) {
+        units += static_cast<char16_t>((unconverted_[at + high] << 8) | (unconverted_[at + 1 - high] & 0xFF));
+    }
+    auto unit = units.begin();
     // Until the source ends, a unit waits for the next, which may be its second half.
-    const std::size_t needed = rawEnded_ ? 2 : 4;
-    std::size_t at = 0;
-    for (; at + needed <= unconverted_.size(); at += 2) {
-        const char32_t unit = unitAt(at);
-        if (!isSurrogate(unit)) {
-            appendUtf8(ready_, unit);
-        } else if (!isLowSurrogate(unit) && at + 4 <= unconverted_.size() && isLowSurrogate(unitAt(at + 2))) {
-            at += 2;
-            appendUtf8(ready_,
-                       0x10000 + ((unit - firstHighSurrogate) << 10U) + (unitAt(at) - firstLowSurrogate));
-        } else {
+    while (units.end() - unit > (rawEnded_ ? 0 : 1)) {
+        const int length = (*unit & 0xFC00) == 0xD800 && unit + 1 != units.end() ? 2 : 1;
+        try {
+            utf8::utf16to8(unit, unit + length, std::back_inserter(ready_));
+            unit += length;
+        } catch (const utf8::invalid_utf16&) {
             appendUtf8(ready_, damagedCharacter);
+            ++unit;
         }
     }
-    unconverted_.erase(0, at);
+    unconverted_.erase(0, 2 * (unit - units.begin()));
     if (rawEnded_ && !unconverted_.empty()) {
         appendUtf8(ready_, damagedCharacter);
     }

@@ -16,9 +16,11 @@ struct Decoded {
     std::size_t bytes = 1;
 };
 
-/// The first character of UTF-8 text. Precondition: the text is not empty.
+/// The first character of UTF-8 text.
 Decoded decodeFirst(std::string_view text);
 void appendUtf8(std::string& text, char32_t character);
+/// All that a Utf8Source makes of the bytes.
+std::string asUtf8(std::string_view bytes);
 
 /// Another source's text as UTF-8 with no byte-order mark, whether it came so or as UTF-16.
 class Utf8Source final : public ByteSource {

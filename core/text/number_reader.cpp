@@ -1,6 +1,7 @@
 #include "text/number_reader.h"
 
 #include <algorithm>
+#include <cassert>
 #include <charconv>
 
 #include "text/characters.h"
@@ -44,6 +45,7 @@ bool allDigits(std::string_view text) {
 }  // namespace
 
 bool NumberReader::nextLine() {
+    assert(line_ == 0 || input_.atLineEnd());
     if (line_ > 0 && !title_.empty()) {
         refuseRowTakenForTitle();
     }

@@ -1,6 +1,7 @@
 #include "text/plain_numbers.h"
 
 #include <bit>
+#include <cassert>
 #include <cstring>
 
 #ifdef __SSE2__
@@ -91,8 +92,8 @@ bool scanAnyBlock(std::string_view text, std::span<Joy> values, PlainScan& scan)
 }
 
 /// Blocks of numbers up to four digits, as a judge's are: gathers their bytes, then converts them all.
-/// Precondition: the scan stands on a space, at least two bytes into the text.
 void scanShortBlocks(std::string_view text, std::span<Joy> values, PlainScan& scan) {
+    assert(scan.bytes >= 2 && text[scan.bytes] == ' ');
     constexpr std::size_t mostInBlock = 32;
     const std::size_t first = scan.numbers;
     while (scan.numbers + mostInBlock <= values.size()) {

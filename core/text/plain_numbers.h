@@ -15,8 +15,8 @@ struct PlainScan {
 
 /// The fast path for joy values: reads numbers of up to eight digits, each followed by a space, until
 /// `values` is full. It stops before anything else and refuses nothing, so NumberReader alone decides
-/// what is bad input. It leaves the last `plainScanReach` bytes. Precondition: `text` does not begin
-/// inside a number.
+/// what is bad input. It leaves the last `plainScanReach` bytes. `text` is taken to begin between
+/// two numbers.
 PlainScan scanPlainNumbers(std::string_view text, std::span<Joy> values);
 
 inline constexpr std::size_t plainScanReach = 72;

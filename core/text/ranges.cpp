@@ -2,6 +2,10 @@
 
 #include <string>
 
+#include "model/size_limits.h"
+#include "text/characters.h"
+#include "text/number_reader.h"
+
 namespace gw {
 
 std::optional<Message> checkSides(Count rows, Count columns, int longestSide) {
@@ -28,6 +32,27 @@ std::optional<Message> checkCell(CellRole role, Count row, Count column, Board b
         return Message::tr("%1 It looks counted from 0, but cells are counted from 1.").with(std::move(off));
     }
     return off;
+}
+
+Result<Cell> readCell(std::string_view text) {
+    MemorySource source(text);
+    TextInput input(source);
+    NumberReader numbers(input);
+    const std::optional<Count> row = numbers.next();
+    const std::optional<Count> column = numbers.next();
+    if (!row || !column || numbers.next() || input.error()) {
+        return Error{
+            Message::tr("Found %1 where a row and a column were expected, as in 3,2.").with(excerpt(text))};
+    }
+    if (std::min(*row, *column) == 0) {
+        return Error{Message::tr("The cell %1 looks counted from 0, but cells are counted from 1.")
+                         .with(excerpt(text))};
+    }
+    if (std::min(*row, *column) < 0 || std::max(*row, *column) > limits::plainSide) {
+        return Error{Message::tr("The cell %1 is off every board: rows and columns are 1 to %2 at most.")
+                         .with(excerpt(text), limits::plainSide)};
+    }
+    return Cell{static_cast<int>(*row), static_cast<int>(*column)};
 }
 
 }  // namespace gw

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <memory>
 #include <optional>
 #include <string_view>
 
+#include "model/result.h"
 #include "text/encoding.h"
-#include "words/result.h"
 
 namespace gw {
 
@@ -28,7 +29,10 @@ public:
         return {buffer_->data() + at_, filled_ - at_};
     }
     /// Precondition: the bytes are in `ahead()` and hold no line end.
-    void skip(std::size_t bytes) { at_ += bytes; }
+    void skip(std::size_t bytes) {
+        assert(at_ + bytes <= filled_);
+        at_ += bytes;
+    }
 
     /// The next character, or `end`. Every kind of line end reads as '\n'.
     char32_t peek() {
@@ -54,6 +58,11 @@ public:
     /// Fails if the character shows that this is no text file, and tells whether it did.
     bool failIfBinary(char32_t character);
     const std::optional<Error>& error() const { return error_; }
+    /// A failed input seems to end early, so its own error comes before whatever a reader made of that.
+    template <typename T>
+    Result<T> unlessFailed(Result<T> result) const {
+        return error_ ? *error_ : std::move(result);
+    }
 
 private:
     static constexpr std::size_t longestCharacter = 4;

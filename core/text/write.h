@@ -1,21 +1,16 @@
 #pragma once
 
-#include <span>
-
 #include "model/outcome.h"
-#include "model/problem.h"
 #include "model/walk_index.h"
+#include "text/answer_format.h"
 #include "text/streams.h"
 
 namespace gw {
 
 // Each writer streams in bounded memory, ends its last line, and returns false once the sink fails.
 
-/// The judge's input. Precondition: one kind of problem, and one case where the format has no count.
-bool writeInput(std::span<const Problem> problems, ByteSink& sink);
-
 /// The judge's output for one case.
-bool writeAnswer(const Problem& problem, const Outcome& outcome, ByteSink& sink);
+bool writeAnswer(const Question& question, const Outcome& outcome, ByteSink& sink);
 
 /// A line `row column` for each step.
 bool writeCells(const Walk& walk, ByteSink& sink);

@@ -1,7 +1,9 @@
-# Qt alone builds the window. Each other library switches on one part.
+# Qt and the headers of utfcpp build the window. Each other library switches on one part.
 
 include(FeatureSummary)
 find_package(Threads REQUIRED)
+# Its CMake package has changed its name and its target more than once; its header has not.
+find_path(utfcpp_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # For libraries that ship no CMake package: defines name::name where both files are found.
 function(gridwalk_find_plain_library name header)

@@ -54,10 +54,10 @@ if(cadical_FOUND)
         INTERFACE_LINK_LIBRARIES "$<INSTALL_INTERFACE:${installed_cadical}>")
 endif()
 
-# These two are compiled in, and their licences ask that their notices go along.
-foreach(library cadical CLI11)
+# These are compiled in, and their licences ask that their notices go along.
+foreach(library cadical CLI11 utfcpp)
     string(TOLOWER "/usr/share/doc/lib${library}-dev/copyright" notice)
-    if(${library}_FOUND AND EXISTS "${notice}")
+    if((${library}_FOUND OR ${library}_INCLUDE_DIR) AND EXISTS "${notice}")
         install(FILES "${notice}" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gridwalk" RENAME "copyright.${library}")
     endif()
 endforeach()

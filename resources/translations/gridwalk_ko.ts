@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR">
 <context>
-    <name>gw::AnswerDialog</name>
+    <name>gw::Message</name>
     <message>
         <source>Check my answer</source>
         <translation>내 답 채점</translation>
@@ -19,16 +19,10 @@
         <source>Open a file…</source>
         <translation>파일 열기…</translation>
     </message>
-</context>
-<context>
-    <name>gw::BoardView</name>
     <message>
         <source>Board</source>
         <translation>격자</translation>
     </message>
-</context>
-<context>
-    <name>gw::CaseListView</name>
     <message>
         <source>✓ right</source>
         <translation>✓ 정답</translation>
@@ -57,9 +51,6 @@
         <source>Cases</source>
         <translation>케이스 목록</translation>
     </message>
-</context>
-<context>
-    <name>gw::Document</name>
     <message>
         <source>own move</source>
         <translation>직접 이동</translation>
@@ -72,9 +63,6 @@
         <source>check</source>
         <translation>채점</translation>
     </message>
-</context>
-<context>
-    <name>gw::ExportDialog</name>
     <message>
         <source>Export</source>
         <translation>내보내기</translation>
@@ -104,28 +92,16 @@
         <translation>GIF 애니메이션</translation>
     </message>
     <message>
-        <source>Text: the judge&apos;s output</source>
-        <translation>텍스트: 채점기 출력 형식</translation>
-    </message>
-    <message>
-        <source>Text: a list of cells</source>
-        <translation>텍스트: 칸 목록</translation>
-    </message>
-    <message>
-        <source>Text: visit numbers</source>
-        <translation>텍스트: 방문 순서</translation>
-    </message>
-    <message>
         <source>the whole walk</source>
         <translation>전체 경로</translation>
     </message>
     <message>
         <source>light</source>
-        <translation>밝게</translation>
+        <translation>밝은 칸</translation>
     </message>
     <message>
         <source>dark</source>
-        <translation>어둡게</translation>
+        <translation>어두운 칸</translation>
     </message>
     <message>
         <source>black and white</source>
@@ -171,9 +147,6 @@
         <source>All cases go into one file.</source>
         <translation>모든 케이스를 한 파일에 담습니다.</translation>
     </message>
-</context>
-<context>
-    <name>gw::FileCommands</name>
     <message>
         <source>&amp;Open…</source>
         <translation>열기(&amp;O)…</translation>
@@ -234,9 +207,6 @@
         <source>No files yet</source>
         <translation>최근 파일 없음</translation>
     </message>
-</context>
-<context>
-    <name>gw::MainWindow</name>
     <message>
         <source>Copy moves</source>
         <translation>경로 복사</translation>
@@ -289,9 +259,6 @@
         <source>A file is still being read or written. Cancel that and quit?</source>
         <translation>아직 파일을 읽거나 쓰는 중입니다. 취소하고 끝낼까요?</translation>
     </message>
-</context>
-<context>
-    <name>gw::Message</name>
     <message>
         <source>Apart from that, the answer is right.</source>
         <translation>그 점만 빼면 맞는 답입니다.</translation>
@@ -731,14 +698,6 @@
     <message>
         <source>%1 It looks counted from 0, but cells are counted from 1.</source>
         <translation>%1 0부터 센 것 같습니다. 행과 열은 1부터 셉니다.</translation>
-    </message>
-    <message>
-        <source>--loop is for robot and floor, not for %1.</source>
-        <translation>--loop 옵션은 robot과 floor 문제용이며, %1 문제에는 쓸 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>--start and --end are for floor, not for %1.</source>
-        <translation>--start와 --end 옵션은 floor 문제용이며, %1 문제에는 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Found %1 where a row and a column were expected, as in 3,2.</source>
@@ -1221,14 +1180,6 @@
         <translation>합하면 %1번인데, 필요한 이동은 %2번입니다.</translation>
     </message>
     <message>
-        <source>light</source>
-        <translation>밝은 칸</translation>
-    </message>
-    <message>
-        <source>dark</source>
-        <translation>어두운 칸</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>취소했습니다.</translation>
     </message>
@@ -1565,10 +1516,6 @@
         <translation>내 답 채점(&amp;C)…</translation>
     </message>
     <message>
-        <source>Check</source>
-        <translation>채점</translation>
-    </message>
-    <message>
         <source>&amp;Switch between your answer and ours</source>
         <translation>내 답/모범 답안 전환(&amp;S)</translation>
     </message>
@@ -1807,10 +1754,6 @@
     <message>
         <source>Exported %1.</source>
         <translation>%1 파일을 내보냈습니다.</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>내보내기</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it and the others of this series?</source>
@@ -2121,13 +2064,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>경로 따라가기(&amp;K)</translation>
     </message>
     <message>
-        <source>Make sure that it has a walk (this may move the start)</source>
-        <translation>경로가 있도록 막기(시작점이 바뀔 수 있음)</translation>
-    </message>
-</context>
-<context>
-    <name>gw::MoveStrip</name>
-    <message>
         <source>Moves</source>
         <translation>이동 문자열</translation>
     </message>
@@ -2135,9 +2071,6 @@ Qt %1에서 실행 중입니다.</translation>
         <source>no moves</source>
         <translation>이동 없음</translation>
     </message>
-</context>
-<context>
-    <name>gw::SetupForm</name>
     <message>
         <source>Cleaning robot</source>
         <translation>로봇 청소기</translation>
@@ -2183,10 +2116,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>시작점</translation>
     </message>
     <message>
-        <source>move the start</source>
-        <translation>시작점 옮기기</translation>
-    </message>
-    <message>
         <source>Start row</source>
         <translation>시작점의 행</translation>
     </message>
@@ -2217,10 +2146,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>End</source>
         <translation>도착점</translation>
-    </message>
-    <message>
-        <source>move the end</source>
-        <translation>도착점 옮기기</translation>
     </message>
     <message>
         <source>End row</source>
@@ -2255,30 +2180,13 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>가능한 시작점 표시</translation>
     </message>
     <message>
-        <source>change the problem</source>
-        <translation>문제 바꾸기</translation>
-    </message>
-</context>
-<context>
-    <name>gw::SidePanel</name>
-    <message>
-        <source>Your answer</source>
-        <translation>내 답</translation>
-    </message>
-    <message>
         <source>Our answer</source>
         <translation>모범 답안</translation>
     </message>
-</context>
-<context>
-    <name>gw::TaskBar</name>
     <message>
         <source>Cancel</source>
         <translation>취소</translation>
     </message>
-</context>
-<context>
-    <name>gw::TransportBar</name>
     <message>
         <source>Step</source>
         <translation>단계</translation>
@@ -2294,13 +2202,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Speed</source>
         <translation>속도</translation>
-    </message>
-</context>
-<context>
-    <name>gw::TrialDialog</name>
-    <message>
-        <source>Start</source>
-        <translation>시작</translation>
     </message>
     <message>
         <source>Copy the input</source>
@@ -2327,24 +2228,12 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>표준 에러</translation>
     </message>
     <message>
-        <source>Cleaning robot</source>
-        <translation>로봇 청소기</translation>
-    </message>
-    <message>
         <source>Cleaning robot, back at the start</source>
         <translation>로봇 청소기, 시작점으로 복귀</translation>
     </message>
     <message>
         <source>Cleaning robot, with a chosen end</source>
         <translation>로봇 청소기, 도착점 지정</translation>
-    </message>
-    <message>
-        <source>Roller coaster</source>
-        <translation>롤러코스터</translation>
-    </message>
-    <message>
-        <source>King&apos;s tour</source>
-        <translation>킹의 여행</translation>
     </message>
     <message>
         <source>Floor with blocked cells</source>
@@ -2367,10 +2256,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>프로그램 선택</translation>
     </message>
     <message>
-        <source>Problem</source>
-        <translation>문제</translation>
-    </message>
-    <message>
         <source>It gets a judge&apos;s input on standard input, smallest cases first. There is no shell: put double quotes around a path with spaces.</source>
         <translation>작은 케이스부터 채점기와 같은 형식으로 표준 입력에 넣습니다. 셸을 거치지 않으며, 공백이 있는 파일 경로는 큰따옴표로 묶어야 합니다.</translation>
     </message>
@@ -2378,16 +2263,9 @@ Qt %1에서 실행 중입니다.</translation>
         <source>Stop</source>
         <translation>중지</translation>
     </message>
-</context>
-<context>
-    <name>gw::VerdictCard</name>
     <message>
         <source>Watch the robot try</source>
         <translation>로봇의 시도 보기</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>중지</translation>
     </message>
     <message>
         <source>Keep trying</source>
@@ -2404,6 +2282,49 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Try every start</source>
         <translation>모든 시작점에서 찾기</translation>
+    </message>
+    <message>
+        <source>--loop is for %1, not for %2.</source>
+        <translation>--loop 옵션은 %1 문제용이며, %2 문제에는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>--start and --end are for %1, not for %2.</source>
+        <translation>--start와 --end 옵션은 %1 문제용이며, %2 문제에는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Text: %1</source>
+        <translation>텍스트: %1</translation>
+    </message>
+    <message>
+        <source>the judge&apos;s output</source>
+        <translation>채점기 출력 형식</translation>
+    </message>
+    <message>
+        <source>a list of cells</source>
+        <translation>칸 목록</translation>
+    </message>
+    <message>
+        <source>visit numbers</source>
+        <translation>방문 순서</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <comment>a style</comment>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>dark</source>
+        <comment>a style</comment>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Make sure that it has a walk (this may move its ends)</source>
+        <translation>경로가 있도록 막기(시작점과 도착점이 바뀔 수 있음)</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a button</comment>
+        <translation>시작</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,5 @@
 gridwalk_folder_sources(sources)
-add_executable(app_tests ${sources})
+add_executable(app_tests ${sources} ../core/support/warehouse.cpp)
 set_target_properties(app_tests PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY})
 target_include_directories(app_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(app_tests PRIVATE gridwalk_window Qt6::Test GTest::gmock)

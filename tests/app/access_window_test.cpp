@@ -53,7 +53,7 @@ TEST_F(AccessWindow, TheCurrentStepIsReadableAsText) {
 
 TEST_F(AccessWindow, NoTwoCommandsShareAKey) {
     std::set<std::string> keys;
-    for (const QMenu* menu : studio().window().findChildren<QMenu*>()) {
+    for (const QMenu* menu : application().window().findChildren<QMenu*>()) {
         std::set<std::string> mnemonics;
         for (const QAction* action : menu->actions()) {
             for (const QKeySequence& key : action->shortcuts()) {
@@ -92,7 +92,7 @@ TEST_F(AccessWindow, KoreanReplacesMenusVerdictsAndErrorsAndKeepsTheCase) {
     EXPECT_TRUE(isKorean(plain(find<QAction>("export").text())));
     EXPECT_TRUE(isKorean(verdict()));
     EXPECT_THAT(verdict(), HasSubstr("(3, 2)"));
-    EXPECT_EQ(studio().window().height(), 600);
+    EXPECT_EQ(application().window().height(), 600);
     paste("4 6 9 9");
     EXPECT_TRUE(isKorean(acknowledgeProblem()));
     EXPECT_EQ(current().board, (Board{5, 5}));

@@ -3,6 +3,7 @@
 #include <QPlainTextEdit>
 #include <QTableView>
 
+#include "support/every_problem.h"
 #include "support/window_test.h"
 
 namespace gw::test {
@@ -113,13 +114,13 @@ TEST_F(CheckingWindow, AnOwnWalkOutlivesACancelledScatterAndACheck) {
     paste("2\n10 10 1 1\n1 2 1 1\n");
     press(Qt::Key_W);
     walkByKeys("RRD");
-    const Work before = document().work();
+    const DocumentState before = document().state();
     pick("scatter");
-    ASSERT_TRUE(eventually([this] { return current().isFloor(); }));
+    ASSERT_TRUE(eventually([this] { return current().kind == &floorKind(); }));
     press(Qt::Key_Escape);
-    EXPECT_EQ(document().work(), before);
+    EXPECT_EQ(document().state(), before);
     checkAnswer("U\nR\n");
-    EXPECT_EQ(document().work().ownWalk, before.ownWalk);
+    EXPECT_EQ(document().state().ownWalk, before.ownWalk);
     EXPECT_TRUE(document().hasUnsavedEdits());
 }
 
@@ -129,9 +130,9 @@ TEST_F(CheckingWindow, AVeryLongListKeepsEveryGradeAndTheFirstFault) {
     for (int index = 0; index < rightOnes; ++index) {
         output += "R\n";
     }
-    document().open(workOn(std::vector<Problem>(rightOnes + 1, RobotProblem{{1, 2}, {1, 1}})));
+    document().open(stateOf(std::vector<Problem>(rightOnes + 1, RobotProblem{{1, 2}, {1, 1}})));
     checkAnswer(output + "L\n");
-    EXPECT_EQ(document().work().caseIndex, rightOnes);
+    EXPECT_EQ(document().state().caseIndex, rightOnes);
     EXPECT_THAT(verdict(), StartsWith("Wrong at move 1"));
     QTest::keyClick(&find("cases"), Qt::Key_Up);
     EXPECT_THAT(verdict(), StartsWith("All 2 cells"));

@@ -3,13 +3,15 @@
 #include <QImageReader>
 #include <QPainter>
 
+#include "support/every_problem.h"
+
 #ifdef GRIDWALK_HAS_SVG
 #include <QSvgRenderer>
 #endif
 
 #include "export/exporting.h"
-#include "generate/random_floor.h"
-#include "generate/random_joy.h"
+#include "model/random.h"
+#include "problems/floor/random_floor.h"
 #include "support/scratch.h"
 
 namespace gw::test {
@@ -18,7 +20,7 @@ namespace {
 class Export : public ScratchTest {
 protected:
     std::string errorOf(const Scene& scene, const char* name, ExportOptions options = {}) {
-        options.format = *formatOfPath(pathOf(name));
+        options.format = formatOfPath(pathOf(name));
         const std::optional<Error> error = exportScene(scene, options, pathOf(name), progress);
         return error ? error->message().english() : "";
     }
@@ -69,9 +71,9 @@ TEST_F(Export, ThePrintStyleHasNoColour) {
 
 TEST_F(Export, TheLargestBoardFitsInEveryFormat) {
     const Scene huge = sceneOf(RobotProblem{{10'000, 10'000}, {37, 58}});
-    for (const Format format : availableFormats()) {
-        if (format != Format::Text) {
-            EXPECT_EQ(errorOf(huge, qPrintable(u"a."_s + extensionOf(format)), {.seconds = 1}), "");
+    for (const ExportFormat& format : exportFormats()) {
+        if (!format.isText()) {
+            EXPECT_EQ(errorOf(huge, qPrintable(u"a."_s + format.extension), {.seconds = 1}), "");
         }
     }
     EXPECT_THAT(errorOf(huge, "a.png", {.cellSize = 1}), HasSubstr("A cell size of 0.5"));
@@ -81,8 +83,8 @@ TEST_F(Export, TheLargestBoardFitsInEveryFormat) {
 TEST_F(Export, AFullDiskGivesAMessageAndLeavesTheOldFileWhole) {
     rlimit before{};
     getrlimit(RLIMIT_FSIZE, &before);
-    for (const Format format : availableFormats()) {
-        const std::string name = "old." + extensionOf(format).toStdString();
+    for (const ExportFormat& format : exportFormats()) {
+        const std::string name = "old." + format.extension.toStdString();
         write(name.c_str(), "old");
         const rlimit tight{5, before.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tight);
@@ -92,7 +94,7 @@ TEST_F(Export, AFullDiskGivesAMessageAndLeavesTheOldFileWhole) {
                     testing::AllOf(StartsWith("Cannot write"), HasSubstr(name), HasSubstr("too large")));
         EXPECT_EQ(read(name.c_str()), "old");
     }
-    EXPECT_EQ(filesLeft().size(), std::ssize(availableFormats()));
+    EXPECT_EQ(filesLeft().size(), std::ssize(exportFormats()));
     EXPECT_THAT(errorOf(impossible, "no/such/folder.png"), StartsWith("Cannot write"));
 }
 
@@ -122,8 +124,8 @@ TEST_F(Export, AnSvgIsShapesAndLooksLikeThePng) {
 
 TEST_F(Export, UsersTextStaysTextInAnSvg) {
     MemorySource answer("RDL <b>&\"]]>");
-    const Work work = *withAnswer(workOn({RobotProblem{{2, 2}, {1, 1}}}), answer, {});
-    ASSERT_EQ(errorOf({exhibitOf(work, {})}, "a.svg"), "");
+    const DocumentState state = *withAnswer(stateOf({RobotProblem{{2, 2}, {1, 1}}}), answer, {});
+    ASSERT_EQ(errorOf({exhibitOf(state, {})}, "a.svg"), "");
     EXPECT_TRUE(QSvgRenderer(pathOf("a.svg")).isValid());
     EXPECT_THAT(read("a.svg"), HasSubstr("&lt;b&gt;&amp;"));
 }
@@ -144,7 +146,8 @@ TEST_F(Export, AGifLastsAsLongAsAskedHoldsItsLastFrameAndIsSmall) {
         }
         EXPECT_EQ(delays.back(), 2'000);
         EXPECT_EQ(std::accumulate(delays.begin(), delays.end() - 1, 0), seconds * 1'000);
-        EXPECT_LT(meanDifference(last, Picture(scene, {.format = Format::Gif}).render(progress)), 0.7);
+        EXPECT_LT(meanDifference(last, Picture(scene, {.format = formatOfPath(u"a.gif"_s)}).render(progress)),
+                  0.7);
     }
 }
 #endif

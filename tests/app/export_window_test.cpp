@@ -12,7 +12,7 @@ namespace {
 class ExportWindow : public WindowTest {
 protected:
     void chooseText(TextForm form) const {
-        choose("format", static_cast<int>(availableFormats().size()) - 1 + static_cast<int>(form));
+        choose("format", static_cast<int>(exportFormats().size()) - 1 + static_cast<int>(form));
     }
     void saveAs(const char* name) const {
         click("saveExport");
@@ -97,7 +97,7 @@ TEST_F(ExportWindow, ALongExportLeavesTheWindowLiveAndCanBeCancelled) {
     EXPECT_EQ(current().board.rows, 4);
     press(Qt::Key_Q, Qt::ControlModifier);
     QTest::mouseClick(dialog<QMessageBox>().button(QMessageBox::No), Qt::LeftButton);
-    EXPECT_TRUE(studio().window().isVisible());
+    EXPECT_TRUE(application().window().isVisible());
     QTest::mouseClick(&find("cancelTask"), Qt::LeftButton);
     settle();
     EXPECT_EQ(filesLeft(), QStringList());

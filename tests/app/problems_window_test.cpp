@@ -1,7 +1,8 @@
 #include <QClipboard>
 #include <QDialog>
 
-#include "generate/random_floor.h"
+#include "problems/floor/random_floor.h"
+#include "support/every_problem.h"
 #include "support/window_test.h"
 
 namespace gw::test {
@@ -30,7 +31,7 @@ TEST_F(ProblemsWindow, AChosenEndIsTypedDraggedMarkedAndOffered) {
     clickCell({2, 2}, Qt::RightButton);
     click("offer");
     EXPECT_EQ(exhibit().verdict, Verdict::Solved);
-    EXPECT_EQ(std::abs(current().end.row - 2) + std::abs(current().end.column - 2), 1);
+    EXPECT_EQ(std::abs(current().end->row - 2) + std::abs(current().end->column - 2), 1);
     click("copyMovesButton");
     EXPECT_THAT(plain(QGuiApplication::clipboard()->text()), StartsWith("YES\n"));
 }
@@ -78,7 +79,7 @@ TEST_F(ProblemsWindow, UndoWhileAValueIsBeingTypedDropsIt) {
     clickCell({2, 3});
     press(Qt::Key_7);
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(current(), gw::Setup());
+    EXPECT_EQ(current(), DocumentState().draft.problem);
     press(Qt::Key_Y, Qt::ControlModifier);
     EXPECT_EQ(joyAt({2, 3}), 6);
 }
@@ -139,9 +140,9 @@ TEST_F(ProblemsWindow, TheBrushPaintsErasesClearsAndUndoesAStrokeAtATime) {
     dragThrough({{1, 4}, {2, 4}}, Qt::RightButton);
     EXPECT_THAT(verdict(), StartsWith("All 22"));
     clickCell({3, 2});
-    EXPECT_FALSE(current().isBlocked({3, 2}));
+    EXPECT_FALSE(document().draft().isBlocked({3, 2}));
     pick("clearFloor");
-    EXPECT_EQ(kindOf(exhibit().problem), ProblemKind::Robot);
+    EXPECT_EQ(exhibit().problem.kind, &robotKind());
     press(Qt::Key_Z, Qt::ControlModifier);
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(freeColours(current().plan).total(), 20);
@@ -151,12 +152,12 @@ TEST_F(ProblemsWindow, TheKeysAlonePaint) {
     press(Qt::Key_B);
     press(Qt::Key_Up);
     press(Qt::Key_Right, Qt::ShiftModifier);
-    EXPECT_TRUE(current().isBlocked({2, 2}) && current().isBlocked({2, 3}));
+    EXPECT_TRUE(document().draft().isBlocked({2, 2}) && document().draft().isBlocked({2, 3}));
     press(Qt::Key_X);
     for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Return}) {
         press(key);
     }
-    EXPECT_FALSE(current().isBlocked({2, 2}));
+    EXPECT_FALSE(document().draft().isBlocked({2, 2}));
 }
 
 TEST_F(ProblemsWindow, TheSolverMayChooseAFloorsStart) {
@@ -174,7 +175,7 @@ TEST_F(ProblemsWindow, ScatteringCanLeaveAWalk) {
     setCase("30", "30", "1", "1");
     pick("scatter");
     press(Qt::Key_Return);
-    EXPECT_TRUE(eventually([this] { return current().isFloor() && !exhibit().pending; }));
+    EXPECT_TRUE(eventually([this] { return current().kind == &floorKind() && !exhibit().pending; }));
     EXPECT_LT(exhibit().freeColours.total(), 850);
     EXPECT_EQ(exhibit().verdict, Verdict::Solved);
 }
@@ -184,7 +185,7 @@ TEST_F(ProblemsWindow, FastPaintingNeverShowsAStaleAnswer) {
     int shown = 0;
     const QObject watcher;
     QObject::connect(&document(), &Document::exhibitChanged, &watcher, [&] {
-        EXPECT_EQ(exhibit().problem, problemOf(current()));
+        EXPECT_EQ(exhibit().problem, current());
         ++shown;
     });
     click("blockToolButton");
@@ -199,7 +200,7 @@ TEST_F(ProblemsWindow, FastPaintingNeverShowsAStaleAnswer) {
 }
 
 TEST_F(ProblemsWindow, ALongSearchShowsProgressAndCanBeStopped) {
-    document().open(workOn({walkableFloor({1'200, 1'200}, 1, 15)}));
+    document().open(stateOf({walkableFloor({1'200, 1'200}, 1, 15)}));
     EXPECT_EQ(textOf("headline"), "Solving…");
     EXPECT_FALSE(find("exportButton").isEnabled());
     click("stopSolving");

@@ -5,6 +5,7 @@
 #include <QSlider>
 #include <QTableView>
 
+#include "support/every_problem.h"
 #include "support/window_test.h"
 #include "window/panels/move_strip.h"
 
@@ -17,7 +18,7 @@ TEST_F(RobotWindow, OpensOnTheSampleWithTheRobotWalking) {
     EXPECT_EQ(exhibit().problem, Problem(RobotProblem{{4, 6}, {3, 2}}));
     EXPECT_THAT(verdict(), StartsWith("All 24 cells, 23 moves"));
     EXPECT_TRUE(eventually([this] { return playback().step() >= 2; }));
-    EXPECT_EQ(studio().window().size(), QSize(900, 600));
+    EXPECT_EQ(application().window().size(), QSize(900, 600));
 }
 
 TEST_F(RobotWindow, TheBoardFollowsEachDigitYetAPassingNumberMovesNothing) {
@@ -105,7 +106,8 @@ TEST_F(RobotWindow, AClickADragOrTheKeysMoveTheStart) {
 }
 
 TEST_F(RobotWindow, HoveringTellsPositionColourAndStep) {
-    QTest::mouseMove(studio().window().windowHandle(), board().mapTo(&studio().window(), pointOf({3, 2})));
+    QTest::mouseMove(application().window().windowHandle(),
+                     board().mapTo(&application().window(), pointOf({3, 2})));
     EXPECT_EQ(textOf("status"), "(3, 2) · dark · step 0 (visit 1)");
 }
 
@@ -160,7 +162,7 @@ TEST_F(RobotWindow, APastedInputOfSeveralCasesGivesAListOfVerdicts) {
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                       list.visualRect(list.model()->index(2, 0)).center());
     EXPECT_THAT(verdict(), HasSubstr("cuts it in two"));
-    EXPECT_LE(studio().window().minimumSizeHint().width(), 900);
+    EXPECT_LE(application().window().minimumSizeHint().width(), 900);
 }
 
 TEST_F(RobotWindow, OpensAChosenOrADroppedFile) {
@@ -176,10 +178,10 @@ TEST_F(RobotWindow, OpensAChosenOrADroppedFile) {
     QDragEnterEvent enter(std::conditional_t<takesPointF, QPointF, QPoint>(5, 5), Qt::CopyAction, &data,
                           Qt::LeftButton, {});
     QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&studio().window(), &enter);
-    QApplication::sendEvent(&studio().window(), &drop);
+    QApplication::sendEvent(&application().window(), &enter);
+    QApplication::sendEvent(&application().window(), &drop);
     settle();
-    EXPECT_TRUE(current().isBlocked({2, 2}));
+    EXPECT_TRUE(document().draft().isBlocked({2, 2}));
 }
 
 TEST_F(RobotWindow, BadInputIsNamedAndTheOpenCaseStays) {
@@ -198,7 +200,7 @@ TEST_F(RobotWindow, AnErrorIsAboutTheProblemThatTheTextLooksLike) {
 }
 
 TEST_F(RobotWindow, EveryExampleOpensAndFitsTheSmallestWindow) {
-    const auto examples = studio().window().findChildren<QAction*>(u"example"_s);
+    const auto examples = application().window().findChildren<QAction*>(u"example"_s);
     ASSERT_GE(examples.size(), 30);
     for (QAction* example : examples) {
         const ExhibitPointer before = document().exhibit();
@@ -206,7 +208,7 @@ TEST_F(RobotWindow, EveryExampleOpensAndFitsTheSmallestWindow) {
         ASSERT_EQ(QApplication::activeModalWidget(), nullptr) << plain(example->text());
         EXPECT_NE(document().exhibit(), before);
         EXPECT_FALSE(find<QScrollArea>("verdict").verticalScrollBar()->isVisible()) << plain(example->text());
-        EXPECT_EQ(studio().window().size(), QSize(900, 600));
+        EXPECT_EQ(application().window().size(), QSize(900, 600));
     }
 }
 

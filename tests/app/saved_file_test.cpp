@@ -1,9 +1,9 @@
 #include "storage/saved_file.h"
 
-#include "generate/random.h"
-#include "generate/random_floor.h"
-#include "generate/random_joy.h"
+#include "model/random.h"
+#include "problems/floor/random_floor.h"
 #include "storage/opening.h"
+#include "support/every_problem.h"
 #include "support/scratch.h"
 
 namespace gw::test {
@@ -30,14 +30,14 @@ TEST_F(SavedFile, TheSamplesOfVersion1OpenWhole) {
     ASSERT_TRUE(floor);
     const FloorPlan plan =
         FloorPlan({4, 6}, Tile::Free).with({2, 4}, Tile::Blocked).with({3, 4}, Tile::Blocked);
-    EXPECT_EQ(problemOf(floor->work.setup), Problem(FloorProblem{plan, Cell{3, 2}, Cell{4, 6}}));
-    EXPECT_EQ(floor->work.ownWalk->end(), (Cell{1, 5}));
-    EXPECT_EQ(floor->work.showing, Source::OwnWalk);
+    EXPECT_EQ(floor->state.draft.problem, Problem(FloorProblem{plan, Cell{3, 2}, Cell{4, 6}}));
+    EXPECT_EQ(floor->state.ownWalk->end(), (Cell{1, 5}));
+    EXPECT_EQ(floor->state.showing, Source::OwnWalk);
     EXPECT_EQ(floor->step, 2);
 
     const Result<Opened> coaster = opened(QStringLiteral(SAMPLES "/v1-packed-coaster.gridwalk"));
     ASSERT_TRUE(coaster);
-    EXPECT_EQ(problemOf(coaster->work.setup),
+    EXPECT_EQ(coaster->state.draft.problem,
               Problem(CoasterProblem{JoyTable({4, 3000}, 7).with({4, 2999}, 1'000'000'000), Sweep::Columns}));
 }
 
@@ -51,17 +51,31 @@ TEST_F(SavedFile, EveryProblemSurvivesSavingSmallOrPacked) {
                               CoasterProblem{randomJoy({3, 4}, 1, 0, 1'000'000'000), Sweep::Columns},
                               CoasterProblem{randomJoy({120, 130}, 1, 0, 1'000'000'000)},
                               walkableFloor({9, 8}, 1, 10), freeLoop}) {
-        Work work = workOn({problem});
-        work.ownWalk = exhibitSolution(problem)->walk ? exhibitSolution(problem)->walk->walk()
-                                                      : emptyWalkFor(work.setup);
-        ASSERT_FALSE(writeSavedFile(pathOf("a.gridwalk"), {work, 3}, progress));
+        DocumentState state = stateOf({problem});
+        state.ownWalk = exhibitSolution(problem)->walk ? exhibitSolution(problem)->walk->walk()
+                                                       : emptyWalkFor(state.draft);
+        ASSERT_FALSE(writeSavedFile(pathOf("a.gridwalk"), {state, 3}, progress));
         const Result<Opened> back = opened(pathOf("a.gridwalk"));
         ASSERT_TRUE(back) << back.error().message().english();
-        EXPECT_EQ(problemOf(back->work.setup), problem);
-        EXPECT_EQ(back->work.ownWalk, work.ownWalk);
+        EXPECT_EQ(back->state.draft.problem, problem);
+        EXPECT_EQ(back->state.ownWalk, state.ownWalk);
         EXPECT_EQ(read("a.gridwalk").find("packed") != std::string::npos,
                   rulesOf(problem).board.cellCount() > 10'000);
     }
+}
+
+TEST_F(SavedFile, ALoopThatClosedTooEarlyOpensAsStuckAndCannotGoOn) {
+    const auto file = [](const std::string& runs) {
+        return R"({"format": "gridwalk", "version": 1, "step": 0, "ownWalk": {"start": [1, 1], "shown": true, "runs": ")" +
+               runs +
+               R"("}, "problem": {"kind": "robot", "rows": 4, "columns": 4, "start": [1, 1], "loop": true}})";
+    };
+    const Result<Opened> early = opened(write("a.gridwalk", file("R1 D2 L1 U2")));
+    ASSERT_TRUE(early);
+    EXPECT_EQ(early->state.ownWalk->moveCount(), 6);
+    EXPECT_EQ(exhibitOf(early->state, {})->explanation.headline.english(), "Stuck");
+    EXPECT_THAT(refusalOf(file("R1 D2 L1 U3")), HasSubstr("Move 7 of"));
+    EXPECT_THAT(refusalOf(file("R1 D2 L1 U2 R1")), HasSubstr("Move 7 of"));
 }
 
 TEST_F(SavedFile, EachKindOfDamageIsNamed) {
@@ -98,8 +112,8 @@ TEST_F(SavedFile, AChangedByteGivesAnErrorOrACaseThatCanBeShown) {
         QByteArray json = whole;
         json[random.between(0, static_cast<int>(json.size()) - 1)] =
             "0159#.-RU\"[],e "[random.between(0, 14)];
-        if (const Result<SavedWork> saved = decodeSavedFile(json, progress)) {
-            ASSERT_FALSE(exhibitOf(saved->work, {})->explanation.headline.empty());
+        if (const Result<SavedState> saved = decodeSavedFile(json, progress)) {
+            ASSERT_FALSE(exhibitOf(saved->state, {})->explanation.headline.empty());
         } else {
             ++refused;
         }

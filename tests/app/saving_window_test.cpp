@@ -24,17 +24,17 @@ TEST_F(SavingWindow, AFloorAnOwnWalkAndTheStepComeBackFromRecentFiles) {
     press(Qt::Key_W);
     dragThrough({{3, 2}, {1, 2}, {1, 5}});
     playback().goTo(2);
-    const Work saved = document().work();
-    EXPECT_TRUE(studio().window().isWindowModified());
+    const DocumentState saved = document().state();
+    EXPECT_TRUE(application().window().isWindowModified());
     saveAs("a&b");
-    EXPECT_FALSE(studio().window().isWindowModified());
+    EXPECT_FALSE(application().window().isWindowModified());
     paste("2 2 1 1");
 
     auto& recent = find<QMenu>("recent");
     recent.popup({});
     EXPECT_EQ(plain(recent.actions().front()->text()), "a&&b.gridwalk");
     pick(*recent.actions().front());
-    EXPECT_EQ(exhibit().problem, problemOf(saved.setup));
+    EXPECT_EQ(exhibit().problem, saved.draft.problem);
     EXPECT_EQ(exhibit().walk->walk(), saved.ownWalk);
     EXPECT_EQ(playback().step(), 2);
 }
@@ -46,10 +46,10 @@ TEST_F(SavingWindow, AsksBeforeEditsAreLostAndOnlyThen) {
     paintAShelf();
     paste("2 2 1 1");
     answerBox(QMessageBox::Cancel);
-    EXPECT_TRUE(current().isFloor());
+    EXPECT_TRUE(current().kind == &floorKind());
     press(Qt::Key_Q, Qt::ControlModifier);
     answerBox(QMessageBox::Cancel);
-    EXPECT_TRUE(studio().window().isVisible());
+    EXPECT_TRUE(application().window().isVisible());
     paste("2 2 1 1");
     answerBox(QMessageBox::Save);
     chooseFile(pathOf("kept.gridwalk"));
@@ -68,16 +68,16 @@ TEST_F(SavingWindow, UndoingAnOpenForgetsTheFileSoThatSaveCannotOverwriteIt) {
 }
 
 TEST_F(SavingWindow, TheLastCaseAndTheLayoutComeBackStillUnsaved) {
-    studio().window().resize(780, 610);
+    application().window().resize(780, 610);
     paintAShelf();
     playback().goTo(5);
     const Problem left = exhibit().problem;
-    const QSize size = studio().window().size();
+    const QSize size = application().window().size();
     restart();
     EXPECT_EQ(exhibit().problem, left);
     EXPECT_EQ(playback().step(), 5);
-    EXPECT_EQ(studio().window().height(), size.height());
-    EXPECT_TRUE(studio().window().isWindowModified());
+    EXPECT_EQ(application().window().height(), size.height());
+    EXPECT_TRUE(application().window().isWindowModified());
 }
 
 TEST_F(SavingWindow, AFloorAndJoyValuesAreSavedWhileAnotherProblemIsShown) {
@@ -95,6 +95,43 @@ TEST_F(SavingWindow, AFloorAndJoyValuesAreSavedWhileAnotherProblemIsShown) {
     EXPECT_EQ(exhibit().problem, floor);
 }
 
+TEST_F(SavingWindow, ScatteringAndTakingAnOfferLeaveTheOtherDraftsAndTheFinishAlone) {
+    choose("problem", 1);
+    paste("5\t6\n7\t8\n");
+    const Problem coaster = current();
+    choose("problem", 0);
+    setCase("9", "9", "1", "2");
+    click("offer");
+    for (const int finish : {1, 2}) {
+        choose("finish", finish);
+        const FloorPlan before = current().plan;
+        pick("scatter");
+        press(Qt::Key_Return);
+        ASSERT_TRUE(eventually(
+            [&] { return current().plan != before && QApplication::activeModalWidget() == nullptr; }));
+        EXPECT_THAT(verdict(), StartsWith("All "));
+        EXPECT_EQ(document().draft().finish(), static_cast<Finish>(finish));
+    }
+    saveAs("both.gridwalk");
+
+    restart();
+    EXPECT_TRUE(current().loop);
+    choose("problem", 1);
+    EXPECT_EQ(current(), coaster);
+}
+
+TEST_F(SavingWindow, AnEditChangesOnlyTheOpenDraft) {
+    setCase("100", "90", "70", "80");
+    const Problem robot = current();
+    choose("problem", 2);
+    typeInto("rows", "3");
+    const Problem king = current();
+    choose("problem", 0);
+    EXPECT_EQ(current(), robot);
+    choose("problem", 2);
+    EXPECT_EQ(current(), king);
+}
+
 TEST_F(SavingWindow, TheLastCaseNeverStandsInForAFileThatMayHaveChanged) {
     saveAs("a.gridwalk");
     quit();
@@ -105,7 +142,7 @@ TEST_F(SavingWindow, TheLastCaseNeverStandsInForAFileThatMayHaveChanged) {
     EXPECT_EQ(document().filePath(), pathOf("a.gridwalk"));
     paintAShelf();
     restart();
-    EXPECT_TRUE(current().isFloor());
+    EXPECT_TRUE(current().kind == &floorKind());
     EXPECT_EQ(document().filePath(), QString());
 }
 
@@ -114,10 +151,10 @@ TEST_F(SavingWindow, StartingOnAnotherCaseAsksAboutRecoveredEditsUnlessTheyWereL
     paintAShelf();
     restart(other);
     answerBox(QMessageBox::Cancel);
-    EXPECT_TRUE(current().isFloor());
+    EXPECT_TRUE(current().kind == &floorKind());
     press(Qt::Key_Q, Qt::ControlModifier);
     answerBox(QMessageBox::Discard);
-    EXPECT_FALSE(studio().window().isVisible());
+    EXPECT_FALSE(application().window().isVisible());
     restart(other);
     EXPECT_EQ(current().board, (Board{5, 5}));
 }

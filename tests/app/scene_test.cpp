@@ -1,10 +1,9 @@
-#include "document/working_cells.h"
-#include "generate/random.h"
-#include "generate/random_floor.h"
-#include "generate/random_joy.h"
-#include "generate/warehouse.h"
-#include "scene/canvas/pixel_rows.h"
+#include "exhibit/exhibit.h"
+#include "model/random.h"
+#include "problems/floor/random_floor.h"
+#include "support/every_problem.h"
 #include "support/scratch.h"
+#include "support/warehouse.h"
 
 namespace gw::test {
 namespace {
@@ -42,7 +41,7 @@ TEST(Scene, RepaintingOnlyWhatChangedGivesTheWholeFrame) {
                 paintScene(scene, camera, image, rect);
             }
             ASSERT_LE(largestDifference(image, frameOf(scene, camera)), 12)
-                << keyOf(kindOf(problem)) << " at " << camera.cellSize();
+                << problem.kind->key << " at " << camera.cellSize();
         }
     }
 }
@@ -64,25 +63,6 @@ TEST(Scene, AHugeBoardShowsASmoothGradientAndWhatIsLeftToClean) {
     };
     EXPECT_GT(grey(75'005'000), grey(25'005'000) + 80);
     EXPECT_GT(pixelsOfColour(half, Theme::light().accent), 0) << "the robot's bumper";
-}
-
-TEST(Scene, StretchingEightPixelsAtATimeEqualsMixingEach) {
-    Random random(2);
-    for (int round = 0; round < 200; ++round) {
-        std::vector<QRgb> pixels(random.between(1, 70));
-        std::vector<QRgb> colours(pixels.size() + stretchOverreach);
-        std::ranges::generate(colours, [&] { return random.between(0, RGB_MASK); });
-        std::vector<int> samples;
-        std::vector<unsigned> shares;
-        for (int sample = 0; samples.size() < pixels.size(); sample += random.chance(round / 2) ? 1 : 0) {
-            samples.push_back(sample);
-            shares.push_back(random.between(0, 256));
-        }
-        stretchRow(pixels, colours.data(), samples.data(), shares.data());
-        for (std::size_t x = 0; x < pixels.size(); ++x) {
-            ASSERT_EQ(pixels[x], mix(colours[samples[x]], colours[samples[x] + 1], shares[x]));
-        }
-    }
 }
 
 TEST(Scene, ZoomedOutShelvesAreAsDarkAsTheirShareOfTheFloor) {

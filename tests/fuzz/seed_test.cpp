@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "generate/random.h"
+#include "model/random.h"
 #include "text_fuzzer.h"
 
 namespace gw::test {

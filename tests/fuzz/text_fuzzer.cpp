@@ -4,20 +4,22 @@
 #include <cstdlib>
 
 #include "check/check.h"
+#include "support/every_problem.h"
 #include "support/naive_walk.h"
 #include "support/trickle_source.h"
 #include "text/characters.h"
-#include "text/read.h"
+#include "text/ranges.h"
+#include "text/sheet.h"
 #include "text/write.h"
 
 namespace gw::test {
 namespace {
 
-using Problems = Result<std::vector<Problem>>;
+using Read = Result<std::vector<Problem>>;
 
-Problems readText(ProblemKind kind, std::string_view text, const ReadOptions& options) {
+Read readText(const ProblemKind* kind, std::string_view text, const ReadOptions& options) {
     MemorySource source(text);
-    return readProblems(kind, source, options);
+    return readProblems(*kind, source, options);
 }
 
 bool isFitToShow(const Message& message) {
@@ -25,18 +27,18 @@ bool isFitToShow(const Message& message) {
     return !text.empty() && text.size() < 700 && text == printable(text);
 }
 
-bool sameResult(const Problems& a, const Problems& b) {
+bool sameResult(const Read& a, const Read& b) {
     return a && b ? *a == *b : !a && !b && a.error().line == b.error().line;
 }
 
-std::optional<std::string> brokenByReading(ProblemKind kind, std::string_view text,
-                                           const ReadOptions& options, const Problems& problems) {
+std::optional<std::string> brokenByReading(const ProblemKind* kind, std::string_view text,
+                                           const ReadOptions& options, const Read& problems) {
     TrickleSource pieces(text, 3);
-    if (!sameResult(problems, readProblems(kind, pieces, options))) {
+    if (!sameResult(problems, readProblems(*kind, pieces, options))) {
         return "reading in pieces gives another result";
     }
     // A vertical tab is white space that the fast path does not take.
-    if (kind == ProblemKind::Coaster &&
+    if (kind == &coasterKind() &&
         std::ranges::all_of(text, [](char byte) { return byte > 0 && byte < 'A'; })) {
         std::string slow(text);
         std::ranges::replace(slow, ' ', '\v');
@@ -102,8 +104,7 @@ std::optional<std::string> brokenPromise(std::string_view bytes) {
     if (bytes.size() < 2) {
         return std::nullopt;
     }
-    const ProblemKind kind =
-        allProblemKinds[static_cast<unsigned char>(bytes[0] - '0') % allProblemKinds.size()];
+    const ProblemKind* kind = allKinds()[static_cast<unsigned char>(bytes[0] - '0') % allKinds().size()];
     const auto choices = static_cast<unsigned char>(bytes[1] - '0');
     const ReadOptions options{.loop = (choices & 1U) != 0,
                               .start = (choices & 2U) != 0 ? std::optional(Cell{2, 2}) : std::nullopt};
@@ -118,7 +119,7 @@ std::optional<std::string> brokenPromise(std::string_view bytes) {
     if (const Result<Cell> cell = readCell(input); !cell && !isFitToShow(cell.error().message())) {
         return "an error about a cell is unfit to show";
     }
-    const Problems problems = readText(kind, input, options);
+    const Read problems = readText(kind, input, options);
     if (auto broken = brokenByReading(kind, input, options, problems); broken || !problems) {
         return broken;
     }

@@ -30,6 +30,7 @@ Catalogue parseCatalogue(const QByteArray& text) {
     Catalogue catalogue;
     QString context;
     QString source;
+    QString meaning;
     QXmlStreamReader xml(text);
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement) {
@@ -39,9 +40,12 @@ Catalogue parseCatalogue(const QByteArray& text) {
             context = xml.readElementText();
         } else if (xml.name() == u"source") {
             source = xml.readElementText();
+            meaning.clear();
+        } else if (xml.name() == u"comment") {
+            meaning = u" ("_s + xml.readElementText() + u')';
         } else if (xml.name() == u"translation") {
             const QString state = xml.attributes().value(u"type"_s).toString();
-            catalogue[context + u": "_s + source] = {source, xml.readElementText(), state};
+            catalogue[context + u": "_s + source + meaning] = {source, xml.readElementText(), state};
         }
     }
     EXPECT_FALSE(xml.hasError()) << xml.errorString().toStdString();
@@ -135,6 +139,12 @@ TEST(Catalogue, HoldsEveryStringOfTheSourcesAndNoOther) {
             ADD_FAILURE() << file.fileName().toStdString() << ": " << gap
                           << "\nRun resources/scripts/update-translations and translate what is new.";
         }
+    }
+}
+
+TEST(Catalogue, EveryStringIsAMessage) {
+    for (const auto& [key, entry] : parseCatalogue(koreanCatalogue())) {
+        EXPECT_THAT(key.toStdString(), testing::StartsWith("gw::Message: "));
     }
 }
 

@@ -3,11 +3,8 @@
 #include <QCoreApplication>
 
 #include "check/check.h"
-#include "document/language.h"
-#include "document/wording.h"
-#include "solve/solve.h"
-#include "text/read.h"
-#include "words/explain.h"
+#include "language/wording.h"
+#include "support/every_problem.h"
 
 namespace gw {
 namespace {
@@ -43,7 +40,7 @@ TEST_F(InKorean, ColoursInsideASentenceAreTranslatedToo) {
 
 TEST_F(InKorean, AnErrorNamesItsLineAndCause) {
     MemorySource input("1\n4 6 5 2\n");
-    const auto problems = readProblems(ProblemKind::Robot, input);
+    const auto problems = readProblems(robotKind(), input);
     ASSERT_FALSE(problems);
     EXPECT_EQ(said(problems.error().message()),
               "2번째 줄: 시작점인 (5, 2) 칸이 격자 밖에 있습니다. 행은 1부터 4까지, 열은 1부터 6까지입니다.");

@@ -6,5 +6,5 @@ add_executable(trial_tests trial_test.cpp)
 add_dependencies(trial_tests contestant hasty_coaster)
 target_compile_definitions(trial_tests PRIVATE
     CONTESTANT="$<TARGET_FILE:contestant>" HASTY_COASTER="$<TARGET_FILE:hasty_coaster>")
-target_link_libraries(trial_tests PRIVATE gridwalk_trial GTest::gmock)
+target_link_libraries(trial_tests PRIVATE gridwalk_trial gridwalk_document GTest::gmock)
 gtest_discover_tests(trial_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS trial TIMEOUT 300)

@@ -8,8 +8,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "solve/solve.h"
-#include "text/read.h"
+#include "support/every_problem.h"
 #include "text/write.h"
 
 namespace {
@@ -63,8 +62,7 @@ int main(int count, char** words) try {
     std::ostringstream input;
     input << std::cin.rdbuf();
     gw::MemorySource source(input.view());
-    const auto cases =
-        gw::readProblems(gw::problemKindNamed(arguments[0]).value(), source, {.loop = habit == "loops"});
+    const auto cases = gw::readProblems(*gw::kindNamed(arguments[0]), source, {.loop = habit == "loops"});
     for (const gw::Problem& problem : *cases) {
         const gw::Board board = gw::rulesOf(problem).board;
         gw::Outcome outcome = gw::solve(problem);
@@ -79,7 +77,7 @@ int main(int count, char** words) try {
             outcome = gw::Outcome::solved(*outcome.walk);
         }
         gw::StringSink answer;
-        gw::writeAnswer(problem, outcome, answer);
+        gw::writeAnswer(questionOf(problem), outcome, answer);
         std::cout << answer.text();
     }
     std::cout << (habit == "chatters" ? "done\n" : "");

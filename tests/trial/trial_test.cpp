@@ -1,43 +1,38 @@
+#include "trial/trial.h"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QEventLoop>
 #include <QFile>
 #include <QTemporaryDir>
 #include <csignal>
 #include <fstream>
 
-#include "generate/trial_plan.h"
-#include "trial/program_trial.h"
+#include "document/background_job.h"
+#include "problems/judge_cases.h"
+#include "support/every_problem.h"
 
 namespace gw {
 namespace {
 
+using namespace Qt::StringLiterals;
 using testing::EndsWith;
 using testing::HasSubstr;
 
 /// The time limit is far off, so that a busy machine is not taken for a hang.
-TrialSetup contestant(const char* habit, ProblemKind kind = ProblemKind::Robot) {
-    const QString problem = QString::fromStdString(std::string(keyOf(kind)));
-    return {{.program = CONTESTANT, .arguments = {problem, habit}, .timeLimit = std::chrono::seconds(50)},
+TrialSetup contestant(const char* habit, const ProblemKind* kind = &robotKind()) {
+    const QString problem = QString::fromStdString(std::string(kind->key));
+    return {{.program = QStringLiteral(CONTESTANT),
+             .arguments = {problem, QString::fromUtf8(habit)},
+             .timeLimit = std::chrono::seconds(50)},
             kind};
 }
 
-TrialResult resultOf(const ProgramTrial& trial) {
-    TrialResult result;
-    QEventLoop loop;
-    QObject::connect(&trial, &ProgramTrial::finished, &loop, [&](const TrialResult& given) {
-        result = given;
-        loop.quit();
-    });
-    loop.exec();
-    return result;
-}
-
 TrialResult tried(const TrialSetup& setup) {
-    return resultOf(ProgramTrial(setup));
+    Progress progress;
+    return runTrial(setup, progress);
 }
 
 void expectFailsOnTwoByThree(const TrialResult& result, TrialVerdict verdict, const char* detail) {
@@ -49,20 +44,14 @@ void expectFailsOnTwoByThree(const TrialResult& result, TrialVerdict verdict, co
 }
 
 TEST(Trial, PassesARightProgramOnEveryProblem) {
-    for (const ProblemKind kind : allProblemKinds) {
-        const ProgramTrial trial(contestant("right", kind));
-        std::vector<int> done;
-        const auto cases = static_cast<int>(TrialPlan(kind, false).size());
-        QObject::connect(&trial, &ProgramTrial::progressed, [&](int casesDone, int caseCount) {
-            done.push_back(casesDone);
-            EXPECT_EQ(caseCount, cases);
-        });
-        const TrialResult result = resultOf(trial);
+    for (const ProblemKind* kind : allKinds()) {
+        const auto cases = static_cast<int>(TrialPlan(*kind, false).size());
+        Progress progress;
+        const TrialResult result = runTrial(contestant("right", kind), progress);
         ASSERT_EQ(result.verdict, TrialVerdict::Passed)
             << result.detail.english() << result.input.toStdString();
         EXPECT_EQ(result.casesPassed, cases);
-        EXPECT_TRUE(std::ranges::is_sorted(done));
-        EXPECT_EQ(done.back(), cases);
+        EXPECT_EQ(progress.fraction(), 1);
     }
 }
 
@@ -84,7 +73,7 @@ TEST(Trial, FindsTheSmallestStripThatWasForgotten) {
 }
 
 TEST(Trial, FindsTheSmallestCoasterWithACheapLightCell) {
-    const TrialResult result = tried({{HASTY_COASTER}, ProblemKind::Coaster});
+    const TrialResult result = tried({{QStringLiteral(HASTY_COASTER)}, &coasterKind()});
     ASSERT_EQ(result.verdict, TrialVerdict::WrongAnswer);
     EXPECT_EQ(rulesOf(result.problem.value()).board, (Board{2, 4}));
 }
@@ -118,9 +107,10 @@ TEST(Trial, StopsEndlessOutput) {
 
 TEST(Trial, NamesAProgramThatDoesNotStartAndUsesNoShell) {
     const QTemporaryDir folder;
-    const QString trace = folder.filePath("trace");
-    for (const QString& program : {folder.filePath("missing"), folder.path(), QString(), "echo > " + trace}) {
-        const TrialResult result = tried({{program}});
+    const QString trace = folder.filePath(u"trace"_s);
+    for (const QString& program :
+         {folder.filePath(u"missing"_s), folder.path(), QString(), u"echo > "_s + trace}) {
+        const TrialResult result = tried({{program}, &robotKind()});
         EXPECT_EQ(result.verdict, TrialVerdict::DidNotStart);
         EXPECT_THAT(result.detail.english(),
                     HasSubstr("“" + program.toStdString() + "” could not be started"));
@@ -134,12 +124,12 @@ class TrialWithChildren : public testing::Test {
 protected:
     TrialSetup parent(const char* habit) const {
         TrialSetup setup = contestant(habit);
-        setup.command.arguments << folder_.filePath("ids");
+        setup.command.arguments << folder_.filePath(u"ids"_s);
         return setup;
     }
 
     std::vector<pid_t> processIds() const {
-        std::ifstream file(folder_.filePath("ids").toStdString());
+        std::ifstream file(folder_.filePath(u"ids"_s).toStdString());
         return {std::istream_iterator<pid_t>(file), {}};
     }
 
@@ -183,11 +173,14 @@ TEST_F(TrialWithChildren, NoneIsLeftAfterAHang) {
 }
 
 TEST_F(TrialWithChildren, NoneIsLeftAfterCancelling) {
-    ProgramTrial trial(parent("hangs"));
+    TrialResult result{.verdict = TrialVerdict::Passed};
+    BackgroundJob trial;
+    trial.start([setup = parent("hangs")](Progress& progress) { return runTrial(setup, progress); },
+                [&](TrialResult given) { result = std::move(given); });
     ASSERT_TRUE(hasStarted());
     EXPECT_TRUE(std::ranges::all_of(processIds(), isRunning));
-    trial.cancel();
-    const TrialResult result = resultOf(trial);
+    trial.interrupt();
+    ASSERT_TRUE(trial.finishWithin(std::chrono::minutes(1)));
     EXPECT_EQ(result.verdict, TrialVerdict::Cancelled);
     EXPECT_FALSE(result.problem);
     EXPECT_TRUE(noneIsLeft());
@@ -196,8 +189,9 @@ TEST_F(TrialWithChildren, NoneIsLeftAfterCancelling) {
 TEST_F(TrialWithChildren, NoneIsLeftAndNoSignalComesAfterDestruction) {
     bool signalled = false;
     {
-        const ProgramTrial trial(parent("hangs"));
-        QObject::connect(&trial, &ProgramTrial::finished, [&] { signalled = true; });
+        BackgroundJob trial;
+        trial.start([setup = parent("hangs")](Progress& progress) { return runTrial(setup, progress); },
+                    [&](const TrialResult&) { signalled = true; });
         ASSERT_TRUE(hasStarted());
     }
     QCoreApplication::processEvents();

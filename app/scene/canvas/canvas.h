@@ -39,7 +39,6 @@ public:
     virtual void texture(QRect rect, const Texture& texture, QRgb colour) = 0;
     /// Precondition: the centre is on a whole or half pixel.
     virtual void stamp(const Shape& shape, QPointF centre, QRgb colour) = 0;
-    /// Precondition: not negative.
     virtual void number(Count value, const Type& type, QPoint topLeft, QRgb colour) = 0;
     /// For whatever is rare. Antialiased, and clipped.
     virtual QPainter& painter() = 0;

@@ -2,6 +2,7 @@
 
 #include <QtMath>
 #include <algorithm>
+#include <cassert>
 
 #include "scene/canvas/pixel_rows.h"
 
@@ -20,7 +21,7 @@ PixelCanvas::PixelCanvas(QImage& image, QRect clip)
       pixels_(reinterpret_cast<QRgb*>(image.bits())),
       stride_(image.bytesPerLine() / 4),
       offset_(image.offset()) {
-    Q_ASSERT(image.format() == QImage::Format_RGB32 && image.rect().translated(offset_).contains(clip));
+    assert(image.format() == QImage::Format_RGB32 && image.rect().translated(offset_).contains(clip));
     forgetMasksIfMany();
 }
 
@@ -79,6 +80,7 @@ void PixelCanvas::texture(QRect rect, const Texture& texture, QRgb colour) {
 }
 
 void PixelCanvas::stamp(const Shape& shape, QPointF centre, QRgb colour) {
+    assert(centre * 2 == (centre * 2).toPoint());
     const QPoint pixel(qFloor(centre.x()), qFloor(centre.y()));
     blend(maskOf(shape, centre.x() > pixel.x(), centre.y() > pixel.y()), pixel, colour);
 }

@@ -29,29 +29,7 @@ void mixRows(std::span<QRgb> pixels, const QRgb* __restrict under, const QRgb* _
 GRIDWALK_WITH_AVX2_TWIN
 void stretchRow(std::span<QRgb> pixels, const QRgb* __restrict colours, const int* __restrict samples,
                 const unsigned* __restrict nextShares) {
-    std::size_t x = 0;
-#if defined(__GNUC__) && !defined(__clang__)
-    // Eight pixels lie within nine samples, so two loads and two shuffles stand in for sixteen loads.
-    using Eight = unsigned __attribute__((vector_size(32), aligned(4), may_alias));
-    for (; x + 8 <= pixels.size(); x += 8) {
-        const auto* window = reinterpret_cast<const Eight*>(colours + samples[x]);
-        const auto* nextWindow = reinterpret_cast<const Eight*>(colours + samples[x] + 1);
-        const Eight offsets =
-            *reinterpret_cast<const Eight*>(samples + x) - static_cast<unsigned>(samples[x]);
-        const Eight under = __builtin_shuffle(*window, offsets);
-        const Eight over = __builtin_shuffle(*nextWindow, offsets);
-        // mix(), on halves of a lane: no product passes 16 bits.
-        using Sixteen = std::uint16_t __attribute__((vector_size(32)));
-        const Eight shares = *reinterpret_cast<const Eight*>(nextShares + x);
-        const auto share = reinterpret_cast<Sixteen>(shares | (shares << 16U));
-        const auto a = reinterpret_cast<Sixteen>(under);
-        const auto b = reinterpret_cast<Sixteen>(over);
-        const Sixteen low = (((a & 255) * (256 - share)) + ((b & 255) * share)) >> 8;
-        const Sixteen high = (((a >> 8) * (256 - share)) + ((b >> 8) * share)) & 0xff00;
-        *reinterpret_cast<Eight*>(&pixels[x]) = reinterpret_cast<Eight>(low | high) | 0xff000000U;
-    }
-#endif
-    for (; x < pixels.size(); ++x) {
+    for (std::size_t x = 0; x < pixels.size(); ++x) {
         pixels[x] = mix(colours[samples[x]], colours[samples[x] + 1], nextShares[x]);
     }
 }

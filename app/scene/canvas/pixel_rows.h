@@ -18,11 +18,7 @@ void blendRow(std::span<QRgb> pixels, const std::uint8_t* coverage, QRgb colour)
 /// mix() for each pixel.
 void mixRows(std::span<QRgb> pixels, const QRgb* under, const QRgb* over, unsigned share);
 
-/// How many colours stretchRow() may read past the last sample.
-inline constexpr int stretchOverreach = 8;
-
-/// Each pixel mixes `colours[sample]` with the colour after it. Precondition: from one pixel to the
-/// next, the sample stays or rises by one.
+/// Each pixel mixes `colours[sample]` with the colour after it.
 void stretchRow(std::span<QRgb> pixels, const QRgb* colours, const int* samples, const unsigned* nextShares);
 
 /// Looks each step up in a palette of shades for steps up to `now`, as many for later steps,

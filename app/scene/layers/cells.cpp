@@ -1,6 +1,6 @@
 #include <vector>
 
-#include "document/working_cells.h"
+#include "exhibit/exhibit.h"
 #include "scene/layers/layers.h"
 
 namespace gw {
@@ -9,8 +9,8 @@ namespace {
 constexpr double smallestCellWithAnInset = 12;
 constexpr double smallestCellWithATick = 20;
 
-bool showsWorkingCells(const Stage& stage) {
-    return stage.scene.layers.workingCells && hasCellsToTry(stage.exhibit.problem);
+bool showsWorkingCells(const PaintContext& context) {
+    return context.scene.layers.workingCells && hasCellsToTry(context.exhibit.problem);
 }
 
 /// Turns joy into a share for mix(): none for the lowest on the board, `most` for the highest.
@@ -28,24 +28,24 @@ private:
     float perJoy_;
 };
 
-void tintRow(const Stage& stage, int row, std::span<QRgb> colours) {
-    const Rules& rules = stage.exhibit.rules;
-    const int left = stage.cells.left;
-    if (!rules.plan.empty()) {
+void tintRow(const PaintContext& context, int row, std::span<QRgb> colours) {
+    const Rules& rules = context.exhibit.rules;
+    const int left = context.cells.left;
+    if (rules.hasPlan()) {
         const auto tiles = rules.plan.row(row).subspan(left - 1);
         for (std::size_t at = 0; at < colours.size(); ++at) {
-            colours[at] = tiles[at] == Tile::Blocked ? stage.theme.blockedCell : colours[at];
+            colours[at] = tiles[at] == Tile::Blocked ? context.theme.blockedCell : colours[at];
         }
-    } else if (!rules.joy.empty() && stage.cellsReach(6) && !stage.cellsReach(smallestCellWithAnInset)) {
+    } else if (rules.seeksJoy() && context.cellsReach(6) && !context.cellsReach(smallestCellWithAnInset)) {
         const auto values = rules.joy.row(row).subspan(left - 1);
-        const JoyShare share(stage.exhibit, 128);
+        const JoyShare share(context.exhibit, 128);
         for (std::size_t at = 0; at < colours.size(); ++at) {
-            colours[at] = mix(colours[at], stage.theme.joy, share(values[at]));
+            colours[at] = mix(colours[at], context.theme.joy, share(values[at]));
         }
-    } else if (showsWorkingCells(stage) && !stage.cellsReach(smallestCellWithATick)) {
+    } else if (showsWorkingCells(context) && !context.cellsReach(smallestCellWithATick)) {
         for (int at = 0; at < std::ssize(colours); ++at) {
-            if (worksWith(stage.exhibit.problem, {row, left + at})) {
-                colours[at] = mix(colours[at], stage.theme.good, 90);
+            if (worksWith(context.exhibit.problem, {row, left + at})) {
+                colours[at] = mix(colours[at], context.theme.good, 90);
             }
         }
     }
@@ -53,55 +53,56 @@ void tintRow(const Stage& stage, int row, std::span<QRgb> colours) {
 
 }  // namespace
 
-void paintCells(const Stage& stage) {
-    if (stage.cells.empty()) {
+void paintCells(const PaintContext& context) {
+    if (context.cells.empty()) {
         return;
     }
-    std::vector<QRgb> colours(stage.cells.columns());
-    for (int row = stage.cells.top; row <= stage.cells.bottom; ++row) {
-        const Cell first{row, stage.cells.left};
-        const std::array pair{stage.cellColour(colourOf(first)), stage.cellColour(opposite(colourOf(first)))};
+    std::vector<QRgb> colours(context.cells.columns());
+    for (int row = context.cells.top; row <= context.cells.bottom; ++row) {
+        const Cell first{row, context.cells.left};
+        const std::array pair{context.cellColour(colourOf(first)),
+                              context.cellColour(opposite(colourOf(first)))};
         for (std::size_t at = 0; at < colours.size(); ++at) {
             colours[at] = pair[at % 2];
         }
-        tintRow(stage, row, colours);
-        stage.canvas.fillCells(stage.cornerOf(first), stage.side, colours);
+        tintRow(context, row, colours);
+        context.canvas.fillCells(context.cornerOf(first), context.side, colours);
     }
 }
 
-void paintJoyShading(const Stage& stage) {
-    const JoyTable& joy = stage.exhibit.rules.joy;
-    if (joy.empty() || !stage.cellsReach(smallestCellWithAnInset)) {
+void paintJoyShading(const PaintContext& context) {
+    const JoyTable& joy = context.exhibit.rules.joy;
+    if (!context.exhibit.rules.seeksJoy() || !context.cellsReach(smallestCellWithAnInset)) {
         return;
     }
     // A square that grows and deepens with the joy, inside a frame that keeps the cell's own colour.
-    const JoyShare share(stage.exhibit, 256);
-    const std::array ground{stage.cellColour(Colour::Light), stage.cellColour(Colour::Dark)};
-    stage.forEachCell([&](Cell cell) {
+    const JoyShare share(context.exhibit, 256);
+    const std::array ground{context.cellColour(Colour::Light), context.cellColour(Colour::Dark)};
+    context.forEachCell([&](Cell cell) {
         if (const int strength = share(joy[cell]); strength > 0) {
-            const int inset = qRound(stage.side * (0.36 - (0.2 * strength / 256)));
-            const int size = stage.side - (2 * inset);
-            stage.canvas.fill({stage.cornerOf(cell) + QPoint(inset, inset), QSize(size, size)},
-                              mix(ground[static_cast<std::size_t>(colourOf(cell))], stage.theme.joy,
-                                  50 + (strength * 3 / 4)));
+            const int inset = qRound(context.side * (0.36 - (0.2 * strength / 256)));
+            const int size = context.side - (2 * inset);
+            context.canvas.fill({context.cornerOf(cell) + QPoint(inset, inset), QSize(size, size)},
+                                mix(ground[static_cast<std::size_t>(colourOf(cell))], context.theme.joy,
+                                    50 + (strength * 3 / 4)));
         }
     });
 }
 
-void paintWorkingCells(const Stage& stage) {
-    if (!showsWorkingCells(stage) || !stage.cellsReach(smallestCellWithATick)) {
+void paintWorkingCells(const PaintContext& context) {
+    if (!showsWorkingCells(context) || !context.cellsReach(smallestCellWithATick)) {
         return;
     }
-    const int size = std::max(stage.camera.scaled(5), stage.side / 6);
-    const int thickness = std::max(stage.camera.scaled(1.4), size / 4);
-    const int offset = stage.side - size;
-    stage.forEachCell([&](Cell cell) {
-        const QPoint centre = stage.cornerOf(cell) + QPoint(offset, offset);
-        if (worksWith(stage.exhibit.problem, cell)) {
-            stage.canvas.stamp({Shape::Kind::Tick, size, thickness}, centre, stage.theme.good);
+    const int size = std::max(context.camera.scaled(5), context.side / 6);
+    const int thickness = std::max(context.camera.scaled(1.4), size / 4);
+    const int offset = context.side - size;
+    context.forEachCell([&](Cell cell) {
+        const QPoint centre = context.cornerOf(cell) + QPoint(offset, offset);
+        if (worksWith(context.exhibit.problem, cell)) {
+            context.canvas.stamp({Shape::Kind::Tick, size, thickness}, centre, context.theme.good);
         } else {
-            stage.canvas.stamp({Shape::Kind::Cross, size * 2 / 3, std::max(1, thickness * 3 / 4)}, centre,
-                               stage.theme.bad);
+            context.canvas.stamp({Shape::Kind::Cross, size * 2 / 3, std::max(1, thickness * 3 / 4)}, centre,
+                                 context.theme.bad);
         }
     });
 }

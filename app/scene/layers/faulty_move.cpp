@@ -1,12 +1,14 @@
 #include <QPainter>
+#include <cassert>
 
 #include "scene/layers/layers.h"
 
 namespace gw {
 
-QLineF faultyMoveLine(const Stage& stage) {
-    const auto [from, to] = *stage.exhibit.explanation.faultyMove;
-    const Camera& camera = stage.camera;
+QLineF faultyMoveLine(const PaintContext& context) {
+    assert(context.exhibit.explanation.faultyMove);
+    const auto [from, to] = *context.exhibit.explanation.faultyMove;
+    const Camera& camera = context.camera;
     QLineF line(camera.centreOf(from), camera.centreOf(to));
     if (camera.board().contains(to)) {
         line.setLength(line.length() - (camera.cellSize() * 0.15));
@@ -20,23 +22,23 @@ QLineF faultyMoveLine(const Stage& stage) {
     return line;
 }
 
-void paintFaultyMove(const Stage& stage) {
-    if (!stage.exhibit.explanation.faultyMove || !stage.cellsReach(20)) {
+void paintFaultyMove(const PaintContext& context) {
+    if (!context.exhibit.explanation.faultyMove || !context.cellsReach(20)) {
         return;
     }
-    const QLineF line = faultyMoveLine(stage);
+    const QLineF line = faultyMoveLine(context);
     if (line.isNull()) {
         return;
     }
     const double length = line.length();
-    const double head = std::min(stage.trailWidth * 1.5, 20 * stage.camera.scale());
+    const double head = std::min(context.trailWidth * 1.5, 20 * context.camera.scale());
     const double shaft = head / 4;
-    QPainter& painter = stage.canvas.painter();
+    QPainter& painter = context.canvas.painter();
     painter.save();
     painter.translate(line.p1());
     painter.rotate(-line.angle());
-    painter.setPen(QPen(QColor(stage.theme.paper), stage.camera.scale()));
-    painter.setBrush(QColor(stage.theme.bad));
+    painter.setPen(QPen(QColor(context.theme.paper), context.camera.scale()));
+    painter.setBrush(QColor(context.theme.bad));
     painter.drawPolygon(QList<QPointF>{{0, -shaft},
                                        {length - head, -shaft},
                                        {length - head, -head * 0.7},

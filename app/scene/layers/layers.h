@@ -2,7 +2,7 @@
 
 #include <QLineF>
 
-#include "scene/layers/stage.h"
+#include "scene/layers/paint_context.h"
 
 namespace gw {
 
@@ -11,38 +11,38 @@ class PixelCanvas;
 // What a layer draws at a pixel never depends on the clip, so a partial repaint leaves no seam.
 
 // For a detailed camera, bottom to top.
-void paintCells(const Stage& stage);
-void paintJoyShading(const Stage& stage);
-void paintWorkingCells(const Stage& stage);
-void paintWalkAhead(const Stage& stage);
-void paintTrail(const Stage& stage);
-void paintArrows(const Stage& stage);
-void paintNumbers(const Stage& stage);
+void paintCells(const PaintContext& context);
+void paintJoyShading(const PaintContext& context);
+void paintWorkingCells(const PaintContext& context);
+void paintWalkAhead(const PaintContext& context);
+void paintTrail(const PaintContext& context);
+void paintArrows(const PaintContext& context);
+void paintNumbers(const PaintContext& context);
 
 // For any other camera.
-void paintOverview(const Stage& stage, PixelCanvas& canvas);
+void paintOverview(const PaintContext& context, PixelCanvas& canvas);
 /// A walk over a small part of the board is drawn as a line, or the overview could miss it.
-void paintSparseWalk(const Stage& stage);
+void paintSparseWalk(const PaintContext& context);
 
 // At every zoom.
-void paintMarkTextures(const Stage& stage);
+void paintMarkTextures(const PaintContext& context);
 /// Under the trail.
-void paintMarkOutlines(const Stage& stage);
+void paintMarkOutlines(const PaintContext& context);
 /// Over it: rings, fences, and a locator around a mark too small to see.
-void paintMarkBeacons(const Stage& stage);
-void paintMarkLabels(const Stage& stage);
-void paintSupplies(const Stage& stage);
-void paintFaultyMove(const Stage& stage);
-void paintEnds(const Stage& stage);
-void paintWalker(const Stage& stage);
-void paintRulers(const Stage& stage);
+void paintMarkBeacons(const PaintContext& context);
+void paintMarkLabels(const PaintContext& context);
+void paintSupplies(const PaintContext& context);
+void paintFaultyMove(const PaintContext& context);
+void paintEnds(const PaintContext& context);
+void paintWalker(const PaintContext& context);
+void paintRulers(const PaintContext& context);
 
 constexpr bool isTextured(MarkStyle style) {
     return style == MarkStyle::Lost || style == MarkStyle::Other;
 }
 
-/// From the cell that the move left to the tip of its arrow. Precondition: there is such a move.
-QLineF faultyMoveLine(const Stage& stage);
+/// From the cell that the move left to the tip of its arrow.
+QLineF faultyMoveLine(const PaintContext& context);
 double walkerRadius(const Camera& camera);
 QRect walkerBounds(const Scene& scene, const Camera& camera);
 

@@ -1,32 +1,32 @@
 #include <QFontMetrics>
 #include <QPainter>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "scene/layers/layers.h"
 
 namespace gw {
 namespace {
 
 /// The ends of the walk and the ringed cells, which a label should not hide.
-std::vector<QRect> placesToKeepClear(const Stage& stage) {
-    const int reach = qRound(walkerRadius(stage.camera));
+std::vector<QRect> placesToKeepClear(const PaintContext& context) {
+    const int reach = qRound(walkerRadius(context.camera));
     std::vector<QRect> places;
     const auto keep = [&](std::optional<Cell> cell) {
         if (cell) {
-            places.push_back(QRect(stage.camera.centreOf(*cell).toPoint(), QSize())
+            places.push_back(QRect(context.camera.centreOf(*cell).toPoint(), QSize())
                                  .adjusted(-reach, -reach, reach, reach));
         }
     };
-    keep(stage.exhibit.start());
-    keep(stage.exhibit.rules.end);
-    keep(stage.exhibit.walk ? std::optional(stage.exhibit.walk->walk().end()) : std::nullopt);
-    for (const Mark& mark : stage.exhibit.explanation.marks) {
+    keep(context.exhibit.start());
+    keep(context.exhibit.rules.end);
+    keep(context.exhibit.walk ? std::optional(context.exhibit.walk->walk().end()) : std::nullopt);
+    for (const Mark& mark : context.exhibit.explanation.marks) {
         if (mark.style == MarkStyle::Culprit && mark.area.size() == 1) {
             keep(Cell{mark.area.front().top, mark.area.front().left});
         }
     }
-    if (stage.exhibit.explanation.faultyMove) {
-        const QLineF line = faultyMoveLine(stage);
+    if (context.exhibit.explanation.faultyMove) {
+        const QLineF line = faultyMoveLine(context);
         places.push_back(QRectF(line.p1(), line.p2())
                              .normalized()
                              .toRect()
@@ -35,13 +35,13 @@ std::vector<QRect> placesToKeepClear(const Stage& stage) {
     return places;
 }
 
-QRect anchorOf(const Stage& stage, const Mark& mark) {
+QRect anchorOf(const PaintContext& context, const Mark& mark) {
     // Of the largest rectangles, the middle one: that is inside an area given row by row.
     const Count largest = std::ranges::max(mark.area, {}, &CellRect::cellCount).cellCount();
     std::vector<CellRect> candidates;
     std::ranges::copy_if(mark.area, std::back_inserter(candidates),
                          [&](CellRect cells) { return cells.cellCount() == largest; });
-    QRect rect = stage.camera.rectOf(candidates[candidates.size() / 2]);
+    QRect rect = context.camera.rectOf(candidates[candidates.size() / 2]);
     if (mark.style == MarkStyle::Fence) {
         rect.setLeft(rect.right());
     } else if (mark.style == MarkStyle::FenceBelow) {
@@ -51,11 +51,12 @@ QRect anchorOf(const Stage& stage, const Mark& mark) {
 }
 
 /// On its mark if it fits there, else beside it, wherever it hides least.
-QRect placeLabel(const Stage& stage, const Mark& mark, QSize size, const std::vector<QRect>& taken) {
-    const QRect anchor = anchorOf(stage, mark);
+QRect placeLabel(const PaintContext& context, const Mark& mark, QSize size, const std::vector<QRect>& taken) {
+    const QRect anchor = anchorOf(context, mark);
     // A large cell has room for a label across its edge; a tiny one has a locator ring to clear.
-    const int gap =
-        stage.cellsReach(44) ? 0 : (size.height() / 2) + stage.camera.scaled(stage.cellsReach(13) ? 2 : 14);
+    const int gap = context.cellsReach(44)
+                        ? 0
+                        : (size.height() / 2) + context.camera.scaled(context.cellsReach(13) ? 2 : 14);
     const QPoint centre = anchor.center();
     const int sideways = ((anchor.width() + size.width() - size.height()) / 2) + gap;
     QList<QPoint> centres{{centre.x(), anchor.bottom() + gap},
@@ -67,7 +68,7 @@ QRect placeLabel(const Stage& stage, const Mark& mark, QSize size, const std::ve
         centres.prepend(centre);
     }
     const QRect room =
-        stage.camera.boardRect() + Camera::marginsFor(stage.camera.board(), stage.camera.scale());
+        context.camera.boardRect() + Camera::marginsFor(context.camera.board(), context.camera.scale());
     QRect best;
     int leastHidden = std::numeric_limits<int>::max();
     for (const QPoint candidate : centres) {
@@ -89,27 +90,27 @@ QRect placeLabel(const Stage& stage, const Mark& mark, QSize size, const std::ve
 
 }  // namespace
 
-void paintMarkLabels(const Stage& stage) {
-    if (stage.exhibit.explanation.marks.empty()) {
+void paintMarkLabels(const PaintContext& context) {
+    if (context.exhibit.explanation.marks.empty()) {
         return;
     }
     const QFont font =
-        Type{std::clamp(stage.side / 8, stage.camera.scaled(11), stage.camera.scaled(18)), true}.font();
+        Type{std::clamp(context.side / 8, context.camera.scaled(11), context.camera.scaled(18)), true}.font();
     const QFontMetrics metrics(font);
-    std::vector<QRect> taken = placesToKeepClear(stage);
-    for (const Mark& mark : stage.exhibit.explanation.marks) {
+    std::vector<QRect> taken = placesToKeepClear(context);
+    for (const Mark& mark : context.exhibit.explanation.marks) {
         if (mark.label.empty() || mark.area.empty()) {
             continue;
         }
         const QString text = toText(mark.label);
         const int height = font.pixelSize() * 7 / 4;
         const QRect label =
-            placeLabel(stage, mark, {metrics.horizontalAdvance(text) + (height * 3 / 4), height}, taken);
+            placeLabel(context, mark, {metrics.horizontalAdvance(text) + (height * 3 / 4), height}, taken);
         taken.push_back(label);
-        if (stage.canvas.clip().intersects(label.adjusted(-4, -4, 4, 4))) {
-            QPainter& painter = stage.canvas.painter();
-            painter.setPen(QPen(QColor(stage.theme.paper), stage.camera.scale()));
-            painter.setBrush(QColor(stage.theme.of(mark.style)));
+        if (context.canvas.clip().intersects(label.adjusted(-4, -4, 4, 4))) {
+            QPainter& painter = context.canvas.painter();
+            painter.setPen(QPen(QColor(context.theme.paper), context.camera.scale()));
+            painter.setBrush(QColor(context.theme.of(mark.style)));
             painter.drawRoundedRect(label, height / 2.0, height / 2.0);
             painter.setFont(font);
             painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, text);

@@ -10,8 +10,9 @@ constexpr std::size_t fewPlaces = 12;
 constexpr double locatorDiameter = 26;
 
 template <typename Visitor>
-void forEachVisibleRect(const Stage& stage, const Mark& mark, int reach, const Visitor& visit) {
-    const CellRect near = stage.camera.cellsIn(stage.canvas.clip().adjusted(-reach, -reach, reach, reach));
+void forEachVisibleRect(const PaintContext& context, const Mark& mark, int reach, const Visitor& visit) {
+    const CellRect near =
+        context.camera.cellsIn(context.canvas.clip().adjusted(-reach, -reach, reach, reach));
     for (const CellRect& cells : mark.area) {
         if (!cells.intersected(near).empty()) {
             visit(cells);
@@ -19,108 +20,109 @@ void forEachVisibleRect(const Stage& stage, const Mark& mark, int reach, const V
     }
 }
 
-int lineWidth(const Stage& stage) {
-    return std::max(stage.camera.scaled(stage.cellsReach(20) ? 2 : 1), stage.side / 28);
+int lineWidth(const PaintContext& context) {
+    return std::max(context.camera.scaled(context.cellsReach(20) ? 2 : 1), context.side / 28);
 }
 
-void paintLocator(const Stage& stage, QRect rect, QRgb colour) {
-    const int diameter = stage.camera.scaled(locatorDiameter);
+void paintLocator(const PaintContext& context, QRect rect, QRgb colour) {
+    const int diameter = context.camera.scaled(locatorDiameter);
     const QPointF centre = QRectF(rect).center();
-    const int line = stage.camera.scaled(1);
-    stage.canvas.stamp({Shape::Kind::Ring, diameter + (2 * line), 5 * line}, centre, stage.theme.paper);
-    stage.canvas.endLayer();
-    stage.canvas.stamp({Shape::Kind::Ring, diameter, 3 * line}, centre, colour);
-    stage.canvas.fill(rect.adjusted(-line, -line, line, line), colour);
+    const int line = context.camera.scaled(1);
+    context.canvas.stamp({Shape::Kind::Ring, diameter + (2 * line), 5 * line}, centre, context.theme.paper);
+    context.canvas.endLayer();
+    context.canvas.stamp({Shape::Kind::Ring, diameter, 3 * line}, centre, colour);
+    context.canvas.fill(rect.adjusted(-line, -line, line, line), colour);
 }
 
-void paintRings(const Stage& stage, CellRect cells, QRgb colour) {
-    if (!stage.cellsReach(8)) {
-        stage.canvas.fill(stage.camera.rectOf(cells), colour);
+void paintRings(const PaintContext& context, CellRect cells, QRgb colour) {
+    if (!context.cellsReach(8)) {
+        context.canvas.fill(context.camera.rectOf(cells), colour);
         return;
     }
-    const Shape ring{Shape::Kind::Ring, stage.side - (2 * (stage.side / 14)),
-                     std::max(stage.camera.scaled(2), stage.side / 16)};
-    cells = cells.intersected(stage.cells);
+    const Shape ring{Shape::Kind::Ring, context.side - (2 * (context.side / 14)),
+                     std::max(context.camera.scaled(2), context.side / 16)};
+    cells = cells.intersected(context.cells);
     for (int row = cells.top; row <= cells.bottom; ++row) {
         for (int column = cells.left; column <= cells.right; ++column) {
-            stage.canvas.stamp(ring, stage.camera.centreOf({row, column}), colour);
+            context.canvas.stamp(ring, context.camera.centreOf({row, column}), colour);
         }
     }
 }
 
-void paintDashes(const Stage& stage, QRect rect, QRgb colour) {
-    const int line = lineWidth(stage);
-    const int dashes = stage.cellsReach(30) ? 9 : 5;
+void paintDashes(const PaintContext& context, QRect rect, QRgb colour) {
+    const int line = lineWidth(context);
+    const int dashes = context.cellsReach(30) ? 9 : 5;
     // An odd number of parts puts a dash at each corner.
     for (int part = 0; part < dashes; part += 2) {
         const int left = rect.left() + (rect.width() * part / dashes);
         const int top = rect.top() + (rect.height() * part / dashes);
         const int width = rect.left() + (rect.width() * (part + 1) / dashes) - left;
         const int height = rect.top() + (rect.height() * (part + 1) / dashes) - top;
-        stage.canvas.fill({left, rect.top(), width, line}, colour);
-        stage.canvas.fill({left, rect.bottom() + 1 - line, width, line}, colour);
-        stage.canvas.fill({rect.left(), top, line, height}, colour);
-        stage.canvas.fill({rect.right() + 1 - line, top, line, height}, colour);
+        context.canvas.fill({left, rect.top(), width, line}, colour);
+        context.canvas.fill({left, rect.bottom() + 1 - line, width, line}, colour);
+        context.canvas.fill({rect.left(), top, line, height}, colour);
+        context.canvas.fill({rect.right() + 1 - line, top, line, height}, colour);
     }
 }
 
-void paintBeacon(const Stage& stage, const Mark& mark, CellRect cells) {
-    const QRect rect = stage.camera.rectOf(cells);
-    const QRgb colour = stage.theme.of(mark.style);
-    const int line = lineWidth(stage);
-    const int overhang = stage.camera.scaled(6);
-    const bool tiny = std::max(rect.width(), rect.height()) < stage.camera.scaled(locatorDiameter / 2);
+void paintBeacon(const PaintContext& context, const Mark& mark, CellRect cells) {
+    const QRect rect = context.camera.rectOf(cells);
+    const QRgb colour = context.theme.of(mark.style);
+    const int line = lineWidth(context);
+    const int overhang = context.camera.scaled(6);
+    const bool tiny = std::max(rect.width(), rect.height()) < context.camera.scaled(locatorDiameter / 2);
     if (mark.style == MarkStyle::Fence) {
-        stage.canvas.fill(
+        context.canvas.fill(
             {rect.right() + 1 - line, rect.top() - overhang, 2 * line, rect.height() + (2 * overhang)},
             colour);
     } else if (mark.style == MarkStyle::FenceBelow) {
-        stage.canvas.fill(
+        context.canvas.fill(
             {rect.left() - overhang, rect.bottom() + 1 - line, rect.width() + (2 * overhang), 2 * line},
             colour);
     } else if (tiny && mark.area.size() <= fewPlaces) {
-        paintLocator(stage, rect, colour);
+        paintLocator(context, rect, colour);
     } else if (mark.style == MarkStyle::Culprit) {
-        paintRings(stage, cells, colour);
+        paintRings(context, cells, colour);
     }
 }
 
 }  // namespace
 
-void paintMarkTextures(const Stage& stage) {
-    const int pitch = std::clamp(stage.side / 7, stage.camera.scaled(6), stage.camera.scaled(14));
-    for (const Mark& mark : stage.exhibit.explanation.marks) {
+void paintMarkTextures(const PaintContext& context) {
+    const int pitch = std::clamp(context.side / 7, context.camera.scaled(6), context.camera.scaled(14));
+    for (const Mark& mark : context.exhibit.explanation.marks) {
         if (isTextured(mark.style)) {
             const Texture texture{mark.style == MarkStyle::Lost ? Texture::Kind::Hatch : Texture::Kind::Dots,
-                                  pitch, stage.camera.origin()};
-            forEachVisibleRect(stage, mark, 2, [&](CellRect cells) {
-                stage.canvas.texture(stage.camera.rectOf(cells), texture, stage.theme.of(mark.style));
+                                  pitch, context.camera.origin()};
+            forEachVisibleRect(context, mark, 2, [&](CellRect cells) {
+                context.canvas.texture(context.camera.rectOf(cells), texture, context.theme.of(mark.style));
             });
         }
     }
 }
 
-void paintMarkOutlines(const Stage& stage) {
-    const int line = lineWidth(stage);
+void paintMarkOutlines(const PaintContext& context) {
+    const int line = lineWidth(context);
     // Dashes keep clear of other outlines, unless the cell's corners are needed for numbers.
-    const int inset = stage.exhibit.walk ? 0 : stage.side / 7;
-    for (const Mark& mark : stage.exhibit.explanation.marks) {
-        const QRgb colour = stage.theme.of(mark.style);
+    const int inset = context.exhibit.walk ? 0 : context.side / 7;
+    for (const Mark& mark : context.exhibit.explanation.marks) {
+        const QRgb colour = context.theme.of(mark.style);
         if (mark.style == MarkStyle::Hint) {
-            forEachVisibleRect(stage, mark, line, [&](CellRect cells) {
-                paintDashes(stage, stage.camera.rectOf(cells).adjusted(inset, inset, -inset, -inset), colour);
+            forEachVisibleRect(context, mark, line, [&](CellRect cells) {
+                paintDashes(context, context.camera.rectOf(cells).adjusted(inset, inset, -inset, -inset),
+                            colour);
             });
         } else if (isTextured(mark.style) && mark.area.size() == 1) {
-            const QRect rect = stage.camera.rectOf(mark.area.front());
-            stage.canvas.fillBetween(rect, rect.adjusted(line, line, -line, -line), colour);
+            const QRect rect = context.camera.rectOf(mark.area.front());
+            context.canvas.fillBetween(rect, rect.adjusted(line, line, -line, -line), colour);
         }
     }
 }
 
-void paintMarkBeacons(const Stage& stage) {
-    for (const Mark& mark : stage.exhibit.explanation.marks) {
-        forEachVisibleRect(stage, mark, stage.camera.scaled(locatorDiameter),
-                           [&](CellRect cells) { paintBeacon(stage, mark, cells); });
+void paintMarkBeacons(const PaintContext& context) {
+    for (const Mark& mark : context.exhibit.explanation.marks) {
+        forEachVisibleRect(context, mark, context.camera.scaled(locatorDiameter),
+                           [&](CellRect cells) { paintBeacon(context, mark, cells); });
     }
 }
 

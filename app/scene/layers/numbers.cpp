@@ -8,10 +8,10 @@ namespace {
 constexpr double smallestType = 9;
 
 /// The largest type, up to `share` of a cell, in which `digits` fit into `room`.
-std::optional<Type> typeFitting(const Stage& stage, int digits, int room, double share, bool bold) {
-    const int smallest = stage.camera.scaled(smallestType);
+std::optional<Type> typeFitting(const PaintContext& context, int digits, int room, double share, bool bold) {
+    const int smallest = context.camera.scaled(smallestType);
     // Digits are about 0.6 of the type size wide. Starting near the answer saves loading many fonts.
-    const int largest = std::min(std::max(qRound(stage.side * share), smallest + 2), room * 2 / digits);
+    const int largest = std::min(std::max(qRound(context.side * share), smallest + 2), room * 2 / digits);
     for (Type type{largest, bold}; type.pixelSize >= smallest; --type.pixelSize) {
         if (type.digitHeight() <= room && type.digitWidth() * digits <= room) {
             return type;
@@ -26,16 +26,19 @@ class NumberPen {
 public:
     enum class Corner : std::uint8_t { TopLeft, BottomRight, None };
 
-    NumberPen(const Stage& stage, Count largest, Corner corner, double share, bool bold)
-        : stage_(stage), corner_(corner), padding_(std::max(stage.camera.scaled(2), stage.side / 16)) {
+    NumberPen(const PaintContext& context, Count largest, Corner corner, double share, bool bold)
+        : context_(context),
+          corner_(corner),
+          padding_(std::max(context.camera.scaled(2), context.side / 16)) {
         const int digits = digitCount(largest);
         if (corner != Corner::None) {
-            type_ =
-                typeFitting(stage, digits, ((stage.side - stage.trailWidth) / 2) - padding_ - 1, share, bold);
+            type_ = typeFitting(context, digits, ((context.side - context.trailWidth) / 2) - padding_ - 1,
+                                share, bold);
         }
-        if (!type_ && corner != Corner::BottomRight && stage.cellsReach(20)) {
+        if (!type_ && corner != Corner::BottomRight && context.cellsReach(20)) {
             corner_ = Corner::None;
-            type_ = typeFitting(stage, digits, (stage.side * 4 / 5) - stage.camera.scaled(5), 0.22, bold);
+            type_ =
+                typeFitting(context, digits, (context.side * 4 / 5) - context.camera.scaled(5), 0.22, bold);
         }
         digitWidth_ = type_ ? type_->digitWidth() : 0;
     }
@@ -45,24 +48,24 @@ public:
 
     void write(Cell cell, Count value, QRgb ink) const {
         const QSize size = sizeOf(value);
-        const QPoint free(stage_.side - size.width(), stage_.side - size.height());
+        const QPoint free(context_.side - size.width(), context_.side - size.height());
         const QPoint padding(padding_, padding_);
         const QPoint centred(free.x() / 2, free.y() / 2);
         const QPoint inCorner = corner_ == Corner::TopLeft ? padding : free - padding;
-        stage_.canvas.number(value, *type_, stage_.cornerOf(cell) + (beads() ? centred : inCorner), ink);
+        context_.canvas.number(value, *type_, context_.cornerOf(cell) + (beads() ? centred : inCorner), ink);
     }
 
     void bead(Cell cell, Count value, QRgb colour) const {
         const QSize size = sizeOf(value);
         const int height = size.height() * 2;
-        stage_.canvas.stamp({Shape::Kind::Pill, std::max(height, size.width() + size.height() - 1), height},
-                            stage_.camera.centreOf(cell), colour);
+        context_.canvas.stamp({Shape::Kind::Pill, std::max(height, size.width() + size.height() - 1), height},
+                              context_.camera.centreOf(cell), colour);
     }
 
 private:
     QSize sizeOf(Count value) const { return {digitCount(value) * digitWidth_, type_->digitHeight()}; }
 
-    const Stage& stage_;
+    const PaintContext& context_;
     Corner corner_;
     int padding_;
     std::optional<Type> type_;
@@ -71,52 +74,52 @@ private:
 
 /// Calls `visit(cell, step)` for each visible cell; the step may be WalkIndex::unvisited.
 template <typename Visitor>
-void forEachStep(const Stage& stage, const Visitor& visit) {
-    if (!stage.exhibit.walk) {
-        stage.forEachCell([&](Cell cell) { visit(cell, WalkIndex::unvisited); });
+void forEachStep(const PaintContext& context, const Visitor& visit) {
+    if (!context.exhibit.walk) {
+        context.forEachCell([&](Cell cell) { visit(cell, WalkIndex::unvisited); });
         return;
     }
-    WalkIndex::RowReader reader(*stage.exhibit.walk, stage.cells.left, 1, stage.cells.columns());
-    for (int row = stage.cells.top; row <= stage.cells.bottom; ++row) {
-        int column = stage.cells.left;
+    WalkIndex::RowReader reader(*context.exhibit.walk, context.cells.left, 1, context.cells.columns());
+    for (int row = context.cells.top; row <= context.cells.bottom; ++row) {
+        int column = context.cells.left;
         for (const Step step : reader.read(row)) {
             visit(Cell{row, column++}, step);
         }
     }
 }
 
-bool isReached(const Stage& stage, Step step) {
-    return step != WalkIndex::unvisited && step <= stage.scene.position;
+bool isReached(const PaintContext& context, Step step) {
+    return step != WalkIndex::unvisited && step <= context.scene.position;
 }
 
 /// `faintInk` is for cells that the walker has not reached.
-void writeNumber(const Stage& stage, const NumberPen& pen, Cell cell, Step step, Count value, QRgb ink,
-                 QRgb faintInk) {
-    const bool reached = isReached(stage, step);
+void writeNumber(const PaintContext& context, const NumberPen& pen, Cell cell, Step step, Count value,
+                 QRgb ink, QRgb faintInk) {
+    const bool reached = isReached(context, step);
     if (pen.beads()) {
         pen.bead(cell, value,
-                 reached ? stage.theme.trail[stage.shadeAt(step)] : stage.cellColour(colourOf(cell)));
-        ink = stage.theme.paper;
+                 reached ? context.theme.trail[context.shadeAt(step)] : context.cellColour(colourOf(cell)));
+        ink = context.theme.paper;
     }
     pen.write(cell, value, reached ? ink : faintInk);
 }
 
 }  // namespace
 
-void paintNumbers(const Stage& stage) {
+void paintNumbers(const PaintContext& context) {
     using Corner = NumberPen::Corner;
-    const Exhibit& exhibit = stage.exhibit;
-    const Theme& theme = stage.theme;
-    if (!stage.scene.layers.numbers || stage.cells.empty() || exhibit.pending) {
+    const Exhibit& exhibit = context.exhibit;
+    const Theme& theme = context.theme;
+    if (!context.scene.layers.numbers || context.cells.empty() || exhibit.pending) {
         return;
     }
-    // Diagonals run through the corners, and a coaster's first corner is for its joy.
-    Corner visitCorner = exhibit.rules.kingMoves ? Corner::None : Corner::TopLeft;
-    if (const JoyTable& joy = exhibit.rules.joy; !joy.empty()) {
-        const NumberPen pen(stage, exhibit.joy.highest, Corner::TopLeft, 0.2, true);
+    // Diagonals run through the corners, and a cell's joy takes the first one.
+    Corner visitCorner = exhibit.rules.diagonals ? Corner::None : Corner::TopLeft;
+    if (const JoyTable& joy = exhibit.rules.joy; exhibit.rules.seeksJoy()) {
+        const NumberPen pen(context, exhibit.joy.highest, Corner::TopLeft, 0.2, true);
         if (pen.fits()) {
-            forEachStep(stage, [&](Cell cell, Step step) {
-                writeNumber(stage, pen, cell, step, joy[cell], theme.ink, theme.ink);
+            forEachStep(context, [&](Cell cell, Step step) {
+                writeNumber(context, pen, cell, step, joy[cell], theme.ink, theme.ink);
             });
         }
         if (!pen.fits() || pen.beads()) {
@@ -125,14 +128,14 @@ void paintNumbers(const Stage& stage) {
         visitCorner = Corner::BottomRight;
     }
     const bool secondary = visitCorner == Corner::BottomRight;
-    const NumberPen pen(stage, exhibit.freeColours.total(), visitCorner, secondary ? 0.11 : 0.15, false);
+    const NumberPen pen(context, exhibit.freeColours.total(), visitCorner, secondary ? 0.11 : 0.15, false);
     if (!pen.fits() || !exhibit.walk) {
         return;
     }
-    forEachStep(stage, [&](Cell cell, Step step) {
-        if (isReached(stage, step) || (step != WalkIndex::unvisited && stage.scene.layers.ahead)) {
-            const QRgb faint = mix(stage.cellColour(colourOf(cell)), theme.softInk, 170);
-            writeNumber(stage, pen, cell, step, step + 1, secondary ? theme.softInk : theme.ink, faint);
+    forEachStep(context, [&](Cell cell, Step step) {
+        if (isReached(context, step) || (step != WalkIndex::unvisited && context.scene.layers.ahead)) {
+            const QRgb faint = mix(context.cellColour(colourOf(cell)), theme.softInk, 170);
+            writeNumber(context, pen, cell, step, step + 1, secondary ? theme.softInk : theme.ink, faint);
         }
     });
 }

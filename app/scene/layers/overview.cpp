@@ -35,25 +35,25 @@ struct Resampling {
 /// Colours one row of samples at a time, top to bottom.
 class Sampler {
 public:
-    Sampler(const Stage& stage, int stride, int first, int count)
-        : stage_(stage),
+    Sampler(const PaintContext& context, int stride, int first, int count)
+        : context_(context),
           stride_(stride),
           first_(first),
-          colours_(count + stretchOverreach),
+          colours_(count + 1),
           noSteps_(count, WalkIndex::unvisited),
           allFree_(count, Tile::Free) {
-        const Theme& theme = stage.theme;
+        const Theme& theme = context.theme;
         for (int shade = 0; shade < Theme::trailShades; ++shade) {
             palette_[shade] = theme.trail[shade];
             palette_[Theme::trailShades + shade] =
-                stage.scene.layers.ahead
+                context.scene.layers.ahead
                     ? mix(mix(theme.plainCell(), theme.paper, 110), theme.trail[shade], 44)
                     : theme.plainCell();
         }
         palette_[2 * Theme::trailShades] = theme.plainCell();
         palette_.back() = theme.blockedCell;
-        if (stage.exhibit.walk && !usesCoarseFloor()) {
-            reader_.emplace(*stage.exhibit.walk, (first * stride) + 1, stride, count);
+        if (context.exhibit.walk && !usesCoarseFloor()) {
+            reader_.emplace(*context.exhibit.walk, (first * stride) + 1, stride, count);
         }
     }
 
@@ -64,31 +64,31 @@ public:
         const Tile* tiles = allFree_.data();
         const std::uint8_t* blocked = nullptr;
         if (usesCoarseFloor()) {
-            const auto& levels = stage_.exhibit.coarseFloors;
+            const auto& levels = context_.exhibit.coarseFloors;
             const CoarseFloor& floor = levels
                 [std::min<std::size_t>(std::countr_zero(static_cast<unsigned>(stride_)), levels.size()) - 1];
             steps = &floor.latestStep[floor.blocks.indexOf({sampleRow + 1, first_ + 1})];
             blocked = &floor.blocked[floor.blocks.indexOf({sampleRow + 1, first_ + 1})];
-        } else if (const FloorPlan& plan = stage_.exhibit.rules.plan; !plan.empty()) {
+        } else if (const FloorPlan& plan = context_.exhibit.rules.plan; !plan.empty()) {
             tiles = &plan.row(row)[first_];
         }
         // Just short of the true rate, so that rounding cannot pass the last shade.
-        colourSteps(colours, steps, tiles, static_cast<Step>(stage_.scene.position),
-                    static_cast<float>(stage_.shadesPerStep * 0.999), palette_);
+        colourSteps(colours, steps, tiles, static_cast<Step>(context_.scene.position),
+                    static_cast<float>(context_.shadesPerStep * 0.999), palette_);
         if (blocked != nullptr) {
-            blendRow(colours, blocked, stage_.theme.blockedCell);
+            blendRow(colours, blocked, context_.theme.blockedCell);
         }
         return colours.data();
     }
 
 private:
-    bool usesCoarseFloor() const { return stride_ > 1 && !stage_.exhibit.coarseFloors.empty(); }
+    bool usesCoarseFloor() const { return stride_ > 1 && !context_.exhibit.coarseFloors.empty(); }
 
-    const Stage& stage_;
+    const PaintContext& context_;
     int stride_;
     int first_;
     std::array<QRgb, (2 * Theme::trailShades) + 2> palette_{};
-    std::vector<QRgb> colours_;
+    std::vector<QRgb> colours_;  // with one more, which the last sample mixes in at a share of none
     std::vector<Step> noSteps_;
     std::vector<Tile> allFree_;
     std::optional<WalkIndex::RowReader> reader_;
@@ -121,14 +121,14 @@ private:
 
 }  // namespace
 
-void paintOverview(const Stage& stage, PixelCanvas& canvas) {
-    const Camera& camera = stage.camera;
+void paintOverview(const PaintContext& context, PixelCanvas& canvas) {
+    const Camera& camera = context.camera;
     const QRect rect = camera.boardRect() & canvas.clip();
     if (rect.isEmpty()) {
         return;
     }
     // A gradient loses nothing to samples two pixels wide; a floor's shelves need every pixel.
-    const double smallestSample = stage.exhibit.rules.plan.empty() ? 2 : 1;
+    const double smallestSample = !context.exhibit.rules.hasPlan() ? 2 : 1;
     const int stride =
         static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::ceil(smallestSample / camera.cellSize()))));
     const QPoint first = rect.topLeft() - camera.origin();
@@ -137,7 +137,7 @@ void paintOverview(const Stage& stage, PixelCanvas& canvas) {
     const Resampling down(first.y(), rect.height(), camera.cell().height() * stride,
                           (camera.board().rows + stride - 1) / stride);
 
-    Sampler sampler(stage, stride, across.firstSample, across.sampleCount);
+    Sampler sampler(context, stride, across.firstSample, across.sampleCount);
     StretchedRows rows(sampler, across);
     for (int y = 0; y < rect.height(); ++y) {
         const std::span<QRgb> pixels = canvas.pixelsAt(rect.topLeft() + QPoint(0, y), rect.width());

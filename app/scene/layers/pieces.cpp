@@ -24,26 +24,26 @@ double headingAt(const Walk& walk, double position) {
 }
 
 /// The start is round and the end is square.
-void paintEnd(const Stage& stage, Cell cell, bool isStart) {
-    const double radius = std::max(stage.camera.cellSize() * 0.2, 8 * stage.camera.scale());
-    QPointF centre = stage.camera.centreOf(cell);
+void paintEnd(const PaintContext& context, Cell cell, bool isStart) {
+    const double radius = std::max(context.camera.cellSize() * 0.2, 8 * context.camera.scale());
+    QPointF centre = context.camera.centreOf(cell);
     // Where the two markers would cover each other, the end's steps aside.
-    if (const std::optional<Cell> start = stage.exhibit.start(); !isStart && start) {
-        QLineF apart(stage.camera.centreOf(*start), cell == start ? centre + QPointF(1, 1) : centre);
+    if (const std::optional<Cell> start = context.exhibit.start(); !isStart && start) {
+        QLineF apart(context.camera.centreOf(*start), cell == start ? centre + QPointF(1, 1) : centre);
         apart.setLength(std::max(apart.length(), radius * 1.9));
         centre = apart.p2();
     }
-    if (!stage.isNear(centre, radius * 1.5)) {
+    if (!context.isNear(centre, radius * 1.5)) {
         return;
     }
     const QRectF box(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
-    QPainter& painter = stage.canvas.painter();
+    QPainter& painter = context.canvas.painter();
     painter.setPen(
-        QPen(QColor(isStart ? stage.theme.trail.front() : stage.theme.trail.back()), radius / 4.5));
-    painter.setBrush(QColor(stage.theme.paper));
+        QPen(QColor(isStart ? context.theme.trail.front() : context.theme.trail.back()), radius / 4.5));
+    painter.setBrush(QColor(context.theme.paper));
     const double rounding = isStart ? radius : radius / 3;
     painter.drawRoundedRect(box, rounding, rounding);
-    painter.setPen(QColor(stage.theme.ink));
+    painter.setPen(QColor(context.theme.ink));
     painter.setFont(Type{qRound(radius * 1.15), true}.font());
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QChar(isStart ? u'S' : u'E'));
 }
@@ -61,23 +61,24 @@ QRect walkerBounds(const Scene& scene, const Camera& camera) {
         .toAlignedRect();
 }
 
-void paintEnds(const Stage& stage) {
+void paintEnds(const PaintContext& context) {
     // The walker that has arrived takes the end's place.
-    const auto& index = stage.exhibit.walk;
-    const std::optional<Cell> end = stage.exhibit.rules.end;
-    if (end && !(index && index->stepAt(*end) == stage.scene.position && stage.cellsReach(30))) {
-        paintEnd(stage, *end, false);
+    const auto& index = context.exhibit.walk;
+    const std::optional<Cell> end = context.exhibit.rules.end;
+    if (end && !(index && index->stepAt(*end) == context.scene.position && context.cellsReach(30))) {
+        paintEnd(context, *end, false);
     }
-    if (const std::optional<Cell> start = stage.exhibit.start()) {
-        paintEnd(stage, *start, true);
+    if (const std::optional<Cell> start = context.exhibit.start()) {
+        paintEnd(context, *start, true);
     }
 }
 
-void paintWalker(const Stage& stage) {
-    if (stage.exhibit.walk && stage.canvas.clip().intersects(walkerBounds(stage.scene, stage.camera))) {
-        paintFigure(stage.canvas.painter(), walkerOf(stage.exhibit.rules),
-                    walkerCentre(stage.scene, stage.camera), walkerRadius(stage.camera),
-                    headingAt(stage.exhibit.walk->walk(), stage.scene.position), stage.theme);
+void paintWalker(const PaintContext& context) {
+    if (context.exhibit.walk &&
+        context.canvas.clip().intersects(walkerBounds(context.scene, context.camera))) {
+        paintFigure(context.canvas.painter(), context.exhibit.problem.kind->look.figure,
+                    walkerCentre(context.scene, context.camera), walkerRadius(context.camera),
+                    headingAt(context.exhibit.walk->walk(), context.scene.position), context.theme);
     }
 }
 

@@ -21,8 +21,8 @@ void forEachLabel(int first, int last, int count, double cellSize, int room, con
 
 }  // namespace
 
-void paintRulers(const Stage& stage) {
-    const Camera& camera = stage.camera;
+void paintRulers(const PaintContext& context) {
+    const Camera& camera = context.camera;
     const Board board = camera.board();
     const Type type{camera.scaled(12)};
     const int gap = camera.scaled(camera.cellSize() < walkerRadius(camera) * 2 ? 11 : 8);
@@ -36,32 +36,33 @@ void paintRulers(const Stage& stage) {
     const CellRect visible = camera.cellsIn({{}, camera.viewport()});
     const auto pinned = [&](QRect ruler, bool isPinned) {
         if (isPinned) {
-            stage.canvas.fill(ruler, stage.theme.paper);
+            context.canvas.fill(ruler, context.theme.paper);
         }
         return isPinned;
     };
     const bool topPinned = pinned(top, rect.top() < height);
     const bool leftPinned = pinned(left, rect.left() < width);
 
-    if (stage.canvas.clip().intersects(top)) {
+    if (context.canvas.clip().intersects(top)) {
         const int room = (type.digitWidth() * digitCount(board.columns) * 3 / 2) + camera.scaled(4);
         forEachLabel(
             visible.left, visible.right, board.columns, camera.cell().width(), room, [&](int column) {
                 const int x =
                     qRound(camera.centreOf({1, column}).x()) - (type.digitWidth() * digitCount(column) / 2);
                 if (!leftPinned || x >= width) {
-                    stage.canvas.number(column, type, {x, top.top() + camera.scaled(6)}, stage.theme.softInk);
+                    context.canvas.number(column, type, {x, top.top() + camera.scaled(6)},
+                                          context.theme.softInk);
                 }
             });
     }
-    if (stage.canvas.clip().intersects(left)) {
+    if (context.canvas.clip().intersects(left)) {
         const int room = type.digitHeight() * (camera.detailed() ? 2 : 5);
         forEachLabel(visible.top, visible.bottom, board.rows, camera.cell().height(), room, [&](int row) {
             const int y = qRound(camera.centreOf({row, 1}).y()) - (type.digitHeight() / 2);
             if (!topPinned || y >= height) {
-                stage.canvas.number(row, type,
-                                    {left.right() + 1 - gap - (type.digitWidth() * digitCount(row)), y},
-                                    stage.theme.softInk);
+                context.canvas.number(row, type,
+                                      {left.right() + 1 - gap - (type.digitWidth() * digitCount(row)), y},
+                                      context.theme.softInk);
             }
         });
     }

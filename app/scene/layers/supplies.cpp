@@ -2,24 +2,25 @@
 
 namespace gw {
 
-void paintSupplies(const Stage& stage) {
-    if (!stage.cellsReach(18)) {
+void paintSupplies(const PaintContext& context) {
+    if (!context.cellsReach(18)) {
         return;
     }
-    const Type type{std::max(stage.camera.scaled(10), stage.side / 4), true};
+    const Type type{std::max(context.camera.scaled(10), context.side / 4), true};
     const int diameter = type.pixelSize * 3 / 2;
-    const std::optional<Cell> start = stage.exhibit.start();
-    for (const auto [cell, moves] : stage.exhibit.explanation.supplies) {
-        if (!stage.cells.contains(cell)) {
+    const std::optional<Cell> start = context.exhibit.start();
+    for (const auto [cell, moves] : context.exhibit.explanation.supplies) {
+        if (!context.cells.contains(cell)) {
             continue;
         }
         // The start and the end have a marker in the middle.
         const int offset =
-            cell == start || cell == stage.exhibit.rules.end ? (diameter / 2) + 1 : stage.side / 2;
-        const QPoint centre = stage.cornerOf(cell) + QPoint(offset, offset);
-        stage.canvas.stamp(Shape::disc(diameter), centre, stage.theme.other);
-        stage.canvas.number(moves, type, centre - QPoint(type.digitWidth() / 2, (type.digitHeight() + 1) / 2),
-                            stage.theme.paper);
+            cell == start || cell == context.exhibit.rules.end ? (diameter / 2) + 1 : context.side / 2;
+        const QPoint centre = context.cornerOf(cell) + QPoint(offset, offset);
+        context.canvas.stamp(Shape::disc(diameter), centre, context.theme.other);
+        context.canvas.number(moves, type,
+                              centre - QPoint(type.digitWidth() / 2, (type.digitHeight() + 1) / 2),
+                              context.theme.paper);
     }
 }
 

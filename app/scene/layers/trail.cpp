@@ -10,15 +10,15 @@ namespace {
 /// Draws parts of runs at one width. Steps may be fractions, since the trail ends under a gliding walker.
 class TrailPen {
 public:
-    TrailPen(const Stage& stage, int width)
-        : stage_(stage), width_(width), inset_((stage.side - width) / 2), round_(width >= 5) {}
+    TrailPen(const PaintContext& context, int width)
+        : context_(context), width_(width), inset_((context.side - width) / 2), round_(width >= 5) {}
 
     void stroke(const Run& run, double first, double last, QRgb firstColour, QRgb lastColour) const {
         if (isDiagonal(run.direction)) {
             strokeDiagonal(run, first, last, firstColour, lastColour);
         } else {
-            strokeStraight(run, qRound((first - run.firstStep) * stage_.side),
-                           qRound((last - run.firstStep) * stage_.side), firstColour);
+            strokeStraight(run, qRound((first - run.firstStep) * context_.side),
+                           qRound((last - run.firstStep) * context_.side), firstColour);
         }
     }
 
@@ -27,14 +27,14 @@ public:
         if (isDiagonal(run.direction)) {
             strokeDiagonal(run, run.firstStep, run.lastStep(), colour, colour);
         } else {
-            strokeStraight(run, 0, run.length * stage_.side, colour);
+            strokeStraight(run, 0, run.length * context_.side, colour);
         }
     }
 
     /// Thin lines have square corners, which their strokes already cover.
     void joint(Cell cell, QRgb colour) const {
         if (round_) {
-            stage_.canvas.stamp(Shape::disc(width_), stage_.camera.centreOf(cell), colour);
+            context_.canvas.stamp(Shape::disc(width_), context_.camera.centreOf(cell), colour);
         }
     }
 
@@ -45,21 +45,21 @@ private:
         const int trim = round_ ? width_ / 2 : 0;
         const int offset = (backwards ? -last : first) + trim;
         const int length = last - first + width_ - (2 * trim);
-        const QPoint corner = stage_.cornerOf(run.from) + QPoint(inset_, inset_);
-        stage_.canvas.fill(rowDelta(run.direction) == 0
-                               ? QRect(corner.x() + offset, corner.y(), length, width_)
-                               : QRect(corner.x(), corner.y() + offset, width_, length),
-                           colour);
+        const QPoint corner = context_.cornerOf(run.from) + QPoint(inset_, inset_);
+        context_.canvas.fill(rowDelta(run.direction) == 0
+                                 ? QRect(corner.x() + offset, corner.y(), length, width_)
+                                 : QRect(corner.x(), corner.y() + offset, width_, length),
+                             colour);
     }
 
     void strokeDiagonal(const Run& run, double first, double last, QRgb firstColour, QRgb lastColour) const {
-        const QPointF from = stage_.camera.centreOf(run.from);
-        const QPointF along = stage_.camera.centreOf(run.to()) - from;
+        const QPointF from = context_.camera.centreOf(run.from);
+        const QPointF along = context_.camera.centreOf(run.to()) - from;
         const QLineF line(from + (along * (first - run.firstStep)), from + (along * (last - run.firstStep)));
         constexpr int largestStamp = 64;
-        if (last - first == 1 && stage_.side <= largestStamp) {
-            stage_.canvas.stamp({Shape::Kind::Diagonal, stage_.side, width_, run.direction}, line.center(),
-                                mix(firstColour, lastColour, 128));
+        if (last - first == 1 && context_.side <= largestStamp) {
+            context_.canvas.stamp({Shape::Kind::Diagonal, context_.side, width_, run.direction},
+                                  line.center(), mix(firstColour, lastColour, 128));
             return;
         }
         QLinearGradient gradient(line.p1(), line.p2());
@@ -67,37 +67,37 @@ private:
         // A filled outline, because Qt writes a pen's gradient to SVG as black.
         const QPointF aside =
             QPointF(-along.y(), along.x()) * (width_ / (2 * std::hypot(along.x(), along.y())));
-        QPainter& painter = stage_.canvas.painter();
+        QPainter& painter = context_.canvas.painter();
         painter.setPen(Qt::NoPen);
         painter.setBrush(firstColour == lastColour ? QBrush(firstColour) : QBrush(gradient));
         painter.drawPolygon(
             QList<QPointF>{line.p1() + aside, line.p2() + aside, line.p2() - aside, line.p1() - aside});
     }
 
-    const Stage& stage_;
+    const PaintContext& context_;
     int width_;
     int inset_;
     bool round_;
 };
 
 template <typename Visitor>
-void forEachVisibleRun(const Stage& stage, const Visitor& visit) {
-    if (stage.exhibit.walk && !stage.cells.empty()) {
+void forEachVisibleRun(const PaintContext& context, const Visitor& visit) {
+    if (context.exhibit.walk && !context.cells.empty()) {
         // A move that leaves a visible cell enters one next to it.
-        stage.exhibit.walk->forEachRunIn(stage.cells.grown(1), visit);
+        context.exhibit.walk->forEachRunIn(context.cells.grown(1), visit);
     }
 }
 
 /// One stroke for each shade that the part passes through.
-void strokeInShades(const Stage& stage, const TrailPen& pen, const Run& run, double last) {
-    const auto& shades = stage.theme.trail;
-    const int lastShade = stage.shadeAt(last);
-    int shade = stage.shadeAt(run.firstStep);
+void strokeInShades(const PaintContext& context, const TrailPen& pen, const Run& run, double last) {
+    const auto& shades = context.theme.trail;
+    const int lastShade = context.shadeAt(last);
+    int shade = context.shadeAt(run.firstStep);
     double from = run.firstStep;
     for (; shade < lastShade && !isDiagonal(run.direction); ++shade) {
-        const double to = std::min((shade + 1) / stage.shadesPerStep, last);
+        const double to = std::min((shade + 1) / context.shadesPerStep, last);
         // Two pixels of overlap, or a PDF viewer shows a hairline between two shades.
-        pen.stroke(run, from, std::min(to + (2.0 / stage.side), last), shades[shade], shades[shade]);
+        pen.stroke(run, from, std::min(to + (2.0 / context.side), last), shades[shade], shades[shade]);
         from = to;
     }
     pen.stroke(run, from, last, shades[shade], shades[lastShade]);
@@ -105,14 +105,15 @@ void strokeInShades(const Stage& stage, const TrailPen& pen, const Run& run, dou
 
 }  // namespace
 
-void paintWalkAhead(const Stage& stage) {
-    const double position = stage.scene.position;
-    if (!stage.scene.layers.ahead || position >= stage.exhibit.moveCount()) {
+void paintWalkAhead(const PaintContext& context) {
+    const double position = context.scene.position;
+    if (!context.scene.layers.ahead || position >= context.exhibit.moveCount()) {
         return;
     }
-    const TrailPen pen(stage, std::clamp(stage.side / 24, stage.camera.scaled(1), 4));
-    const QRgb colour = mix(stage.theme.plainCell(), stage.theme.softInk, stage.cellsReach(16) ? 150 : 90);
-    forEachVisibleRun(stage, [&](const Run& run) {
+    const TrailPen pen(context, std::clamp(context.side / 24, context.camera.scaled(1), 4));
+    const QRgb colour =
+        mix(context.theme.plainCell(), context.theme.softInk, context.cellsReach(16) ? 150 : 90);
+    forEachVisibleRun(context, [&](const Run& run) {
         if (run.firstStep >= position) {
             pen.strokeWhole(run, colour);
         } else if (run.lastStep() > position) {
@@ -121,63 +122,63 @@ void paintWalkAhead(const Stage& stage) {
     });
 }
 
-void paintTrail(const Stage& stage) {
-    const double position = stage.scene.position;
-    const TrailPen pen(stage, stage.trailWidth);
-    forEachVisibleRun(stage, [&](const Run& run) {
+void paintTrail(const PaintContext& context) {
+    const double position = context.scene.position;
+    const TrailPen pen(context, context.trailWidth);
+    forEachVisibleRun(context, [&](const Run& run) {
         if (run.firstStep >= position) {
             return;
         }
         if (run.lastStep() > position) {
-            strokeInShades(stage, pen, run, position);
+            strokeInShades(context, pen, run, position);
             return;
         }
-        const int shade = stage.shadeAt(run.lastStep());
-        if (shade == stage.shadeAt(run.firstStep)) {
-            pen.strokeWhole(run, stage.theme.trail[shade]);
+        const int shade = context.shadeAt(run.lastStep());
+        if (shade == context.shadeAt(run.firstStep)) {
+            pen.strokeWhole(run, context.theme.trail[shade]);
         } else {
-            strokeInShades(stage, pen, run, run.lastStep());
+            strokeInShades(context, pen, run, run.lastStep());
         }
-        pen.joint(run.to(), stage.theme.trail[shade]);
+        pen.joint(run.to(), context.theme.trail[shade]);
     });
 }
 
-void paintArrows(const Stage& stage) {
-    if (!stage.cellsReach(14)) {
+void paintArrows(const PaintContext& context) {
+    if (!context.cellsReach(14)) {
         return;
     }
-    const int spacing = stage.cellsReach(34) ? 1 : 3;
-    const int size = qRound(stage.trailWidth * 0.66);
-    forEachVisibleRun(stage, [&](const Run& run) {
-        for (int move = 0; move < run.length && run.firstStep + move + 0.5 < stage.scene.position; ++move) {
+    const int spacing = context.cellsReach(34) ? 1 : 3;
+    const int size = qRound(context.trailWidth * 0.66);
+    forEachVisibleRun(context, [&](const Run& run) {
+        for (int move = 0; move < run.length && run.firstStep + move + 0.5 < context.scene.position; ++move) {
             const Cell from = moved(run.from, run.direction, move);
             const Cell to = moved(from, run.direction);
             const int edge =
                 from.row == to.row ? std::max(from.column, to.column) : std::max(from.row, to.row);
             if ((edge + 1) % spacing == 0) {
-                stage.canvas.stamp({Shape::Kind::Arrow, size, 0, run.direction},
-                                   (stage.camera.centreOf(from) + stage.camera.centreOf(to)) / 2,
-                                   stage.theme.paper);
+                context.canvas.stamp({Shape::Kind::Arrow, size, 0, run.direction},
+                                     (context.camera.centreOf(from) + context.camera.centreOf(to)) / 2,
+                                     context.theme.paper);
             }
         }
     });
 }
 
-void paintSparseWalk(const Stage& stage) {
+void paintSparseWalk(const PaintContext& context) {
     constexpr std::size_t mostRuns = 5000;
-    const auto& index = stage.exhibit.walk;
+    const auto& index = context.exhibit.walk;
     if (!index || index->walk().runs().size() > mostRuns ||
-        index->walk().cellCount() * 20 > stage.exhibit.freeColours.total()) {
+        index->walk().visitCount() * 20 > context.exhibit.freeColours.total()) {
         return;
     }
     for (const Run& whole : index->walk().runs()) {
-        const Step last = std::min(whole.lastStep(), static_cast<Step>(stage.scene.position));
+        const Step last = std::min(whole.lastStep(), static_cast<Step>(context.scene.position));
         const int stride = isDiagonal(whole.direction) ? 1 : whole.length;
         for (Step first = whole.firstStep; first < last; first += stride) {
             const Run run = whole.between(first, std::min(first + stride, last));
-            stage.canvas.fill(
-                stage.camera.rectOf(CellRect::spanning(run.from, run.to())).adjusted(0, 0, 1, 1),
-                stage.theme.trail[stage.shadeAt(first)]);
+            context.canvas.fill(
+                context.camera.rectOf(CellRect::spanning(run.from, run.to())).adjusted(0, 0, 1, 1),
+                context.theme.trail[context.shadeAt(first)]);
         }
     }
 }

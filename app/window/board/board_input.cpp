@@ -18,7 +18,8 @@ std::unique_ptr<Tool> makeTool(ToolKind kind, Document& document, BoardView& vie
     if (kind != ToolKind::Pointer) {
         return makeBrushTool(document, view, kind == ToolKind::Block ? Tile::Blocked : Tile::Free);
     }
-    return (document.setup().walker == Walker::Coaster ? makeJoyTool : makeEndsTool)(document, view);
+    return (document.problem().kind->givens.table == Table::Joys ? makeJoyTool : makeEndsTool)(document,
+                                                                                               view);
 }
 
 }  // namespace
@@ -32,7 +33,7 @@ std::optional<Direction> directionOfArrow(const QKeyEvent& event) {
 BoardInput::BoardInput(Document& document, BoardView& view)
     : QObject(&view), document_(document), view_(view) {
     view.installEventFilter(this);
-    connect(&document, &Document::workChanged, this, &BoardInput::followDocument);
+    connect(&document, &Document::stateChanged, this, &BoardInput::followDocument);
     followDocument();
 }
 
@@ -48,13 +49,13 @@ void BoardInput::setTool(ToolKind kind) {
 }
 
 void BoardInput::followDocument() {
-    if (!mayBlockCells(document_.setup())) {
+    if (!mayBlockCells(document_.draft())) {
         wanted_ = ToolKind::Pointer;
     }
-    const ToolKind kind = document_.work().showing == Source::OwnWalk ? ToolKind::Walk : wanted_;
-    if (!tool_ || kind != kind_ || walker_ != document_.setup().walker) {
+    const ToolKind kind = document_.state().showing == Source::OwnWalk ? ToolKind::Walk : wanted_;
+    if (!tool_ || kind != kind_ || family_ != &document_.draft().family()) {
         kind_ = kind;
-        walker_ = document_.setup().walker;
+        family_ = &document_.draft().family();
         tool_ = makeTool(kind, document_, view_);
         drag_ = Drag::None;
         view_.setSelected(std::nullopt);
@@ -106,14 +107,14 @@ bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 void BoardInput::press(const QMouseEvent& event) {
     const Cell cell = view_.cellAt(event.position());
     lastPoint_ = event.position();
-    if (walker_ != Walker::Coaster) {
+    if (family_->givens.table != Table::Joys) {
         view_.setSelected(std::nullopt);
     }
     if (event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ControlModifier)) {
         drag_ = Drag::Pan;
     } else {
         const bool taken =
-            document_.setup().board.contains(cell) && tool_->press(cell, actOf(event, event.button()));
+            document_.problem().board.contains(cell) && tool_->press(cell, actOf(event, event.button()));
         drag_ = taken ? Drag::Tool : Drag::Undecided;
     }
 }
@@ -137,7 +138,7 @@ void BoardInput::move(const QMouseEvent& event) {
 void BoardInput::release(const QMouseEvent& event) {
     const Cell cell = view_.cellAt(event.position());
     if (std::exchange(drag_, Drag::None) == Drag::Undecided) {
-        if (document_.setup().board.contains(cell)) {
+        if (document_.problem().board.contains(cell)) {
             tool_->click(cell, actOf(event, event.button()));
         } else {
             view_.setSelected(std::nullopt);
@@ -158,7 +159,7 @@ bool BoardInput::key(const QKeyEvent& event) {
     const std::optional<Cell> selected = view_.selected();
     if (direction) {
         const Cell from = selected.value_or(document_.exhibit()->start().value_or(Cell{}));
-        view_.setSelected(document_.setup().board.clamped(moved(from, *direction)));
+        view_.setSelected(document_.problem().board.clamped(moved(from, *direction)));
     } else if (selected && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
         tool_->click(*selected, actOf(event));
     } else if (selected && event.key() == Qt::Key_Escape) {

@@ -39,7 +39,7 @@ private:
     BoardView& view_;
     ToolKind wanted_ = ToolKind::Pointer;
     ToolKind kind_ = ToolKind::Pointer;
-    Walker walker_ = Walker::Robot;
+    const ProblemKind* family_ = nullptr;
     std::shared_ptr<Tool> tool_;  // shared, as an edit may replace a tool that is still at work
     Drag drag_ = Drag::None;
     QPointF lastPoint_;

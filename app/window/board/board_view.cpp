@@ -4,14 +4,14 @@
 #include <QPaintEvent>
 #include <QPainter>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/settings/appearance.h"
 
 namespace gw {
 
 BoardView::BoardView(Document& document, Preferences& preferences) : document_(document) {
     setObjectName(QStringLiteral("board"));
-    setAccessibleName(tr("Board"));
+    setAccessibleName(toText(Message::tr("Board")));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

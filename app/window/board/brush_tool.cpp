@@ -1,4 +1,4 @@
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/board/tool.h"
 
 namespace gw {
@@ -57,8 +57,8 @@ private:
         const std::vector<Cell> cells = cellsBetween(std::exchange(last_, cell), cell);
         document().playback().pause();
         document().edit(
-            toText(tile_ == Tile::Blocked ? Message::tr("block cells") : Message::tr("erase blocked cells")),
-            painted(document().setup(), cells, tile_), gesture_);
+            tile_ == Tile::Blocked ? Message::tr("block cells") : Message::tr("erase blocked cells"),
+            painted(document().draft(), cells, tile_), gesture_);
     }
 
     Tile mainTile_;

@@ -1,4 +1,4 @@
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/board/tool.h"
 
 namespace gw {
@@ -16,12 +16,13 @@ public:
     }
 
     void drag(QPointF point) override {
-        place(dragged_, document().setup().board.clamped(view().cellAt(point)), gesture_);
+        place(dragged_, document().problem().board.clamped(view().cellAt(point)), gesture_);
     }
 
     void click(Cell cell, Act act) override {
-        place(act == Act::Other || document().setup().walker == Walker::King ? End::Finish : End::Start, cell,
-              Gesture::None);
+        place(startIsFixed() || (act == Act::Other && mayChooseFinish(document().draft())) ? End::Finish
+                                                                                           : End::Start,
+              cell, Gesture::None);
     }
 
     Qt::CursorShape cursorOver(Cell cell) const override {
@@ -30,7 +31,7 @@ public:
 
     QString hint() const override {
         return toText(
-            document().setup().walker == Walker::King
+            startIsFixed()
                 ? Message::tr("Click a cell to end there. Scroll to zoom, drag to pan.")
                 : Message::tr("Click to move the start, right-click to set the end. Scroll to zoom."));
     }
@@ -38,28 +39,30 @@ public:
 private:
     enum class End : std::uint8_t { Start, Finish };
 
+    bool startIsFixed() const { return document().problem().kind->givens.start == Given::Never; }
+
     /// On tiny cells a marker is wider than its cell, and can be grabbed anywhere on it.
     std::optional<End> endAt(Cell cell) const {
-        const Setup& setup = document().setup();
+        const Draft& draft = document().draft();
         const auto touches = [&](Cell marker) {
             return cell == marker ||
                    QLineF(view().rectOf(cell).center(), view().rectOf(marker).center()).length() <= 7;
         };
-        if (setup.endIsChosen() && touches(setup.end)) {
+        if (draft.problem.end && touches(draft.end)) {
             return End::Finish;
         }
-        return setup.startIsChosen() && touches(setup.start) ? std::optional(End::Start) : std::nullopt;
+        return draft.problem.start && touches(draft.start) ? std::optional(End::Start) : std::nullopt;
     }
 
     void place(End end, Cell cell, Gesture gesture) const {
-        const Setup& setup = document().setup();
-        if (setup.isBlocked(cell)) {
+        const Draft& draft = document().draft();
+        if (draft.isBlocked(cell)) {
             return;
         }
         if (end == End::Start) {
-            document().edit(toText(Message::tr("move the start")), withStart(setup, cell), gesture);
+            document().edit(Message::tr("move the start"), withStart(draft, cell), gesture);
         } else {
-            document().edit(toText(Message::tr("move the end")), withEnd(setup, cell), gesture);
+            document().edit(Message::tr("move the end"), withEnd(draft, cell), gesture);
         }
     }
 

@@ -1,6 +1,6 @@
 #include <QLineEdit>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "model/size_limits.h"
 #include "window/board/tool.h"
 #include "window/widgets/controls.h"
@@ -12,14 +12,14 @@ namespace {
 class JoyEditor final : public NumberBox {
 public:
     JoyEditor(Document& document, BoardView& view, Cell cell)
-        : NumberBox("joyEditor", toText(Message::tr("Joy at %1").with(cell)), 0, limits::joy),
+        : NumberBox("joyEditor", Message::tr("Joy at %1").with(cell), 0, limits::joy),
           document_(document),
-          table_(document.setup().joy),
+          table_(document.problem().joy),
           cell_(cell) {
         setParent(&view);
         setButtonSymbols(NoButtons);
         setAlignment(Qt::AlignCenter);
-        setValue(document.setup().joy[cell]);
+        setValue(document.problem().joy[cell]);
         const QRectF under = view.rectOf(cell);
         QRect place(0, 0, std::max(qRound(under.width()) - 8, 64), sizeHint().height() + 4);
         place.moveCenter(under.center().toPoint());
@@ -29,7 +29,7 @@ public:
         selectAll();
         connect(this, &QSpinBox::editingFinished, this, [this] { finish(true); });
         connect(&view, &BoardView::cameraMoved, this, [this] { finish(true); });
-        connect(&document, &Document::workChanged, this, [this] { finish(false); });
+        connect(&document, &Document::stateChanged, this, [this] { finish(false); });
     }
 
     void type(const QString& digit) { lineEdit()->insert(digit); }
@@ -56,11 +56,10 @@ private:
         hide();
         deleteLater();
         // An undo may have replaced the table under the editor.
-        const Setup& setup = document_.setup();
-        if (keep && setup.walker == Walker::Coaster && setup.joy.sharesAllWith(table_) &&
-            value() != table_[cell_]) {
-            document_.edit(toText(Message::tr("change a joy value")),
-                           withJoyBlock(setup, cell_, JoyTable({1, 1}, value())));
+        const Draft& draft = document_.draft();
+        if (keep && draft.problem.joy.sharesAllWith(table_) && value() != table_[cell_]) {
+            document_.edit(Message::tr("change a joy value"),
+                           withJoyBlock(draft, cell_, JoyTable({1, 1}, value())));
         }
     }
 

@@ -41,7 +41,7 @@ private:
 
 /// Moves the start and the end.
 std::unique_ptr<Tool> makeEndsTool(Document& document, BoardView& view);
-/// Selects and edits a coaster's values.
+/// Selects and edits joy values.
 std::unique_ptr<Tool> makeJoyTool(Document& document, BoardView& view);
 std::unique_ptr<Tool> makeBrushTool(Document& document, BoardView& view, Tile tile);
 std::unique_ptr<Tool> makeWalkTool(Document& document, BoardView& view);

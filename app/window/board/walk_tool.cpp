@@ -1,9 +1,58 @@
-#include "document/own_moves.h"
-#include "document/wording.h"
+#include "check/move_law.h"
+#include "language/wording.h"
 #include "window/board/tool.h"
 
 namespace gw {
 namespace {
+
+Cell nextTowards(Cell from, Cell target, bool diagonals) {
+    const int down = target.row - from.row;
+    const int right = target.column - from.column;
+    const bool vertical = std::abs(down) > std::abs(right);
+    return {from.row + (diagonals || vertical ? std::clamp(down, -1, 1) : 0),
+            from.column + (diagonals || !vertical ? std::clamp(right, -1, 1) : 0)};
+}
+
+bool isLawful(const Exhibit& exhibit, const Walk& walk, Cell next, bool visited) {
+    const Standing standing{walk.start(), walk.end(), walk.moveCount(),
+                            exhibit.freeColours.total() - walk.visitCount()};
+    return !misstepOf(exhibit.rules, standing, next, visited);
+}
+
+/// The walk after heading for `target` move by move, as far as the rules allow. A move onto the cell it
+/// just came from takes that move back.
+Walk walkedTowards(const Exhibit& exhibit, Cell target) {
+    Walk walk = exhibit.walk->walk();
+    // The index still knows the steps taken back; those past `kept` no longer count as visited.
+    Step kept = walk.moveCount();
+    while (walk.end() != target) {
+        const Cell next = nextTowards(walk.end(), target, exhibit.rules.diagonals);
+        const bool visited = exhibit.walk->stepAt(next).value_or(kept + 1) <= kept;
+        if (walk.moveCount() > 0 && next == walk.cellAt(walk.moveCount() - 1)) {
+            walk.truncate(walk.moveCount() - 1);
+            kept = std::min(kept, walk.moveCount());
+        } else if (isLawful(exhibit, walk, next, visited)) {
+            walk.goTo(next);
+        } else {
+            break;
+        }
+    }
+    return walk;
+}
+
+/// The same, except that a visited cell cuts the walk back to it and a free start may still be moved.
+Walk walkedByClick(const Exhibit& exhibit, Cell target) {
+    Walk walk = exhibit.walk->walk();
+    if (walk.moveCount() == 0 && mayStartAt(exhibit.rules, target)) {
+        return Walk(target);
+    }
+    const std::optional<Step> step = exhibit.walk->stepAt(target);
+    if (step && target != walk.end() && !isLawful(exhibit, walk, target, true)) {
+        walk.truncate(*step);
+        return walk;
+    }
+    return walkedTowards(exhibit, target);
+}
 
 /// The corners of W A S D, and of the number pad.
 std::optional<Direction> diagonalOfKey(int key) {
@@ -39,7 +88,7 @@ public:
         const Cell cell = view().cellAt(point);
         const QRectF rect = view().rectOf(cell);
         // On its way along a diagonal the pointer clips the corners of other cells.
-        if (!exhibit().rules.kingMoves || QLineF(point, rect.center()).length() < rect.width() * 0.45) {
+        if (!exhibit().rules.diagonals || QLineF(point, rect.center()).length() < rect.width() * 0.45) {
             document().walk(walkedTowards(exhibit(), cell), gesture_);
         }
     }
@@ -49,7 +98,7 @@ public:
     bool key(const QKeyEvent& event) override {
         Walk walk = exhibit().walk->walk();
         std::optional<Direction> direction = directionOfArrow(event);
-        if (!direction && exhibit().rules.kingMoves) {
+        if (!direction && exhibit().rules.diagonals) {
             direction = diagonalOfKey(event.key());
         }
         if (event.key() == Qt::Key_Backspace) {
@@ -72,7 +121,7 @@ public:
         if (!exhibit().rules.start && exhibit().moveCount() == 0) {
             return toText(Message::tr("Click a cell to start there, or move the start with Shift+arrows."));
         }
-        return toText(exhibit().rules.kingMoves
+        return toText(exhibit().rules.diagonals
                           ? Message::tr("Drag, or use the arrow keys and Q, E, Z, C. Step back to undo.")
                           : Message::tr("Drag, or use the arrow keys. Step back to undo."));
     }

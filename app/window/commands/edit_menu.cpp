@@ -2,10 +2,11 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "model/size_limits.h"
+#include "text/sheet.h"
 #include "window/commands/menus.h"
-#include "window/dialogs/fill_dialogs.h"
+#include "window/dialogs/dialogs.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/icons.h"
 
@@ -13,33 +14,33 @@ namespace gw {
 namespace {
 
 /// Spreadsheet cells go in at the selected cell, or replace the table where none is selected.
-void pasteJoy(const Workbench& bench, const QByteArray& text) {
-    bench.tasks.run(
-        toText(Message::tr("Pasting…")),
+void pasteJoy(const WindowParts& parts, const QByteArray& text) {
+    parts.tasks.run(
+        Message::tr("Pasting…"),
         [text](Progress&) {
             MemorySource source({text.data(), static_cast<std::size_t>(text.size())});
             return readJoyBlock(source);
         },
-        [&bench, corner = bench.board.selected()](const Result<JoyTable>& block) {
-            const Setup& setup = bench.document.setup();
-            const QString title = toText(Message::tr("Cannot paste"));
+        [&parts, corner = parts.board.selected()](const Result<JoyTable>& block) {
+            const Draft& draft = parts.document.draft();
+            const Message title = Message::tr("Cannot paste");
             if (!block) {
-                bench.report(title, block.error());
+                parts.report(title, block.error());
             } else if (corner &&
                        std::max(corner->row + block->board().rows, corner->column + block->board().columns) -
                                1 >
-                           limits::coasterSide) {
-                bench.report(title,
+                           limits::joySide) {
+                parts.report(title,
                              {Message::tr("From %1 these cells would pass a coaster's longest side, %2.")
-                                  .with(*corner, limits::coasterSide)});
-            } else if (setup.walker == Walker::Coaster) {
-                bench.document.edit(toText(Message::tr("paste")),
-                                    corner ? withJoyBlock(setup, *corner, *block) : withJoy(setup, *block));
+                                  .with(*corner, limits::joySide)});
+            } else if (draft.problem.kind->givens.table == Table::Joys) {
+                parts.document.edit(Message::tr("paste"),
+                                    corner ? withJoyBlock(draft, *corner, *block) : withJoy(draft, *block));
             }
         });
 }
 
-void paste(const Workbench& bench, FileCommands& files) {
+void paste(const WindowParts& parts, FileCommands& files) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data != nullptr && data->hasUrls() && data->urls().value(0).isLocalFile()) {
         files.open(Input::file(data->urls().front().toLocalFile()));
@@ -51,8 +52,8 @@ void paste(const Workbench& bench, FileCommands& files) {
         text.contains('\t') || !(text.trimmed().contains(' ') || text.contains(',') || text.contains(';'));
     const bool beginsWithNumber =
         !text.trimmed().isEmpty() && QChar::fromLatin1(text.trimmed().front()).isDigit();
-    if (bench.document.setup().walker == Walker::Coaster && fromSpreadsheet && beginsWithNumber) {
-        pasteJoy(bench, text);
+    if (parts.document.problem().kind->givens.table == Table::Joys && fromSpreadsheet && beginsWithNumber) {
+        pasteJoy(parts, text);
     } else {
         files.open(Input::text(text));
     }
@@ -74,22 +75,22 @@ void addUndoCommands(QMenu& menu, QUndoStack& stack) {
     refresh();
 }
 
-void addToolCommands(QMenu& menu, const Workbench& bench) {
+void addToolCommands(QMenu& menu, const WindowParts& parts) {
     const auto add = [&](ToolKind kind, const char* name, const Message& text, const Message& shortText,
                          Qt::Key key, Icon icon) {
-        QAction* action = addCommand(menu, name, toText(text), {key}, [&bench, kind] {
+        QAction* action = addCommand(menu, name, text, {key}, [&parts, kind] {
             // A second press puts a tool down again.
-            bench.input.setTool(bench.input.tool() == kind ? ToolKind::Pointer : kind);
+            parts.input.setTool(parts.input.tool() == kind ? ToolKind::Pointer : kind);
         });
         action->setIcon(iconOf(icon));
         action->setIconText(toText(shortText));
         action->setCheckable(true);
-        const auto refresh = [&bench, action, kind] {
-            action->setChecked(bench.input.tool() == kind);
+        const auto refresh = [&parts, action, kind] {
+            action->setChecked(parts.input.tool() == kind);
             action->setEnabled(kind == ToolKind::Pointer || kind == ToolKind::Walk ||
-                               mayBlockCells(bench.document.setup()));
+                               mayBlockCells(parts.document.draft()));
         };
-        QObject::connect(&bench.input, &BoardInput::toolChanged, action, refresh);
+        QObject::connect(&parts.input, &BoardInput::toolChanged, action, refresh);
         refresh();
     };
     add(ToolKind::Pointer, "pointerTool", Message::tr("P&oint and move"), Message::tr("Point"), Qt::Key_V,
@@ -104,27 +105,27 @@ void addToolCommands(QMenu& menu, const Workbench& bench) {
 
 }  // namespace
 
-void fillEditMenu(QMenu& menu, const Workbench& bench, FileCommands& files) {
-    Document& document = bench.document;
+void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files) {
+    Document& document = parts.document;
     addUndoCommands(menu, document.undoStack());
     menu.addSeparator();
-    addCopyCommands(menu, bench);
-    addCommand(menu, "paste", toText(Message::tr("&Paste an input")), {QKeySequence::Paste},
-               [&] { paste(bench, files); });
+    addCopyCommands(menu, parts);
+    addCommand(menu, "paste", Message::tr("&Paste an input"), {QKeySequence::Paste},
+               [&] { paste(parts, files); });
     menu.addSeparator();
-    addToolCommands(menu, bench);
+    addToolCommands(menu, parts);
     menu.addSeparator();
-    QAction* scatter = addCommand(menu, "scatter", toText(Message::tr("&Scatter blocked cells…")), {},
-                                  [&] { askForScatter(document, &bench.window); });
-    QAction* clear = addCommand(menu, "clearFloor", toText(Message::tr("C&lear blocked cells")), {}, [&] {
-        document.edit(toText(Message::tr("clear blocked cells")), withPlan(document.setup(), {}));
+    QAction* scatter = addCommand(menu, "scatter", Message::tr("&Scatter blocked cells…"), {},
+                                  [&] { askForScatter(document, &parts.window); });
+    QAction* clear = addCommand(menu, "clearFloor", Message::tr("C&lear blocked cells"), {}, [&] {
+        document.edit(Message::tr("clear blocked cells"), withPlan(document.draft(), {}));
     });
-    QAction* fill = addCommand(menu, "randomJoy", toText(Message::tr("&Fill with random joy…")), {},
-                               [&] { askForRandomJoy(document, &bench.window); });
-    bench.followExhibit([=, &document] {
-        scatter->setEnabled(mayBlockCells(document.setup()));
-        clear->setEnabled(document.setup().isFloor() && !document.setup().plan.empty());
-        fill->setEnabled(document.setup().walker == Walker::Coaster);
+    QAction* fill = addCommand(menu, "randomJoy", Message::tr("&Fill with random joy…"), {},
+                               [&] { askForRandomJoy(document, &parts.window); });
+    parts.followExhibit([=, &document] {
+        scatter->setEnabled(mayBlockCells(document.draft()));
+        clear->setEnabled(anyBlocked(document.problem().plan));
+        fill->setEnabled(document.problem().kind->givens.table == Table::Joys);
     });
 }
 

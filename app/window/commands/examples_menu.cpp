@@ -1,4 +1,4 @@
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/commands/menus.h"
 #include "window/widgets/controls.h"
 
@@ -9,7 +9,7 @@ namespace {
 struct ExampleShelf {
     QMenu& menu;
     FileCommands& files;
-    ProblemKind kind;
+    const ProblemKind* kind;
     bool loop = false;
 
     void add(const char* numbers, const Message& lesson) const {
@@ -20,7 +20,7 @@ struct ExampleShelf {
     }
     void add(const Input& input, const QString& text) const {
         addCommand(
-            menu, "example", text, {},
+            menu, "example", verbatim(text), {},
             [&opener = files, request = OpenRequest{.input = input, .kind = kind, .read = {.loop = loop}}] {
                 opener.open(request);
             });
@@ -30,11 +30,11 @@ struct ExampleShelf {
 }  // namespace
 
 void fillExamplesMenu(QMenu& menu, FileCommands& files) {
-    const auto shelf = [&](const Message& title, ProblemKind kind) {
-        return ExampleShelf{*menu.addMenu(toText(title)), files, kind};
+    const auto shelf = [&](const Message& title, const char* key) {
+        return ExampleShelf{*menu.addMenu(toText(title)), files, kindNamed(key)};
     };
 
-    const ExampleShelf robot{menu, files, ProblemKind::Robot};
+    const ExampleShelf robot{menu, files, kindNamed("robot")};
     robot.add("2 2 1 1", Message::tr("The smallest square"));
     robot.add("3 3 1 2", Message::tr("A dark start on an odd board"));
     robot.add("3 3 2 2", Message::tr("A light start on an odd board"));
@@ -47,29 +47,29 @@ void fillExamplesMenu(QMenu& menu, FileCommands& files) {
     robot.add("10000 10000 3700 5800", Message::tr("A hundred million cells"));
     menu.addSeparator();
 
-    const ExampleShelf route = shelf(Message::tr("A chosen &end"), ProblemKind::Route);
+    const ExampleShelf route = shelf(Message::tr("A chosen &end"), "route");
     route.add("4 4 1 1 3 2", Message::tr("Ends of different colours"));
     route.add("4 4 1 1 4 4", Message::tr("Opposite corners share a colour"));
     route.add("1 6 1 1 1 4", Message::tr("A strip must be walked end to end"));
     route.add("2 4 1 2 2 2", Message::tr("Two ends wall off two rows"));
     route.add("3 8 2 3 1 7", Message::tr("Three rows are too narrow"));
 
-    ExampleShelf loop = shelf(Message::tr("&Loops"), ProblemKind::Robot);
+    ExampleShelf loop = shelf(Message::tr("&Loops"), "robot");
     loop.loop = true;
     loop.add("5 6 3 3", Message::tr("An even board has a loop"));
     loop.add("5 5 3 3", Message::tr("An odd board has none"));
 
-    const ExampleShelf coaster = shelf(Message::tr("&Roller coaster"), ProblemKind::Coaster);
+    const ExampleShelf coaster = shelf(Message::tr("&Roller coaster"), "coaster");
     coaster.addFile("coaster-odd", Message::tr("An odd side: ride every cell"));
     coaster.addFile("coaster-even", Message::tr("Even sides: skip the cheapest dark cell"));
     coaster.addFile("coaster-trap", Message::tr("A cheaper light cell is a trap"));
 
-    const ExampleShelf king = shelf(Message::tr("&King's tour"), ProblemKind::King);
+    const ExampleShelf king = shelf(Message::tr("&King's tour"), "king");
     king.add("8 8 8 8", Message::tr("Corner to corner, as no robot can"));
     king.add("5 6 3 3", Message::tr("Ending in the middle"));
     king.add("1 5 1 3", Message::tr("A strip stops even a king"));
 
-    const ExampleShelf floor = shelf(Message::tr("&Floors with blocked cells"), ProblemKind::Floor);
+    const ExampleShelf floor = shelf(Message::tr("&Floors with blocked cells"), "floor");
     floor.addFile("floor-warehouse", Message::tr("A warehouse"));
     floor.addFile("floor-puzzle", Message::tr("A one-stroke puzzle"));
     floor.menu.addSeparator();

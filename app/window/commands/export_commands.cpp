@@ -2,8 +2,8 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
-#include "document/wording.h"
 #include "export/exporting.h"
+#include "language/wording.h"
 #include "window/commands/menus.h"
 #include "window/dialogs/export_dialog.h"
 #include "window/dialogs/file_choosers.h"
@@ -17,68 +17,68 @@ struct ExportOrder {
     ExportOptions options;
     std::optional<CaseList> allCases;
 
-    bool makesManyFiles() const { return allCases && options.format != Format::Text; }
+    bool makesManyFiles() const { return allCases && !options.format->isText(); }
 };
 
-void runExport(const Workbench& bench, const ExportOrder& order, const QString& path) {
+void runExport(const WindowParts& parts, const ExportOrder& order, const QString& path) {
     const Message name = verbatim(
         QFileInfo(order.makesManyFiles() ? numberedPath(path, 0, order.allCases->size()) : path).fileName());
-    bench.tasks.run(
-        toText(Message::tr("Exporting…")),
+    parts.tasks.run(
+        Message::tr("Exporting…"),
         [order, path](Progress& progress) {
             return order.allCases
                        ? exportAllCases(*order.allCases, order.scene, order.options, path, progress)
                        : exportScene(order.scene, order.options, path, progress);
         },
-        [&bench, name, others = order.makesManyFiles() ? order.allCases->size() - 1 : 0](
+        [&parts, name, others = order.makesManyFiles() ? order.allCases->size() - 1 : 0](
             const std::optional<Error>& error) {
             if (error) {
-                bench.report(toText(Message::tr("Cannot export")), *error);
+                parts.report(Message::tr("Cannot export"), *error);
             } else {
-                bench.notify(others > 0 ? Message::tr("Exported %1 and %2 more.").with(name, others)
+                parts.notify(others > 0 ? Message::tr("Exported %1 and %2 more.").with(name, others)
                                         : Message::tr("Exported %1.").with(name));
             }
         });
 }
 
 /// The file chooser asked only about the name without a number.
-void confirmAndExport(const Workbench& bench, const ExportOrder& order, const QString& path) {
+void confirmAndExport(const WindowParts& parts, const ExportOrder& order, const QString& path) {
     const int count = order.makesManyFiles() ? order.allCases->size() : 0;
     for (int index = 0; index < std::min(count, 10'000); ++index) {
         if (const QFileInfo taken(numberedPath(path, index, count)); taken.exists()) {
-            askToConfirm(&bench.window, toText(Message::tr("Export")),
-                         toText(Message::tr("%1 already exists. Replace it and the others of this series?")
-                                    .with(verbatim(taken.fileName()))),
-                         [=, &bench] { runExport(bench, order, path); });
+            askToConfirm(&parts.window, Message::tr("Export"),
+                         Message::tr("%1 already exists. Replace it and the others of this series?")
+                             .with(verbatim(taken.fileName())),
+                         [=, &parts] { runExport(parts, order, path); });
             return;
         }
     }
-    runExport(bench, order, path);
+    runExport(parts, order, path);
 }
 
-void askWhatToExport(const Workbench& bench) {
-    bench.document.playback().pause();
-    const Work& work = bench.document.work();
+void askWhatToExport(const WindowParts& parts) {
+    parts.document.playback().pause();
+    const DocumentState& state = parts.document.state();
     auto* dialog =
-        new ExportDialog(bench.board.scene(), work.caseIndex ? work.cases.size() : 1, &bench.window);
-    QObject::connect(dialog, &QDialog::accepted, &bench.window, [&bench, dialog, cases = work.cases] {
+        new ExportDialog(parts.board.scene(), state.caseIndex ? state.cases.size() : 1, &parts.window);
+    QObject::connect(dialog, &QDialog::accepted, &parts.window, [&parts, dialog, cases = state.cases] {
         const ExportOrder order{dialog->scene(), dialog->options(),
                                 dialog->allCases() ? std::optional(cases) : std::nullopt};
         const QString stem =
             order.allCases ? QStringLiteral("cases") : fileStemFor(order.scene.exhibit->problem);
-        chooseFileToSave(&bench.window, bench.preferences, dialog->windowTitle(),
-                         stem + u'.' + extensionOf(order.options.format),
-                         [&bench, order](const QString& path) { confirmAndExport(bench, order, path); });
+        chooseFileToSave(&parts.window, parts.preferences, Message::tr("Export"),
+                         stem + u'.' + order.options.format->extension,
+                         [&parts, order](const QString& path) { confirmAndExport(parts, order, path); });
     });
     dialog->open();
 }
 
-void copyMoves(const Workbench& bench) {
+void copyMoves(const WindowParts& parts) {
     // A clipboard passes its text through memory several times over.
     constexpr Step mostMoves = 5'000'000;
-    const ExhibitPointer exhibit = bench.document.exhibit();
+    const ExhibitPointer exhibit = parts.document.exhibit();
     if (exhibit->verdict != Verdict::Impossible && exhibit->moveCount() > mostMoves) {
-        bench.report(toText(Message::tr("Cannot copy")),
+        parts.report(Message::tr("Cannot copy"),
                      {Message::tr("%1 moves are too many for the clipboard. Export them as text instead.")
                           .with(exhibit->moveCount())});
         return;
@@ -86,41 +86,41 @@ void copyMoves(const Workbench& bench) {
     StringSink sink;
     writeText({exhibit, static_cast<double>(exhibit->moveCount())}, TextForm::Moves, sink);
     QGuiApplication::clipboard()->setText(QString::fromStdString(sink.text()).trimmed());
-    bench.notify(Message::tr("Copied, in the judge's format."));
+    parts.notify(Message::tr("Copied, in the judge's format."));
 }
 
-void copyPicture(const Workbench& bench) {
-    Scene scene = bench.board.scene();
-    scene.position = bench.document.playback().step();
+void copyPicture(const WindowParts& parts) {
+    Scene scene = parts.board.scene();
+    scene.position = parts.document.playback().step();
     Progress progress;
     QGuiApplication::clipboard()->setImage(Picture(scene, {}).render(progress));
-    bench.notify(Message::tr("Copied the picture."));
+    parts.notify(Message::tr("Copied the picture."));
 }
 
-void enableOnceAnswered(const Workbench& bench, QAction* action) {
-    bench.followExhibit([&bench, action] { action->setEnabled(!bench.document.exhibit()->pending); });
+void enableOnceAnswered(const WindowParts& parts, QAction* action) {
+    parts.followExhibit([&parts, action] { action->setEnabled(!parts.document.exhibit()->pending); });
 }
 
 }  // namespace
 
-void addExportCommand(QMenu& menu, const Workbench& bench) {
-    enableOnceAnswered(bench, addCommand(menu, "export", toText(Message::tr("&Export…")),
-                                         {Qt::CTRL | Qt::Key_E}, [&bench] { askWhatToExport(bench); }));
+void addExportCommand(QMenu& menu, const WindowParts& parts) {
+    enableOnceAnswered(parts, addCommand(menu, "export", Message::tr("&Export…"), {Qt::CTRL | Qt::Key_E},
+                                         [&parts] { askWhatToExport(parts); }));
 }
 
-void addCopyCommands(QMenu& menu, const Workbench& bench) {
-    enableOnceAnswered(bench, addCommand(menu, "copyMoves", toText(Message::tr("&Copy moves")),
-                                         {QKeySequence::Copy}, [&bench] { copyMoves(bench); }));
-    enableOnceAnswered(bench,
-                       addCommand(menu, "copyPicture", toText(Message::tr("Copy p&icture")),
-                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&bench] { copyPicture(bench); }));
-    QAction* command = addCommand(menu, "copyCommand", toText(Message::tr("Copy as co&mmand")), {}, [&bench] {
-        const QString line = *commandFor(bench.document.exhibit()->problem);
+void addCopyCommands(QMenu& menu, const WindowParts& parts) {
+    enableOnceAnswered(parts, addCommand(menu, "copyMoves", Message::tr("&Copy moves"), {QKeySequence::Copy},
+                                         [&parts] { copyMoves(parts); }));
+    enableOnceAnswered(parts,
+                       addCommand(menu, "copyPicture", Message::tr("Copy p&icture"),
+                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&parts] { copyPicture(parts); }));
+    QAction* command = addCommand(menu, "copyCommand", Message::tr("Copy as co&mmand"), {}, [&parts] {
+        const QString line = *commandFor(parts.document.exhibit()->problem);
         QGuiApplication::clipboard()->setText(line);
-        bench.notify(Message::tr("Copied: %1").with(verbatim(line)));
+        parts.notify(Message::tr("Copied: %1").with(verbatim(line)));
     });
-    bench.followExhibit([&bench, command] {
-        command->setEnabled(commandFor(bench.document.exhibit()->problem).has_value());
+    parts.followExhibit([&parts, command] {
+        command->setEnabled(commandFor(parts.document.exhibit()->problem).has_value());
     });
 }
 

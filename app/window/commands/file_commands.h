@@ -1,7 +1,7 @@
 #pragma once
 
 #include "storage/opening.h"
-#include "window/commands/workbench.h"
+#include "window/commands/window_parts.h"
 
 namespace gw {
 
@@ -10,7 +10,7 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileCommands(const Workbench& bench);
+    explicit FileCommands(const WindowParts& parts);
 
     void addTo(QMenu& menu);
 
@@ -18,7 +18,7 @@ public:
     void open(const OpenRequest& request);
     /// Text is tried as the open problem first.
     void open(const Input& input);
-    void replaceWork(const Work& work);
+    void replaceState(const DocumentState& state);
     /// Calls `proceed` at once if nothing would be lost, else once the user has saved or let it go.
     void whenSafe(const std::function<void()>& proceed, const std::function<void()>& declined = [] {});
 
@@ -26,10 +26,10 @@ private:
     void save(const std::function<void()>& saved);
     void saveAs(const std::function<void()>& saved);
     void write(const QString& path, const std::function<void()>& saved);
-    void remember(const QString& path, ProblemKind kind);
+    void remember(const QString& path, const ProblemKind& kind);
     void fillRecentMenu(QMenu& menu);
 
-    const Workbench& bench_;
+    const WindowParts& parts_;
     QPointer<QWidget> opening_;
     QPointer<QWidget> saving_;
     QString savingPath_;

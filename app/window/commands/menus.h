@@ -1,7 +1,7 @@
 #pragma once
 
 #include "window/commands/file_commands.h"
-#include "window/commands/workbench.h"
+#include "window/commands/window_parts.h"
 
 namespace gw {
 
@@ -9,13 +9,13 @@ class TransportBar;
 
 // Each fills a menu with actions, which the window finds again by their object names.
 
-void addExportCommand(QMenu& menu, const Workbench& bench);
-void addCopyCommands(QMenu& menu, const Workbench& bench);
-void fillEditMenu(QMenu& menu, const Workbench& bench, FileCommands& files);
-void fillViewMenu(QMenu& menu, const Workbench& bench);
-void fillWalkMenu(QMenu& menu, const Workbench& bench, TransportBar& transport);
-void fillCheckMenu(QMenu& menu, const Workbench& bench, FileCommands& files);
+void addExportCommand(QMenu& menu, const WindowParts& parts);
+void addCopyCommands(QMenu& menu, const WindowParts& parts);
+void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files);
+void fillViewMenu(QMenu& menu, const WindowParts& parts);
+void fillWalkMenu(QMenu& menu, const WindowParts& parts, TransportBar& transport);
+void fillCheckMenu(QMenu& menu, const WindowParts& parts, FileCommands& files);
 void fillExamplesMenu(QMenu& menu, FileCommands& files);
-void fillHelpMenu(QMenu& menu, const Workbench& bench);
+void fillHelpMenu(QMenu& menu, const WindowParts& parts);
 
 }  // namespace gw

@@ -1,6 +1,6 @@
 #include <QInputDialog>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/commands/menus.h"
 #include "window/panels/transport_bar.h"
 #include "window/widgets/controls.h"
@@ -9,28 +9,28 @@
 namespace gw {
 namespace {
 
-void askForTimeLimit(const Workbench& bench) {
-    auto* dialog = new QInputDialog(&bench.window);
+void askForTimeLimit(const WindowParts& parts) {
+    auto* dialog = new QInputDialog(&parts.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(toText(Message::tr("Time limit")));
     dialog->setLabelText(toText(Message::tr("Seconds to search a floor before it is called undecided:")));
     dialog->setIntRange(1, 3600);
-    dialog->setIntValue(bench.preferences[preference::timeLimit]);
+    dialog->setIntValue(parts.preferences[preference::timeLimit]);
     QObject::connect(dialog, &QInputDialog::intValueSelected, dialog,
-                     [&bench](int seconds) { bench.preferences.set(preference::timeLimit, seconds); });
+                     [&parts](int seconds) { parts.preferences.set(preference::timeLimit, seconds); });
     dialog->open();
 }
 
 }  // namespace
 
-void fillWalkMenu(QMenu& menu, const Workbench& bench, TransportBar& transport) {
-    Playback& playback = bench.document.playback();
+void fillWalkMenu(QMenu& menu, const WindowParts& parts, TransportBar& transport) {
+    Playback& playback = parts.document.playback();
     const auto add = [&](const char* name, const Message& text, const QList<QKeySequence>& keys, Icon icon,
                          std::function<void()> run) {
-        QAction* action = addCommand(menu, name, toText(text), keys, std::move(run));
+        QAction* action = addCommand(menu, name, text, keys, std::move(run));
         action->setIcon(iconOf(icon));
         transport.addButton(action);
-        bench.followExhibit([&playback, action] { action->setEnabled(playback.moveCount() > 0); });
+        parts.followExhibit([&playback, action] { action->setEnabled(playback.moveCount() > 0); });
         return action;
     };
     // Page Up and Page Down are what a presenter's remote sends.
@@ -50,16 +50,16 @@ void fillWalkMenu(QMenu& menu, const Workbench& bench, TransportBar& transport) 
     QObject::connect(&playback, &Playback::stateChanged, play, showPlaying);
     showPlaying();
 
-    addCommand(menu, "goToStep", toText(Message::tr("&Go to step…")), {Qt::CTRL | Qt::Key_G},
+    addCommand(menu, "goToStep", Message::tr("&Go to step…"), {Qt::CTRL | Qt::Key_G},
                [&] { transport.askForStep(); });
     menu.addSeparator();
-    addCommand(menu, "slower", toText(Message::tr("&Slower")), {Qt::Key_BracketLeft},
+    addCommand(menu, "slower", Message::tr("&Slower"), {Qt::Key_BracketLeft},
                [&] { playback.changeSpeed(-1); });
-    addCommand(menu, "faster", toText(Message::tr("F&aster")), {Qt::Key_BracketRight},
+    addCommand(menu, "faster", Message::tr("F&aster"), {Qt::Key_BracketRight},
                [&] { playback.changeSpeed(1); });
     menu.addSeparator();
-    addCommand(menu, "timeLimit", toText(Message::tr("&Time limit for floors…")), {},
-               [&] { askForTimeLimit(bench); });
+    addCommand(menu, "timeLimit", Message::tr("&Time limit for floors…"), {},
+               [&] { askForTimeLimit(parts); });
 }
 
 }  // namespace gw

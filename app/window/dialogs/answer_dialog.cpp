@@ -7,7 +7,7 @@
 #include <QPlainTextEdit>
 #include <QShortcut>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/dialogs/file_choosers.h"
 #include "window/widgets/controls.h"
 
@@ -35,49 +35,51 @@ private:
     QByteArray longPaste_;
 };
 
-Message exampleFor(const Setup& setup) {
-    if (setup.walker == Walker::King) {
+Message exampleFor(const Problem& problem) {
+    const auto [rules, format] = questionOf(problem);
+    if (format.listsCells) {
         return Message::tr("A line \"row column\" for each cell");
     }
-    if (setup.isFloor() && setup.solverChoosesStart) {
+    if (!rules.start) {
         return Message::tr("A line \"row column\" for the start, then moves such as RDL; or IMPOSSIBLE");
     }
-    if (setup.walker == Walker::Coaster) {
+    if (rules.seeksJoy()) {
         return Message::tr("Moves such as RRDLLDRR");
     }
-    return setup.endIsChosen() && !setup.isFloor() ? Message::tr("YES and a line of moves such as RDL; or NO")
-                                                   : Message::tr("Moves such as RDL; or IMPOSSIBLE");
+    return !format.beforeWalk.empty() ? Message::tr("YES and a line of moves such as RDL; or NO")
+                                      : Message::tr("Moves such as RDL; or IMPOSSIBLE");
 }
 
 }  // namespace
 
-AnswerDialog::AnswerDialog(const Work& work, Preferences& preferences, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(tr("Check my answer"));
+AnswerDialog::AnswerDialog(const DocumentState& state, Preferences& preferences, QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(toText(Message::tr("Check my answer")));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(520, 300);
     const Message prompt =
-        work.caseIndex && work.cases.size() > 1
-            ? Message::tr("Paste your program's output for all %1 cases.").with(work.cases.size())
-            : Message::tr("Paste your answer for this case: %1.").with(titleOf(problemOf(work.setup)));
+        state.caseIndex && state.cases.size() > 1
+            ? Message::tr("Paste your program's output for all %1 cases.").with(state.cases.size())
+            : Message::tr("Paste your answer for this case: %1.").with(titleOf(state.draft.problem));
     auto* edit = new AnswerEdit;
     edit->setObjectName(QStringLiteral("answer"));
-    edit->setAccessibleName(tr("Your answer"));
+    edit->setAccessibleName(toText(Message::tr("Your answer")));
     edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     edit->setTabChangesFocus(true);
-    edit->setPlaceholderText(toText(exampleFor(work.setup)));
+    edit->setPlaceholderText(toText(exampleFor(state.draft.problem)));
 
     const auto give = [this](const Input& answer) {
         accept();
         emit answerGiven(answer);
     };
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* check = buttons->addButton(tr("Check"), QDialogButtonBox::AcceptRole);
+    QPushButton* check = buttons->addButton(toText(Message::tr("Check")), QDialogButtonBox::AcceptRole);
     check->setObjectName(QStringLiteral("check"));
 
-    buttons->addButton(pushButton("openAnswer", tr("Open a file…"),
+    buttons->addButton(pushButton("openAnswer", Message::tr("Open a file…"),
                                   [this, &preferences, give] {
                                       chooseFileToOpen(
-                                          this, preferences, windowTitle(), {},
+                                          this, preferences, Message::tr("Check my answer"), {},
                                           [give](const QString& path) { give(Input::file(path)); });
                                   }),
                        QDialogButtonBox::ResetRole);
@@ -87,7 +89,7 @@ AnswerDialog::AnswerDialog(const Work& work, Preferences& preferences, QWidget* 
             &QPushButton::click);
 
     auto* column = new QVBoxLayout(this);
-    column->addWidget(plainLabel("answerPrompt", toText(prompt)));
+    column->addWidget(plainLabel("answerPrompt", prompt));
     column->addWidget(edit);
     column->addWidget(buttons);
     check->setDefault(true);

@@ -2,8 +2,8 @@
 
 #include <QDialog>
 
-#include "document/work.h"
-#include "storage/files.h"
+#include "document/document_state.h"
+#include "files/files.h"
 #include "window/settings/preferences.h"
 
 namespace gw {
@@ -13,7 +13,7 @@ class AnswerDialog : public QDialog {
     Q_OBJECT
 
 public:
-    AnswerDialog(const Work& work, Preferences& preferences, QWidget* parent);
+    AnswerDialog(const DocumentState& state, Preferences& preferences, QWidget* parent);
 
 signals:
     void answerGiven(const gw::Input& answer);

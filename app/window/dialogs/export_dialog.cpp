@@ -8,8 +8,8 @@
 #include <QPlainTextEdit>
 #include <QStackedWidget>
 
-#include "document/wording.h"
 #include "export/exporting.h"
+#include "language/wording.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
@@ -51,7 +51,7 @@ ExportDialog::ExportDialog(Scene shown, int caseCount, QWidget* parent)
       preview_(new QStackedWidget),
       picture_(named(new QLabel, "picturePreview")),
       text_(named(new QPlainTextEdit, "textPreview")) {
-    setWindowTitle(tr("Export"));
+    setWindowTitle(toText(Message::tr("Export")));
     setAttribute(Qt::WA_DeleteOnClose);
     addFields(caseCount);
 
@@ -60,13 +60,14 @@ ExportDialog::ExportDialog(Scene shown, int caseCount, QWidget* parent)
     text_->setReadOnly(true);
     text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     for (QWidget* page : QWidgetList{picture_, text_}) {
-        page->setAccessibleName(tr("Preview"));
+        page->setAccessibleName(toText(Message::tr("Preview")));
         preview_->addWidget(page);
     }
     preview_->setFixedSize(previewSize + QSize(16, 16));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    save_ = named(buttons->addButton(tr("Save…"), QDialogButtonBox::AcceptRole), "saveExport");
+    save_ =
+        named(buttons->addButton(toText(Message::tr("Save…")), QDialogButtonBox::AcceptRole), "saveExport");
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -84,45 +85,50 @@ ExportDialog::ExportDialog(Scene shown, int caseCount, QWidget* parent)
 
 void ExportDialog::addFields(int caseCount) {
     format_ = named(new QComboBox, "format");
-    const std::array pictureNames{tr("PNG picture"), tr("SVG picture"), tr("PDF page"), tr("GIF animation")};
-    for (const Format format : availableFormats()) {
-        if (format != Format::Text) {
-            format_->addItem(pictureNames[static_cast<std::size_t>(format)], static_cast<int>(format));
+    for (int index = 0; const ExportFormat& format : exportFormats()) {
+        const std::array forms{Message::tr("the judge's output"), Message::tr("a list of cells"),
+                               Message::tr("visit numbers")};
+        for (int form = 0; form < (format.isText() ? std::ssize(forms) : 1); ++form) {
+            format_->addItem(toText(Message(format.name).with(forms[form])), index);
+            format_->setItemData(format_->count() - 1, form, textFormRole);
         }
-    }
-    const std::array textNames{tr("Text: the judge's output"), tr("Text: a list of cells"),
-                               tr("Text: visit numbers")};
-    for (int form = 0; form < std::ssize(textNames); ++form) {
-        format_->addItem(textNames[form], static_cast<int>(Format::Text));
-        format_->setItemData(format_->count() - 1, form, textFormRole);
+        ++index;
     }
     extent_ = named(new QComboBox, "extent");
-    extent_->addItems(
-        {tr("the whole walk"), toText(Message::tr("up to step %1").with(qRound(shown_.position)))});
+    extent_->addItems({toText(Message::tr("the whole walk")),
+                       toText(Message::tr("up to step %1").with(qRound(shown_.position)))});
     style_ = named(new QComboBox, "style");
-    style_->addItems({tr("light"), tr("dark"), tr("black and white")});
+    style_->addItems({toText(Message::tr("light", "a style")), toText(Message::tr("dark", "a style")),
+                      toText(Message::tr("black and white"))});
     style_->setCurrentIndex(shown_.theme == &Theme::dark() ? 1 : 0);
     cellSize_ = named(new QDoubleSpinBox, "cellSize");
-    cellSize_->setDecimals(suitableCellSize(shown_.exhibit->rules.board, Format::Gif) < 1 ? 3 : 0);
+    cellSize_->setDecimals(std::ranges::any_of(exportFormats(),
+                                               [this](const ExportFormat& format) {
+                                                   return suitableCellSize(shown_.exhibit->rules.board,
+                                                                           format) < 1;
+                                               })
+                               ? 3
+                               : 0);
     cellSize_->setRange(cellSize_->decimals() > 0 ? ExportOptions::smallestCellSize : 1,
                         ExportOptions::largestCellSize);
     cellSize_->setStepType(cellSize_->decimals() > 0 ? QSpinBox::AdaptiveDecimalStepType
                                                      : QSpinBox::DefaultStepType);
-    cellSize_->setSuffix(tr(" px"));
-    seconds_ = new NumberBox("seconds", tr("Length"), 1, static_cast<int>(ExportOptions::longestSeconds));
+    cellSize_->setSuffix(toText(Message::tr(" px")));
+    seconds_ =
+        new NumberBox("seconds", Message::tr("Length"), 1, static_cast<int>(ExportOptions::longestSeconds));
     seconds_->setValue(static_cast<int>(ExportOptions().seconds));
-    seconds_->setSuffix(tr(" s"));
-    numbers_ = named(new QCheckBox(tr("Numbers in the cells")), "numbers");
+    seconds_->setSuffix(toText(Message::tr(" s")));
+    numbers_ = named(new QCheckBox(toText(Message::tr("Numbers in the cells"))), "numbers");
     numbers_->setChecked(shown_.layers.numbers);
-    caption_ = named(new QCheckBox(tr("Caption with the explanation")), "caption");
+    caption_ = named(new QCheckBox(toText(Message::tr("Caption with the explanation"))), "caption");
     caption_->setChecked(true);
     allCases_ = named(new QCheckBox(toText(Message::tr("Export all %1 cases").with(caseCount))), "allCases");
 
-    form_->addRow(tr("Format"), format_);
-    form_->addRow(tr("Show"), extent_);
-    form_->addRow(tr("Style"), style_);
-    form_->addRow(tr("Cell size"), cellSize_);
-    form_->addRow(tr("Length"), seconds_);
+    form_->addRow(toText(Message::tr("Format")), format_);
+    form_->addRow(toText(Message::tr("Show")), extent_);
+    form_->addRow(toText(Message::tr("Style")), style_);
+    form_->addRow(toText(Message::tr("Cell size")), cellSize_);
+    form_->addRow(toText(Message::tr("Length")), seconds_);
     for (QCheckBox* box : {numbers_, caption_, allCases_}) {
         form_->addRow(box);
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
@@ -131,7 +137,7 @@ void ExportDialog::addFields(int caseCount) {
 
     const auto suggestCellSize = [this] {
         const QSignalBlocker quiet(cellSize_);
-        cellSize_->setValue(suitableCellSize(shown_.exhibit->rules.board, options().format));
+        cellSize_->setValue(suitableCellSize(shown_.exhibit->rules.board, *options().format));
     };
     suggestCellSize();
     connect(format_, &QComboBox::currentIndexChanged, this, suggestCellSize);
@@ -152,7 +158,7 @@ Scene ExportDialog::scene() const {
 }
 
 ExportOptions ExportDialog::options() const {
-    return {.format = static_cast<Format>(format_->currentData().toInt()),
+    return {.format = &exportFormats()[format_->currentData().toInt()],
             .text = static_cast<TextForm>(format_->currentData(textFormRole).toInt()),
             .cellSize = allCases() ? std::nullopt : std::optional(cellSize_->value()),
             .caption = caption_->isChecked(),
@@ -164,13 +170,13 @@ bool ExportDialog::allCases() const {
 }
 
 void ExportDialog::refresh() {
-    const bool isText = options().format == Format::Text;
+    const bool isText = options().format->isText();
     for (QWidget* field : QWidgetList{style_, numbers_, caption_}) {
         form_->setRowVisible(field, !isText);
     }
     form_->setRowVisible(cellSize_, !isText && !allCases());
     form_->setRowVisible(extent_, !allCases() && std::round(shown_.position) < shown_.exhibit->moveCount());
-    form_->setRowVisible(seconds_, options().format == Format::Gif);
+    form_->setRowVisible(seconds_, options().format->isAnimated());
     preview_->setCurrentIndex(isText ? 1 : 0);
     isText ? previewText() : previewPicture();
 }
@@ -181,7 +187,7 @@ void ExportDialog::previewText() {
     text_->setLineWrapMode(options().text == TextForm::Moves ? QPlainTextEdit::WidgetWidth
                                                              : QPlainTextEdit::NoWrap);
     text_->setPlainText(whole ? excerpt.text() : excerpt.text() + u"…"_s);
-    note_->setText(allCases() ? tr("All cases go into one file.") : QString());
+    note_->setText(allCases() ? toText(Message::tr("All cases go into one file.")) : QString());
     save_->setEnabled(true);
 }
 

@@ -18,8 +18,6 @@ namespace gw {
 
 /// Chooses what to export, beside a preview of it. Accepted means "now ask where".
 class ExportDialog : public QDialog {
-    Q_OBJECT
-
 public:
     ExportDialog(Scene shown, int caseCount, QWidget* parent);
 

@@ -2,7 +2,7 @@
 
 #include <QFileDialog>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
@@ -10,9 +10,9 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-QFileDialog* makeChooser(QWidget* parent, Preferences& preferences, const QString& title,
+QFileDialog* makeChooser(QWidget* parent, Preferences& preferences, const Message& title,
                          const QString& filter, const PathChosen& chosen) {
-    auto* dialog = new QFileDialog(parent, title, preferences[preference::folder], filter);
+    auto* dialog = new QFileDialog(parent, toText(title), preferences[preference::folder], filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // Queued, so that the chooser is gone before the next dialog comes.
     QObject::connect(
@@ -27,14 +27,14 @@ QFileDialog* makeChooser(QWidget* parent, Preferences& preferences, const QStrin
 
 }  // namespace
 
-void chooseFileToOpen(QWidget* parent, Preferences& preferences, const QString& title, const QString& filter,
+void chooseFileToOpen(QWidget* parent, Preferences& preferences, const Message& title, const QString& filter,
                       const PathChosen& chosen) {
     QFileDialog* dialog = makeChooser(parent, preferences, title, filter, chosen);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
 
-void chooseFileToSave(QWidget* parent, Preferences& preferences, const QString& title,
+void chooseFileToSave(QWidget* parent, Preferences& preferences, const Message& title,
                       const QString& suggestedName, const PathChosen& chosen) {
     const QString suffix = u'.' + QFileInfo(suggestedName).suffix();
     QFileDialog* dialog = makeChooser(parent, preferences, title, u'*' + suffix, [=](const QString& path) {
@@ -43,8 +43,8 @@ void chooseFileToSave(QWidget* parent, Preferences& preferences, const QString& 
         } else if (QFileInfo::exists(path + suffix)) {
             // The chooser asked about replacing another name than the one that would be written.
             showProblem(parent, title,
-                        toText(Message::tr("%1 already exists. Choose it by its full name to replace it.")
-                                   .with(verbatim(path + suffix))));
+                        Message::tr("%1 already exists. Choose it by its full name to replace it.")
+                            .with(verbatim(path + suffix)));
         } else {
             chosen(path + suffix);
         }
@@ -56,8 +56,8 @@ void chooseFileToSave(QWidget* parent, Preferences& preferences, const QString& 
 }
 
 QString fileStemFor(const Problem& problem) {
-    const Board board = rulesOf(problem).board;
-    return u"%1-%2x%3"_s.arg(keyText(kindOf(problem))).arg(board.rows).arg(board.columns);
+    const Board board = problem.board;
+    return u"%1-%2x%3"_s.arg(QString::fromUtf8(problem.kind->key)).arg(board.rows).arg(board.columns);
 }
 
 }  // namespace gw

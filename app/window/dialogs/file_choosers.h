@@ -11,10 +11,10 @@ namespace gw {
 
 using PathChosen = std::function<void(const QString& path)>;
 
-void chooseFileToOpen(QWidget* parent, Preferences& preferences, const QString& title, const QString& filter,
+void chooseFileToOpen(QWidget* parent, Preferences& preferences, const Message& title, const QString& filter,
                       const PathChosen& chosen);
 /// The path always ends in the extension of `suggestedName`.
-void chooseFileToSave(QWidget* parent, Preferences& preferences, const QString& title,
+void chooseFileToSave(QWidget* parent, Preferences& preferences, const Message& title,
                       const QString& suggestedName, const PathChosen& chosen);
 
 /// "robot-4x6".

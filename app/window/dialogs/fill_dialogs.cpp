@@ -1,28 +1,27 @@
-#include "window/dialogs/fill_dialogs.h"
-
 #include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 
-#include "document/wording.h"
-#include "generate/random_floor.h"
-#include "generate/random_joy.h"
+#include "language/wording.h"
+#include "model/random.h"
 #include "model/size_limits.h"
+#include "window/dialogs/dialogs.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
 namespace {
 
-/// Makes the filled setup off the UI thread, as the largest boards take a while.
+/// Makes the filled draft off the UI thread, as the largest boards take a while.
 class FillDialog final : public QDialog {
 public:
-    using Fill = std::function<Setup(Setup)>;
+    using Fill = std::function<Draft(Draft)>;
 
     FillDialog(Document& document, QWidget* parent, const Message& title)
         : QDialog(parent),
           document_(document),
-          before_(document.setup()),
+          title_(title),
+          before_(document.draft()),
           gesture_(document.beginGesture()),
           form_(new QFormLayout(this)) {
         setObjectName(QStringLiteral("fillDialog"));
@@ -31,7 +30,7 @@ public:
     }
 
     NumberBox* addNumber(const char* name, const Message& title, int value, int lowest, int highest) {
-        auto* box = new NumberBox(name, toText(title), lowest, highest);
+        auto* box = new NumberBox(name, title, lowest, highest);
         box->setValue(value);
         form_->addRow(toText(title), box);
         connect(box, &QSpinBox::valueChanged, this, &FillDialog::apply);
@@ -70,10 +69,10 @@ public:
 
 private:
     void apply() {
-        job_.start([fill = currentFill_(), setup = before_](Progress&) { return fill(setup); },
-                   [this](Setup filled) {
+        job_.start([fill = currentFill_(), draft = before_](Progress&) { return fill(draft); },
+                   [this](Draft filled) {
                        document_.playback().pause();
-                       document_.edit(windowTitle(), std::move(filled), gesture_);
+                       document_.edit(title_, std::move(filled), gesture_);
                        if (accepted_) {
                            accept();
                        }
@@ -81,7 +80,8 @@ private:
     }
 
     Document& document_;
-    Setup before_;
+    Message title_;
+    Draft before_;
     Gesture gesture_;
     QFormLayout* form_;
     std::function<Fill()> currentFill_;
@@ -103,8 +103,8 @@ void askForRandomJoy(Document& document, QWidget* parent) {
     const NumberBox* lowest = dialog->addNumber("lowest", Message::tr("Lowest joy"), 1, 0, limits::joy);
     const NumberBox* highest = dialog->addNumber("highest", Message::tr("Highest joy"), 99, 0, limits::joy);
     dialog->run([=] {
-        return [number = seed->value(), a = lowest->value(), b = highest->value()](const Setup& setup) {
-            return withJoy(setup, randomJoy(setup.board, number, std::min(a, b), std::max(a, b)));
+        return [number = seed->value(), a = lowest->value(), b = highest->value()](const Draft& draft) {
+            return withJoy(draft, randomJoy(draft.problem.board, number, std::min(a, b), std::max(a, b)));
         };
     });
 }
@@ -114,13 +114,10 @@ void askForScatter(Document& document, QWidget* parent) {
     const NumberBox* seed = addSeed(*dialog);
     const NumberBox* share = dialog->addNumber("share", Message::tr("Blocked, in %"), 10, 1, 40);
     const QCheckBox* walkable =
-        dialog->addOption("walkable", Message::tr("Make sure that it has a walk (this may move the start)"));
+        dialog->addOption("walkable", Message::tr("Make sure that it has a walk (this may move its ends)"));
     dialog->run([=] {
-        return [number = seed->value(), percent = share->value(),
-                leaveWalk = walkable->isChecked()](const Setup& setup) {
-            return leaveWalk ? setupOf(walkableFloor(setup.board, number, percent))
-                             : withPlan(setup, scatteredFloor(setup.board, number, percent, setup.start));
-        };
+        return [number = seed->value(), percent = share->value(), leaveWalk = walkable->isChecked()](
+                   const Draft& draft) { return scattered(draft, number, percent, leaveWalk); };
     });
 }
 

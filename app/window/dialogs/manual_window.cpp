@@ -1,12 +1,11 @@
-#include "window/dialogs/manual_window.h"
-
 #include <QBoxLayout>
 #include <QDialog>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
 
-#include "document/wording.h"
+#include "language/wording.h"
+#include "window/dialogs/dialogs.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
@@ -64,14 +63,14 @@ QDialog* makeManualWindow(QWidget* parent) {
     window->resize(780, 600);
     auto* browser = new ManualBrowser;
     browser->setAccessibleName(window->windowTitle());
-    QPushButton* back = pushButton("back", toText(Message::tr("Back")), [browser] { browser->backward(); });
+    QPushButton* back = pushButton("back", Message::tr("Back"), [browser] { browser->backward(); });
     back->setEnabled(false);
     QObject::connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
 
     auto* line = new QHBoxLayout;
     line->addWidget(back);
-    line->addWidget(pushButton("contents", toText(Message::tr("Contents")),
-                               [parent] { showManual(parent, u"README.md"_s); }));
+    line->addWidget(
+        pushButton("contents", Message::tr("Contents"), [parent] { showManual(parent, u"README.md"_s); }));
     line->addStretch();
     auto* column = new QVBoxLayout(window);
     column->addLayout(line);

@@ -12,7 +12,8 @@
 #include <QProgressBar>
 #include <QTabWidget>
 
-#include "document/wording.h"
+#include "language/wording.h"
+#include "problems/judge_cases.h"
 #include "window/dialogs/file_choosers.h"
 #include "window/settings/appearance.h"
 #include "window/widgets/controls.h"
@@ -21,19 +22,6 @@ namespace gw {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-struct Variant {
-    ProblemKind kind;
-    bool loop;
-};
-
-constexpr std::array<Variant, 7> variants{{{ProblemKind::Robot, false},
-                                           {ProblemKind::Robot, true},
-                                           {ProblemKind::Route, false},
-                                           {ProblemKind::Coaster, false},
-                                           {ProblemKind::King, false},
-                                           {ProblemKind::Floor, false},
-                                           {ProblemKind::Floor, true}}};
 
 /// As QProcess::splitCommand() reads it back.
 QString quotedPath(QString path) {
@@ -56,17 +44,20 @@ TrialDialog::TrialDialog(const Problem& current, Preferences& preferences, QWidg
       headline_(plainLabel("trialHeadline")),
       detail_(plainLabel("trialDetail")),
       evidence_(new QTabWidget),
-      run_(pushButton("runTrial", tr("Start"), [this] { startOrStop(); })),
-      copyInput_(pushButton("copyInput", tr("Copy the input"),
+      run_(pushButton("runTrial", Message::tr("Start", "a button"), [this] { startOrStop(); })),
+      copyInput_(pushButton("copyInput", Message::tr("Copy the input"),
                             [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(input_)); })) {
-    setWindowTitle(tr("Test my program"));
+    setWindowTitle(toText(Message::tr("Test my program")));
     setAttribute(Qt::WA_DeleteOnClose);
-    progress_->setAccessibleName(tr("Cases tried"));
+    progress_->setAccessibleName(toText(Message::tr("Cases tried")));
     progress_->setFormat(u"%v / %m"_s);
+    connect(&trial_, &BackgroundJob::progressed, this,
+            [this](double fraction) { progress_->setValue(qRound(fraction * progress_->maximum())); });
     QFont bold = font();
     bold.setBold(true);
     headline_->setFont(bold);
-    const std::array titles{tr("Input"), tr("Output"), tr("Standard error")};
+    const std::array titles{toText(Message::tr("Input")), toText(Message::tr("Output")),
+                            toText(Message::tr("Standard error"))};
     const std::array names{u"trialInput"_s, u"trialOutput"_s, u"trialErrors"_s};
     for (std::size_t page = 0; page < pages_.size(); ++page) {
         pages_[page] = new QPlainTextEdit;
@@ -99,16 +90,18 @@ TrialDialog::TrialDialog(const Problem& current, Preferences& preferences, QWidg
 
 QLayout* TrialDialog::makeForm(const Problem& current) {
     problem_->setObjectName(u"trialProblem"_s);
-    problem_->addItems({tr("Cleaning robot"), tr("Cleaning robot, back at the start"),
-                        tr("Cleaning robot, with a chosen end"), tr("Roller coaster"), tr("King's tour"),
-                        tr("Floor with blocked cells"), tr("Floor, back at the start")});
-    const auto isCurrent = [&](Variant variant) {
-        return variant.kind == kindOf(current) && variant.loop == rulesOf(current).loop;
-    };
-    problem_->setCurrentIndex(static_cast<int>(std::ranges::find_if(variants, isCurrent) - variants.begin()));
+    for (const ProblemKind* kind : allKinds()) {
+        for (int loop = 0; loop <= (kind->givens.loop ? 1 : 0); ++loop) {
+            setups_.push_back({.kind = kind, .loop = loop == 1});
+            problem_->addItem(toText(loop == 1 ? kind->look.nameInALoop : kind->look.name));
+            if (kind == current.kind && (loop == 1) == current.loop) {
+                problem_->setCurrentIndex(problem_->count() - 1);
+            }
+        }
+    }
 
     command_->setObjectName(u"command"_s);
-    command_->setAccessibleName(tr("Command"));
+    command_->setAccessibleName(toText(Message::tr("Command")));
     command_->setPlaceholderText(u"python3 /path/to/robot.py"_s);
     command_->setMinimumWidth(230);
     const auto allowRun = [this] { run_->setEnabled(!QProcess::splitCommand(command_->text()).isEmpty()); };
@@ -116,48 +109,46 @@ QLayout* TrialDialog::makeForm(const Problem& current) {
     allowRun();
     auto* line = new QHBoxLayout;
     line->addWidget(command_);
-    line->addWidget(pushButton("chooseProgram", tr("Choose…"), [this] {
-        chooseFileToOpen(this, preferences_, tr("Choose a program"), {},
+    line->addWidget(pushButton("chooseProgram", Message::tr("Choose…"), [this] {
+        chooseFileToOpen(this, preferences_, Message::tr("Choose a program"), {},
                          [this](const QString& path) { command_->setText(quotedPath(path)); });
     }));
 
     auto* form = new QFormLayout;
-    form->addRow(tr("Problem"), problem_);
-    form->addRow(tr("Command"), line);
+    form->addRow(toText(Message::tr("Problem")), problem_);
+    form->addRow(toText(Message::tr("Command")), line);
     form->addRow(hintLabel(
-        "trialHint", tr("It gets a judge's input on standard input, smallest cases first. There is no shell: "
-                        "put double quotes around a path with spaces.")));
+        "trialHint",
+        Message::tr("It gets a judge's input on standard input, smallest cases first. There is no shell: "
+                    "put double quotes around a path with spaces.")));
     return form;
 }
 
 void TrialDialog::startOrStop() {
-    if (trial_) {
-        trial_->cancel();
+    if (trial_.running()) {
+        trial_.interrupt();
         return;
     }
     preferences_.set(preference::trialCommand, command_->text());
     QStringList words = QProcess::splitCommand(command_->text());
     const QString program = words.takeFirst();
-    const Variant variant = variants[problem_->currentIndex()];
-    trial_ = std::make_unique<ProgramTrial>(TrialSetup{{program, words}, variant.kind, variant.loop});
-    connect(trial_.get(), &ProgramTrial::progressed, this, [this](int done, int count) {
-        progress_->setMaximum(count);
-        progress_->setValue(done);
-    });
-    connect(trial_.get(), &ProgramTrial::finished, this, &TrialDialog::showResult, Qt::QueuedConnection);
+    TrialSetup setup = setups_[problem_->currentIndex()];
+    setup.command = {program, words};
+    progress_->setMaximum(static_cast<int>(TrialPlan(*setup.kind, setup.loop).size()));
+    trial_.start([setup](Progress& progress) { return runTrial(setup, progress); },
+                 [this](const TrialResult& result) { showResult(result); });
     for (QWidget* widget : QWidgetList{headline_, detail_, evidence_, copyInput_}) {
         widget->hide();
     }
     command_->setReadOnly(true);
     progress_->reset();
     progress_->show();
-    run_->setText(tr("Stop"));
+    run_->setText(toText(Message::tr("Stop")));
 }
 
 void TrialDialog::showResult(const TrialResult& result) {
-    trial_.reset();
     command_->setReadOnly(false);
-    run_->setText(tr("Start"));
+    run_->setText(toText(Message::tr("Start", "a button")));
     progress_->hide();
     const Tone otherwise = result.verdict == TrialVerdict::Cancelled ? Tone::Neutral : Tone::Bad;
     showHeadline(toText(result.headline), result.verdict == TrialVerdict::Passed ? Tone::Good : otherwise);
@@ -174,13 +165,13 @@ void TrialDialog::showResult(const TrialResult& result) {
     copyInput_->setVisible(!input_.isEmpty());
 
     if (result.problem) {
-        CaseList cases = workOn({*result.problem}).cases;
+        CaseList cases = stateOf({*result.problem}).cases;
         if (result.judgement) {
             Judgements judgements;
             judgements.append(*result.judgement);
             cases.judgements = std::make_shared<const Judgements>(std::move(judgements));
         }
-        emit failingCaseFound(workOnCase(cases, 0));
+        emit failingCaseFound(stateOfCase(cases, 0));
         moveOffTheBoard(*this);
     }
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QDialog>
+#include <vector>
 
-#include "document/work.h"
-#include "trial/program_trial.h"
+#include "document/background_job.h"
+#include "document/document_state.h"
+#include "trial/trial.h"
 #include "window/settings/preferences.h"
 
 class QComboBox;
@@ -23,7 +25,7 @@ public:
     TrialDialog(const Problem& current, Preferences& preferences, QWidget* parent);
 
 signals:
-    void failingCaseFound(const gw::Work& work);
+    void failingCaseFound(const gw::DocumentState& state);
 
 private:
     QLayout* makeForm(const Problem& current);
@@ -43,7 +45,8 @@ private:
     QPushButton* run_;
     QPushButton* copyInput_;
     QByteArray input_;
-    std::unique_ptr<ProgramTrial> trial_;
+    std::vector<TrialSetup> setups_;  // of the entries of problem_
+    BackgroundJob trial_;
 };
 
 }  // namespace gw

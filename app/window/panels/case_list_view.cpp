@@ -2,10 +2,10 @@
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <array>
 
-#include "document/wording.h"
-#include "solve/solve.h"
-#include "storage/opening.h"
+#include "language/wording.h"
+#include "problems/shared/case_text.h"
 #include "window/settings/appearance.h"
 
 namespace gw {
@@ -27,39 +27,34 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const Problem& problem = (*cases_.problems)[index.row()];
-        const Judgement* judgement = cases_.judgements ? cases_.judgements->find(index.row()) : nullptr;
+        const Judgement* judgement = cases_.judgementOf(index.row());
         if (role == Qt::ToolTipRole) {
             // A tool tip takes markup, and a summary can quote the user's output.
             return QStringLiteral("<p>%1</p>")
                 .arg(toText(judgement != nullptr ? judgement->summary : titleOf(problem)).toHtmlEscaped());
         }
         if (index.column() == 0) {
-            return role == Qt::DisplayRole ? numbersOf(problem) : QVariant();
+            return role == Qt::DisplayRole ? QString::fromUtf8(numbersOf(problem)) : QVariant();
         }
         if (role != Qt::DisplayRole && role != Qt::ForegroundRole) {
             return {};
         }
         const auto [text, tone] =
             cases_.judgements ? verdictOf(cases_.judgements->gradeOf(index.row())) : verdictOf(problem);
-        return role == Qt::DisplayRole ? QVariant(text) : QColor(themeFor(view_->palette()).of(tone));
+        return role == Qt::DisplayRole ? QVariant(toText(text)) : QColor(themeFor(view_->palette()).of(tone));
     }
 
 private:
-    static std::pair<QString, Tone> verdictOf(Grade grade) {
-        if (grade == Grade::Accepted) {
-            return {CaseListView::tr("✓ right"), Tone::Good};
-        }
-        if (grade == Grade::Fail) {
-            return {CaseListView::tr("? undecided"), Tone::Warning};
-        }
-        return {grade == Grade::WrongAnswer ? CaseListView::tr("✗ wrong") : CaseListView::tr("✗ bad format"),
-                Tone::Bad};
+    static std::pair<Message, Tone> verdictOf(Grade grade) {
+        const std::array words{Message::tr("✓ right"), Message::tr("✗ wrong"), Message::tr("✗ bad format"),
+                               Message::tr("? undecided")};
+        return {words[static_cast<std::size_t>(grade)], toneOf(grade)};
     }
 
     /// Only plain boards come several to a file.
-    static std::pair<QString, Tone> verdictOf(const Problem& problem) {
-        return mayHaveWalk(problem) ? std::pair{CaseListView::tr("✓ has a walk"), Tone::Good}
-                                    : std::pair{CaseListView::tr("✗ impossible"), Tone::Bad};
+    static std::pair<Message, Tone> verdictOf(const Problem& problem) {
+        return mayHaveWalk(problem) ? std::pair{Message::tr("✓ has a walk"), Tone::Good}
+                                    : std::pair{Message::tr("✗ impossible"), Tone::Bad};
     }
 
     const QWidget* view_;
@@ -68,7 +63,7 @@ private:
 
 CaseListView::CaseListView(Document& document) : document_(document), model_(new Model(this)) {
     setObjectName(QStringLiteral("cases"));
-    setAccessibleName(tr("Cases"));
+    setAccessibleName(toText(Message::tr("Cases")));
     setModel(model_);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
@@ -77,11 +72,12 @@ CaseListView::CaseListView(Document& document) : document_(document), model_(new
     setWordWrap(false);
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    horizontalHeader()->resizeSection(1, fontMetrics().horizontalAdvance(tr("✗ impossible")) + 20);
+    horizontalHeader()->resizeSection(
+        1, fontMetrics().horizontalAdvance(toText(Message::tr("✗ impossible"))) + 20);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 28);
-    connect(&document, &Document::workChanged, this, &CaseListView::refresh);
+    connect(&document, &Document::stateChanged, this, &CaseListView::refresh);
     refresh();
 }
 
@@ -91,9 +87,9 @@ QSize CaseListView::sizeHint() const {
 
 void CaseListView::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
-    const Work& work = document_.work();
-    model_->show(work.cases.size() > 1 ? work.cases : CaseList{});
-    const QModelIndex current = model_->index(work.caseIndex.value_or(-1), 0);
+    const DocumentState& state = document_.state();
+    model_->show(state.cases.size() > 1 ? state.cases : CaseList{});
+    const QModelIndex current = model_->index(state.caseIndex.value_or(-1), 0);
     if (!current.isValid()) {
         selectionModel()->clear();
     } else if (current.row() != currentIndex().row()) {
@@ -103,7 +99,7 @@ void CaseListView::refresh() {
 
 void CaseListView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
     QTableView::selectionChanged(selected, deselected);
-    if (!refreshing_ && !selected.isEmpty() && selected.front().top() != document_.work().caseIndex) {
+    if (!refreshing_ && !selected.isEmpty() && selected.front().top() != document_.state().caseIndex) {
         emit caseChosen(selected.front().top());
     }
 }

@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QtMath>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/settings/appearance.h"
 
 namespace gw {
@@ -24,7 +24,7 @@ QFont stripFont(const QFont& ordinary) {
 MoveStrip::MoveStrip(Document& document)
     : document_(document), letterWidth_(QFontMetrics(stripFont(font())).horizontalAdvance(u'D') + 3) {
     setObjectName(QStringLiteral("moves"));
-    setAccessibleName(tr("Moves"));
+    setAccessibleName(toText(Message::tr("Moves")));
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setFixedHeight(QFontMetrics(stripFont(font())).height() + 12);
@@ -42,8 +42,8 @@ QRect MoveStrip::rectOfMove(Step move) const {
 }
 
 QChar MoveStrip::letterOf(Direction direction) const {
-    // A king's moves have no letters. The arrows are in the order of Direction.
-    return document_.exhibit()->rules.kingMoves ? QChar(u"↑↓←→↖↘↗↙"[static_cast<int>(direction)])
+    // Diagonal moves have no letters. The arrows are in the order of Direction.
+    return document_.exhibit()->rules.diagonals ? QChar(u"↑↓←→↖↘↗↙"[static_cast<int>(direction)])
                                                 : QChar::fromLatin1(gw::letterOf(direction));
 }
 
@@ -86,7 +86,8 @@ void MoveStrip::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(faint);
     if (moves == 0 && !document_.exhibit()->pending && !faultyDirection()) {
-        painter.drawText(rect().adjusted(padding, 0, 0, 0), Qt::AlignVCenter, tr("no moves"));
+        painter.drawText(rect().adjusted(padding, 0, 0, 0), Qt::AlignVCenter,
+                         toText(Message::tr("no moves")));
     }
     painter.setFont(stripFont(font()));
     for (const Step beyond : {first_ - 1, last + 1}) {

@@ -9,8 +9,6 @@ namespace gw {
 /// The move string around the current move. It draws only the letters in view, so a hundred million
 /// cost the same as twenty.
 class MoveStrip : public QWidget {
-    Q_OBJECT
-
 public:
     explicit MoveStrip(Document& document);
 

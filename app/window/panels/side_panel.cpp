@@ -2,7 +2,7 @@
 
 #include <QBoxLayout>
 
-#include "window/panels/setup_form.h"
+#include "window/panels/draft_form.h"
 #include "window/panels/tally_view.h"
 #include "window/panels/verdict_card.h"
 #include "window/widgets/controls.h"
@@ -14,7 +14,7 @@ SidePanel::SidePanel(Document& document, Preferences& preferences) : buttons_(ne
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(9);
-    column->addWidget(new SetupForm(document, preferences));
+    column->addWidget(new DraftForm(document, preferences));
     column->addWidget(makeAnswerSwitch(document));
     column->addWidget(new VerdictCard(document), 1);
     column->addWidget(new TallyView(document));
@@ -27,24 +27,24 @@ QWidget* SidePanel::makeAnswerSwitch(Document& document) {
     auto* line = new QHBoxLayout(box);
     line->setContentsMargins({});
     line->setSpacing(0);
-    const auto add = [&](const char* name, const QString& text, Source source) {
+    const auto add = [&](const char* name, const Message& text, Source source) {
         QPushButton* button = pushButton(name, text, [&document, source] { document.show(source); });
         const auto refresh = [&document, box, button, source] {
-            button->setChecked(document.work().showing == source);
-            box->setVisible(document.work().judgement() != nullptr);
+            button->setChecked(document.state().showing == source);
+            box->setVisible(document.state().judgement() != nullptr);
         };
         button->setCheckable(true);
         line->addWidget(button);
         connect(button, &QPushButton::clicked, box, refresh);
-        connect(&document, &Document::workChanged, box, refresh);
+        connect(&document, &Document::stateChanged, box, refresh);
         refresh();
     };
-    add("showAnswer", tr("Your answer"), Source::Answer);
-    add("showSolution", tr("Our answer"), Source::Solver);
+    add("showAnswer", Message::tr("Your answer"), Source::Answer);
+    add("showSolution", Message::tr("Our answer"), Source::Solver);
     return box;
 }
 
-void SidePanel::addButton(const char* name, const QString& text, QAction* action) {
+void SidePanel::addButton(const char* name, const Message& text, QAction* action) {
     QPushButton* button = pushButton(name, text, [action] { action->trigger(); });
     button->setToolTip(action->toolTip());
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);

@@ -11,13 +11,11 @@ namespace gw {
 
 /// The case's fields, its verdict and its counts.
 class SidePanel : public QWidget {
-    Q_OBJECT
-
 public:
     SidePanel(Document& document, Preferences& preferences);
 
     /// A button at the foot of the panel.
-    void addButton(const char* name, const QString& text, QAction* action);
+    void addButton(const char* name, const Message& text, QAction* action);
 
 private:
     QWidget* makeAnswerSwitch(Document& document);

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/settings/appearance.h"
 
 namespace gw {

@@ -8,7 +8,7 @@
 #include <QStyleOptionSlider>
 #include <QToolButton>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
@@ -34,19 +34,19 @@ protected:
 }  // namespace
 
 TransportBar::TransportBar(Playback& playback)
-    : buttons_(new QHBoxLayout), step_(new NumberBox("step", tr("Step"), 0, 0)) {
+    : buttons_(new QHBoxLayout), step_(new NumberBox("step", Message::tr("Step"), 0, 0)) {
     auto* scrubber = new Scrubber;
     scrubber->setObjectName(QStringLiteral("scrubber"));
-    scrubber->setAccessibleName(tr("Place in the walk"));
+    scrubber->setAccessibleName(toText(Message::tr("Place in the walk")));
     scrubber->setMinimumWidth(40);
     step_->setButtonSymbols(QSpinBox::NoButtons);
     step_->setAlignment(Qt::AlignRight);
-    step_->setToolTip(tr("Type a step to go to it"));
+    step_->setToolTip(toText(Message::tr("Type a step to go to it")));
     auto* total = new QLabel;
     total->setObjectName(QStringLiteral("moveCount"));
     auto* speed = new QComboBox;
     speed->setObjectName(QStringLiteral("speed"));
-    speed->setAccessibleName(tr("Speed"));
+    speed->setAccessibleName(toText(Message::tr("Speed")));
     speed->setFocusPolicy(Qt::TabFocus);
     for (const Speed one : allSpeeds()) {
         speed->addItem(toText(nameOf(one)));

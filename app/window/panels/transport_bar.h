@@ -12,8 +12,6 @@ class NumberBox;
 
 /// The playback buttons, the scrubber, the step and the speed.
 class TransportBar : public QWidget {
-    Q_OBJECT
-
 public:
     explicit TransportBar(Playback& playback);
 

@@ -5,7 +5,7 @@
 #include <QProgressBar>
 #include <QRegularExpression>
 
-#include "document/wording.h"
+#include "language/wording.h"
 #include "scene/explanation_text.h"
 #include "window/settings/appearance.h"
 #include "window/widgets/controls.h"
@@ -19,9 +19,8 @@ constexpr int stripeWidth = 4;
 /// On a floor, the nearest start that works would take a search for each cell.
 bool anotherStartMayHelp(const Exhibit& exhibit) {
     const Rules& rules = exhibit.rules;
-    return exhibit.source == Source::Solver && exhibit.verdict == Verdict::Impossible &&
-           !rules.plan.empty() && rules.start && !rules.loop &&
-           std::abs(exhibit.freeColours.light - exhibit.freeColours.dark) <= 1;
+    return exhibit.source == Source::Solver && exhibit.verdict == Verdict::Impossible && rules.hasPlan() &&
+           rules.start && !rules.loop && std::abs(exhibit.freeColours.light - exhibit.freeColours.dark) <= 1;
 }
 
 }  // namespace
@@ -32,18 +31,20 @@ VerdictCard::VerdictCard(Document& document)
       body_(plainLabel("explanation")),
       progress_(new QProgressBar),
       offer_(pushButton("offer", {}, [this] { takeOffer(); })),
-      watch_(pushButton("watch", tr("Watch the robot try"),
+      watch_(pushButton("watch", Message::tr("Watch the robot try"),
                         [this] {
                             document_.playback().goTo(0);
                             document_.playback().play();
                         })),
-      anyStart_(pushButton(
-          "anyStart", tr("Try every start"),
-          [this] { document_.edit(anyStart_->text(), withSolverChoosingStart(document_.setup(), true)); })),
-      stop_(pushButton("stopSolving", tr("Stop"), [this] { document_.stopSolving(); })),
-      keepTrying_(pushButton("keepTrying", tr("Keep trying"), [this] { document_.keepTrying(); })) {
+      anyStart_(pushButton("anyStart", Message::tr("Try every start"),
+                           [this] {
+                               document_.edit(Message::tr("Try every start"),
+                                              withSolverChoosingStart(document_.draft(), true));
+                           })),
+      stop_(pushButton("stopSolving", Message::tr("Stop"), [this] { document_.stopSolving(); })),
+      keepTrying_(pushButton("keepTrying", Message::tr("Keep trying"), [this] { document_.keepTrying(); })) {
     setObjectName(QStringLiteral("verdict"));
-    setAccessibleName(tr("Verdict"));
+    setAccessibleName(toText(Message::tr("Verdict")));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setWidgetResizable(true);
@@ -59,7 +60,7 @@ VerdictCard::VerdictCard(Document& document)
     body_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     body_->setFocusPolicy(Qt::NoFocus);
     progress_->setTextVisible(false);
-    progress_->setAccessibleName(tr("Solving"));
+    progress_->setAccessibleName(toText(Message::tr("Solving")));
     watch_->setIcon(iconOf(Icon::Play));
 
     auto* content = new QWidget;
@@ -79,9 +80,8 @@ VerdictCard::VerdictCard(Document& document)
     setWidget(content);
     content->setAutoFillBackground(false);
 
-    progressTimer_.setInterval(100);
-    connect(&progressTimer_, &QTimer::timeout, this,
-            [this] { progress_->setValue(qRound(document_.solvingProgress() * 100)); });
+    connect(&document, &Document::solvingProgressed, this,
+            [this](double fraction) { progress_->setValue(qRound(fraction * 100)); });
     connect(&document, &Document::exhibitChanged, this, &VerdictCard::refresh);
     refresh();
 }
@@ -104,10 +104,9 @@ void VerdictCard::refresh() {
     watch_->setVisible(exhibit.verdict == Verdict::Impossible && exhibit.moveCount() > 0);
     anyStart_->setVisible(anotherStartMayHelp(exhibit));
     keepTrying_->setVisible(exhibit.verdict == Verdict::Undecided);
-    stop_->setVisible(exhibit.pending && document_.setup().isFloor());
+    stop_->setVisible(exhibit.pending && exhibit.rules.hasPlan());
     progress_->setVisible(exhibit.pending);
     progress_->setValue(0);
-    exhibit.pending ? progressTimer_.start() : progressTimer_.stop();
 
     setAccessibleDescription(explanationPlainText(explanation));
     fitText();
@@ -115,7 +114,8 @@ void VerdictCard::refresh() {
 }
 
 void VerdictCard::takeOffer() {
-    document_.edit(offer_->text(), setupOf(document_.exhibit()->explanation.offer->problem));
+    const Offer offer = *document_.exhibit()->explanation.offer;
+    document_.edit(offer.label, draftOf(offer.problem));
     document_.playback().play();
 }
 

@@ -13,8 +13,6 @@ namespace gw {
 /// The verdict in words, with what can be done about it. As tall as its text, and it scrolls only where
 /// the window is too short for that.
 class VerdictCard : public QScrollArea {
-    Q_OBJECT
-
 public:
     explicit VerdictCard(Document& document);
 
@@ -39,7 +37,6 @@ private:
     QPushButton* anyStart_;
     QPushButton* stop_;
     QPushButton* keepTrying_;
-    QTimer progressTimer_;
 };
 
 }  // namespace gw

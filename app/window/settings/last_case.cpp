@@ -61,7 +61,7 @@ void LastCase::restore(const Opened& last) {
     // Where its file has gone, the copy is all that is left of the case.
     const bool unsaved =
         preferences_[preference::lastUnsaved] || preferences_[preference::lastFile] != last.filePath;
-    document_.open(last.work, last.filePath, preferences_[preference::lastStep]);
+    document_.open(last.state, last.filePath, preferences_[preference::lastStep]);
     document_.undoStack().clear();
     if (unsaved) {
         document_.markSaved(std::nullopt, {});
@@ -81,7 +81,7 @@ void LastCase::write() {
     preferences_.set(preference::lastFile, unsaved ? QString() : document_.filePath());
     preferences_.set(preference::lastUnsaved, unsaved);
     writer_.start(
-        [saved = SavedWork{document_.work(), step}](Progress& progress) {
+        [saved = SavedState{document_.state(), step}](Progress& progress) {
             QDir().mkpath(QFileInfo(pathOfCopy()).path());
             return writeSavedFile(pathOfCopy(), saved, progress);
         },

@@ -4,7 +4,7 @@
 #include <QSettings>
 #include <QStringList>
 
-#include "document/language.h"
+#include "language/wording.h"
 #include "scene/scene.h"
 
 namespace gw {

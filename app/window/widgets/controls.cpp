@@ -17,9 +17,9 @@ void openBox(QMessageBox* box) {
 
 }  // namespace
 
-NumberBox::NumberBox(const char* name, const QString& accessibleName, int lowest, int highest) {
+NumberBox::NumberBox(const char* name, const Message& accessibleName, int lowest, int highest) {
     setObjectName(QLatin1StringView(name));
-    setAccessibleName(accessibleName);
+    setAccessibleName(toText(accessibleName));
     setRange(lowest, highest);
     setAccelerated(true);
     setCorrectionMode(CorrectToNearestValue);
@@ -48,22 +48,22 @@ bool NumberBox::event(QEvent* event) {
     return QSpinBox::event(event);
 }
 
-QLabel* plainLabel(const char* name, const QString& text) {
-    auto* label = new QLabel(text);
+QLabel* plainLabel(const char* name, const Message& text) {
+    auto* label = new QLabel(toText(text));
     label->setObjectName(QLatin1StringView(name));
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     return label;
 }
 
-QLabel* hintLabel(const char* name, const QString& text) {
+QLabel* hintLabel(const char* name, const Message& text) {
     QLabel* label = plainLabel(name, text);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
 }
 
-QPushButton* pushButton(const char* name, const QString& text, std::function<void()> onClick) {
-    auto* button = new QPushButton(text);
+QPushButton* pushButton(const char* name, const Message& text, std::function<void()> onClick) {
+    auto* button = new QPushButton(toText(text));
     button->setObjectName(QLatin1StringView(name));
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(false);
@@ -71,9 +71,9 @@ QPushButton* pushButton(const char* name, const QString& text, std::function<voi
     return button;
 }
 
-QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
+QAction* addCommand(QMenu& menu, const char* name, const Message& text, const QList<QKeySequence>& keys,
                     std::function<void()> run) {
-    QAction* action = menu.addAction(text);
+    QAction* action = menu.addAction(toText(text));
     action->setObjectName(QLatin1StringView(name));
     action->setShortcuts(keys);
     if (!keys.isEmpty()) {
@@ -94,14 +94,14 @@ void moveOffTheBoard(QWidget& dialog) {
                 std::max(room.top(), window.bottom() - size.height() - 30));
 }
 
-void showProblem(QWidget* parent, const QString& title, const QString& text) {
-    openBox(new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, parent));
+void showProblem(QWidget* parent, const Message& title, const Message& text) {
+    openBox(new QMessageBox(QMessageBox::Warning, toText(title), toText(text), QMessageBox::Ok, parent));
 }
 
-void askToConfirm(QWidget* parent, const QString& title, const QString& question,
+void askToConfirm(QWidget* parent, const Message& title, const Message& question,
                   std::function<void()> confirmed) {
-    auto* box =
-        new QMessageBox(QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No, parent);
+    auto* box = new QMessageBox(QMessageBox::Question, toText(title), toText(question),
+                                QMessageBox::Yes | QMessageBox::No, parent);
     box->setDefaultButton(QMessageBox::No);
     QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, parent, std::move(confirmed),
                      Qt::QueuedConnection);

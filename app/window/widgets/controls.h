@@ -6,6 +6,8 @@
 #include <QSpinBox>
 #include <functional>
 
+#include "language/wording.h"
+
 namespace gw {
 
 // Small makers, so that every control has an object name and words for a screen reader.
@@ -13,7 +15,7 @@ namespace gw {
 /// Takes digits only, and leaves Space, the comma and the like to the window's shortcuts.
 class NumberBox : public QSpinBox {
 public:
-    NumberBox(const char* name, const QString& accessibleName, int lowest, int highest);
+    NumberBox(const char* name, const Message& accessibleName, int lowest, int highest);
 
     /// Sends no signal, and does not disturb a number being typed.
     void showValue(int number, int highest);
@@ -23,22 +25,22 @@ protected:
 };
 
 /// Wraps, and never takes its text for markup.
-QLabel* plainLabel(const char* name, const QString& text = {});
+QLabel* plainLabel(const char* name, const Message& text = {});
 /// The same, in a quieter colour.
-QLabel* hintLabel(const char* name, const QString& text = {});
+QLabel* hintLabel(const char* name, const Message& text = {});
 
 /// A click leaves the focus where it was, so that Space still plays and pauses.
-QPushButton* pushButton(const char* name, const QString& text, std::function<void()> onClick);
+QPushButton* pushButton(const char* name, const Message& text, std::function<void()> onClick);
 
-QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QList<QKeySequence>& keys,
+QAction* addCommand(QMenu& menu, const char* name, const Message& text, const QList<QKeySequence>& keys,
                     std::function<void()> run);
 
 /// Moves a dialog to the foot of the side panel, and as far left as the screen allows.
 void moveOffTheBoard(QWidget& dialog);
 
 // These open a message box and return at once.
-void showProblem(QWidget* parent, const QString& title, const QString& text);
-void askToConfirm(QWidget* parent, const QString& title, const QString& question,
+void showProblem(QWidget* parent, const Message& title, const Message& text);
+void askToConfirm(QWidget* parent, const Message& title, const Message& question,
                   std::function<void()> confirmed);
 
 }  // namespace gw

@@ -37,7 +37,7 @@ void paintIcon(QPainter& painter, Icon icon) {
     const QColor ink = painter.pen().color();
     switch (icon) {
     case Icon::Application:
-        paintFigure(painter, Walker::Robot, {12, 12}, 11.5, 0, Theme::light());
+        paintFigure(painter, Figure::Robot, {12, 12}, 11.5, 0, Theme::light());
         break;
     case Icon::Pointer:
         painter.drawPolygon(Points{{6, 3}, {19, 14}, {13, 15}, {9.5, 20.5}});

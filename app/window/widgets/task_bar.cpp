@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QProgressBar>
-#include <QTimer>
 
 #include "window/widgets/controls.h"
 
@@ -23,35 +22,33 @@ void TaskBar::finishWithin(std::chrono::milliseconds patience) {
     }
 }
 
-std::pair<QWidget*, BackgroundJob*> TaskBar::addRow(const QString& title) {
+std::pair<QWidget*, BackgroundJob*> TaskBar::addRow(const Message& title) {
     auto* row = new QWidget(this);
     auto* job = new BackgroundJob;
     job->setParent(row);
 
     QLabel* label = plainLabel("taskTitle", title);
     auto* bar = new QProgressBar;
-    bar->setAccessibleName(title);
+    bar->setAccessibleName(toText(title));
     auto* line = new QHBoxLayout(row);
     line->setContentsMargins({});
     line->addWidget(label, 1);
     line->addWidget(bar, 1);
-    line->addWidget(pushButton("cancelTask", tr("Cancel"), [row] { dismiss(*row); }));
+    line->addWidget(pushButton("cancelTask", Message::tr("Cancel"), [row] { dismiss(*row); }));
     row->hide();
     layout()->addWidget(row);
 
-    auto* timer = new QTimer(row);
-    connect(timer, &QTimer::timeout, row, [row, job, bar] {
+    connect(job, &BackgroundJob::progressed, row, [row, bar](double fraction) {
         // With no measure of its progress, the bar just shows that it is alive.
-        bar->setMaximum(job->fraction() > 0 ? 100 : 0);
-        bar->setValue(qRound(job->fraction() * 100));
+        bar->setMaximum(fraction > 0 ? 100 : 0);
+        bar->setValue(qRound(fraction * 100));
         row->show();
     });
-    timer->start(120);
     return {row, job};
 }
 
 void TaskBar::dismiss(QWidget& row) {
-    row.findChild<QTimer*>()->stop();
+    row.findChild<BackgroundJob*>()->disconnect(&row);
     row.hide();
     // Deleting a job waits for its thread. Empty work cancels what is there and runs once that has stopped.
     row.findChild<BackgroundJob*>()->start([](Progress&) { return true; },

@@ -4,20 +4,19 @@
 #include <QWidget>
 
 #include "document/background_job.h"
+#include "model/message.h"
 
 namespace gw {
 
 /// Runs long work, such as opening and exporting, beside the live window. Work that outlasts a blink
 /// gets a row with its progress and a Cancel button.
 class TaskBar : public QWidget {
-    Q_OBJECT
-
 public:
     TaskBar();
 
     /// As BackgroundJob::start(). The returned row lives as long as the task.
     template <typename Work, typename Done>
-    QPointer<QWidget> run(const QString& title, Work work, Done done) {
+    QPointer<QWidget> run(const Message& title, Work work, Done done) {
         const auto [row, job] = addRow(title);
         job->start(std::move(work), [owner = row, done = std::move(done)](const auto& result) {
             dismiss(*owner);
@@ -33,7 +32,7 @@ public:
     void finishWithin(std::chrono::milliseconds patience);
 
 private:
-    std::pair<QWidget*, BackgroundJob*> addRow(const QString& title);
+    std::pair<QWidget*, BackgroundJob*> addRow(const Message& title);
 };
 
 }  // namespace gw

@@ -9,30 +9,31 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-#include "window/commands/workbench.h"
+#include "window/commands/window_parts.h"
 
 namespace gw::test {
 
 void WindowTest::restart(const std::optional<OpenRequest>& request) {
     quit();
-    studio_ = std::make_unique<Studio>();
-    studio_->start(request);
-    if (studio_->preferences()[preference::geometry].isEmpty()) {
-        studio_->window().resize(900, 600);
+    application_ = std::make_unique<Application>();
+    application_->start(request);
+    if (application_->preferences()[preference::geometry].isEmpty()) {
+        application_->window().resize(900, 600);
     }
     settle();
 }
 
 void WindowTest::activate() const {
     QWidget* const modal = QApplication::activeModalWidget();
-    QWidget& top = modal != nullptr ? *modal : studio_->window();
+    QWidget& top = modal != nullptr ? *modal : application_->window();
     top.activateWindow();
     EXPECT_TRUE(QTest::qWaitForWindowActive(&top));
 }
 
 void WindowTest::settle() const {
     QCoreApplication::processEvents();
-    EXPECT_TRUE(eventually([this] { return !studio_->window().bench().tasks.busy() && !exhibit().pending; }));
+    EXPECT_TRUE(
+        eventually([this] { return !application_->window().parts().tasks.busy() && !exhibit().pending; }));
     QCoreApplication::processEvents();
 }
 
@@ -89,7 +90,7 @@ void WindowTest::choose(const char* comboBox, int index) const {
 void WindowTest::pick(QAction& action) const {
     QMenu& menu = *qobject_cast<QMenu*>(action.parent());
     EXPECT_TRUE(action.isEnabled()) << plain(action.text());
-    menu.popup(studio_->window().pos());
+    menu.popup(application_->window().pos());
     QTest::mouseMove(&menu, menu.actionGeometry(&action).center());
     QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(&action).center());
     settle();
@@ -109,8 +110,8 @@ void WindowTest::clickCell(Cell cell, Qt::MouseButton button) const {
 void WindowTest::dragThrough(const std::vector<Cell>& cells, Qt::MouseButton button) const {
     activate();
     QCoreApplication::processEvents();
-    QWindow* const window = studio_->window().windowHandle();
-    const auto at = [this](Cell cell) { return board().mapTo(&studio_->window(), pointOf(cell)); };
+    QWindow* const window = application_->window().windowHandle();
+    const auto at = [this](Cell cell) { return board().mapTo(&application_->window(), pointOf(cell)); };
     QTest::mousePress(window, button, {}, at(cells.front()));
     for (const Cell cell : std::span(cells).subspan(1)) {
         QTest::mouseMove(window, at(cell));

@@ -5,8 +5,8 @@
 #include <stdexcept>
 
 #include "support/scratch.h"
+#include "window/application.h"
 #include "window/board/board_view.h"
-#include "window/studio.h"
 
 namespace gw::test {
 
@@ -17,11 +17,11 @@ protected:
 
     /// Quits and starts again, with the same settings.
     void restart(const std::optional<OpenRequest>& request = std::nullopt);
-    void quit() { studio_.reset(); }
-    Studio& studio() const { return *studio_; }
-    Document& document() const { return studio_->document(); }
+    void quit() { application_.reset(); }
+    Application& application() const { return *application_; }
+    Document& document() const { return application_->document(); }
     Playback& playback() const { return document().playback(); }
-    const gw::Setup& current() const { return document().setup(); }
+    const Problem& current() const { return document().problem(); }
     const Exhibit& exhibit() const { return *document().exhibit(); }
     BoardView& board() const { return find<BoardView>("board"); }
 
@@ -29,7 +29,7 @@ protected:
     template <typename T = QWidget>
     T& find(const char* name) const {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        T* const found = studio_->window().findChild<T*>(QLatin1StringView(name));
+        T* const found = application_->window().findChild<T*>(QLatin1StringView(name));
         if (found == nullptr) {
             throw std::runtime_error(std::string("nothing is named ") + name);
         }
@@ -78,7 +78,7 @@ protected:
 private:
     void activate() const;
 
-    std::unique_ptr<Studio> studio_;
+    std::unique_ptr<Application> application_;
 };
 
 }  // namespace gw::test

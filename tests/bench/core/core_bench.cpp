@@ -4,7 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include "model/walk_index.h"
-#include "solve/solve.h"
+#include "support/every_problem.h"
 
 namespace {
 

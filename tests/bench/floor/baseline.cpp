@@ -11,6 +11,7 @@
 #include <memory>
 #include <thread>
 
+#include "support/every_problem.h"
 #include "text/write.h"
 
 namespace gw::bench {

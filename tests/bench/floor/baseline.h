@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "model/problem.h"
-#include "solve/solve_options.h"
+#include "model/progress.h"
+#include "support/every_problem.h"
 
 namespace gw::bench {
 

@@ -11,12 +11,12 @@
 #include <sstream>
 
 #include "baseline.h"
-#include "generate/random.h"
-#include "generate/random_floor.h"
-#include "generate/warehouse.h"
-#include "solve/floor/solve_floor.h"
+#include "model/random.h"
+#include "problems/floor/random_floor.h"
+#include "search/solve_floor.h"
+#include "support/every_problem.h"
 #include "support/naive_walk.h"
-#include "text/read.h"
+#include "support/warehouse.h"
 
 namespace gw::bench {
 namespace {
@@ -66,7 +66,7 @@ struct Trial {
 
     explicit Trial(const FloorProblem& floor, const SolveOptions& options = {}) {
         const auto began = std::chrono::steady_clock::now();
-        outcome = solveFloor(floor, options);
+        outcome = solveFloor(rulesOf(floor), options);
         time = std::chrono::steady_clock::now() - began;
         solved = outcome.verdict == Verdict::Solved && !test::faultOf(rulesOf(floor), *outcome.walk);
     }
@@ -196,13 +196,13 @@ void addFile(const std::filesystem::path& path, Tally& tally) {
     text << std::ifstream(path, std::ios::binary).rdbuf();
     const std::string bytes = text.str();
     MemorySource source(bytes);
-    const auto problems = readProblems(ProblemKind::Floor, source);
+    const auto problems = readProblems(floorKind(), source);
     if (!problems) {
         std::cerr << path.string() << ": " << problems.error().message().english() << '\n';
         tally.add(false, {});
         return;
     }
-    std::vector<FloorProblem> floors{std::get<FloorProblem>(problems->front())};
+    std::vector<FloorProblem> floors{floorOf(problems->front())};
     for (std::size_t index = 0; !floors.back().start; ++index) {
         if (const Cell cell = floors[0].plan.board().cellAt(index); floors[0].plan[cell] == Tile::Free) {
             floors.push_back({.plan = floors[0].plan, .start = cell, .end = floors[0].end});

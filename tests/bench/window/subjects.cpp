@@ -1,8 +1,9 @@
 #include "subjects.h"
 
-#include "generate/random_floor.h"
-#include "generate/random_joy.h"
-#include "generate/warehouse.h"
+#include "model/random.h"
+#include "problems/floor/random_floor.h"
+#include "support/every_problem.h"
+#include "support/warehouse.h"
 
 namespace gw::bench {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 template <typename MakeProblem>
 Subject subject(const std::string& kind, Board board, MakeProblem makeProblem) {
     return {kind + " " + groupedDigits(board.rows) + " x " + groupedDigits(board.columns),
-            [=] { return workOn({makeProblem(board)}); }};
+            [=] { return stateOf({makeProblem(board)}); }};
 }
 
 Cell middleOf(Board board) {
@@ -64,7 +65,7 @@ Subject pastedZigzag() {
     return {"pasted zigzag 1,000 x 1,000", [] {
                 const std::string moves = zigzagMoves(1'000);
                 MemorySource source(moves);
-                return *withAnswer(workOn({RobotProblem{{1'000, 1'000}, {1, 1}}}), source, {});
+                return *withAnswer(stateOf({RobotProblem{{1'000, 1'000}, {1, 1}}}), source, {});
             }};
 }
 

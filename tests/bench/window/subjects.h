@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "document/work.h"
+#include "document/document_state.h"
 
 namespace gw::bench {
 
 struct Subject {
     std::string name;
-    std::function<Work()> make;
+    std::function<DocumentState()> make;
 };
 
 /// Every problem, from 4 × 6 to its largest size.

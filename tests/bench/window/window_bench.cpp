@@ -11,8 +11,8 @@
 #include <cstring>
 
 #include "subjects.h"
+#include "window/application.h"
 #include "window/board/board_view.h"
-#include "window/studio.h"
 
 namespace gw::bench {
 namespace {
@@ -169,14 +169,14 @@ void idleFor(int milliseconds) {
 }
 
 void measureWholeWindow(Table& table) {
-    Studio studio;
-    studio.start(std::nullopt);
-    studio.window().resize(screen);
-    studio.document().playback().pause();
+    Application application;
+    application.start(std::nullopt);
+    application.window().resize(screen);
+    application.document().playback().pause();
     idleFor(800);
     const double before = residentMegabytes();
-    auto* rows = studio.window().findChild<QSpinBox*>(QStringLiteral("rows"));
-    studio.window().findChild<QSpinBox*>(QStringLiteral("columns"))->setValue(10'000);
+    auto* rows = application.window().findChild<QSpinBox*>(QStringLiteral("rows"));
+    application.window().findChild<QSpinBox*>(QStringLiteral("columns"))->setValue(10'000);
     const Milliseconds change = median(21, [&](int round) {
         rows->setValue(10'000 - (round % 2));
         paintNow();

@@ -2,16 +2,14 @@
 
 #include <gmock/gmock.h>
 
-#include "solve/solve.h"
+#include "support/every_problem.h"
 #include "support/explanations.h"
 #include "support/trickle_source.h"
-#include "text/read.h"
 
 namespace gw {
 namespace {
 
 using enum Grade;
-using enum ProblemKind;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
@@ -20,11 +18,11 @@ Verdict solved(const Problem& problem) {
     return solve(problem).verdict;
 }
 
-std::vector<Judgement> judged(ProblemKind kind, std::string_view input, std::string_view output,
-                              const ReadOptions& reading = {}, const CheckOptions& options = {solved}) {
+std::vector<Judgement> judged(const ProblemKind* kind, std::string_view input, std::string_view output,
+                              const ReadOptions& reading = {}, const Judging& options = {solved}) {
     MemorySource inputSource(input);
     MemorySource outputSource(output);
-    return *judgeAll(*readProblems(kind, inputSource, reading), outputSource, options);
+    return *judgeAll(*readProblems(*kind, inputSource, reading), outputSource, options);
 }
 
 std::vector<Grade> gradesOf(const std::vector<Judgement>& judgements) {
@@ -34,7 +32,7 @@ std::vector<Grade> gradesOf(const std::vector<Judgement>& judgements) {
 }
 
 struct Row {
-    ProblemKind kind;
+    const ProblemKind* kind;
     const char* input;
     const char* output;
     Grade grade;
@@ -56,104 +54,110 @@ void expectRows(std::initializer_list<Row> rows) {
 
 TEST(Check, RightAnswersOfAnyShapeAreAccepted) {
     expectRows({
-        {Robot, "4 6 3 2", "URDDRRRULLURRULLLLLDDDR", Accepted, "all 24 cells once each in 23 moves"},
-        {Robot, "4 6 3 2", "\uFEFF\r\n RDLLUURRRDDRRULURULLLLL \r\n\r\n", Accepted, "ends at (1, 1)"},
-        {Robot, "3 3 1 2", "IMPOSSIBLE", Accepted, "indeed no walk"},
-        {Robot, "1 1 1 1", "", Accepted, "no moves"},
-        {Robot, "2 2 1 1", "DRUL", Accepted, "4 moves", true},
-        {Route, "1 3 1 1 1 3", "YES RR", Accepted, "ends at (1, 3)"},
-        {Route, "1 1 1 1 1 1", "YES\n\n", Accepted, "no moves"},
-        {Coaster, "3 3 5 1 3 2 4 8 1 1 2", "DDRUURDD", Accepted, "joy 27"},
-        {Coaster, "2 2 1000000000 7 7 1000000000", "RD", Accepted, "joy 2,000,000,007"},
-        {Coaster, "1 1 5", "\n", Accepted, "joy 5"},
-        {King, "3 2 3 2", "1 1\n1 2\n2 1\n2 2\n3 1\n3 2\n", Accepted, "all 6 cells"},
-        {Floor, ".#\n..", "2 2\nLU\n", Accepted, "all 3 cells"},
-        {Floor, "#.", "1 2\n\n", Accepted, "no moves"},
-        {Floor, "#S", "", Accepted, "no moves"},
+        {&robotKind(), "4 6 3 2", "URDDRRRULLURRULLLLLDDDR", Accepted, "all 24 cells once each in 23 moves"},
+        {&robotKind(), "4 6 3 2", "\uFEFF\r\n RDLLUURRRDDRRULURULLLLL \r\n\r\n", Accepted, "ends at (1, 1)"},
+        {&robotKind(), "3 3 1 2", "IMPOSSIBLE", Accepted, "indeed no walk"},
+        {&robotKind(), "1 1 1 1", "", Accepted, "no moves"},
+        {&robotKind(), "2 2 1 1", "DRUL", Accepted, "4 moves", true},
+        {&routeKind(), "1 3 1 1 1 3", "YES RR", Accepted, "ends at (1, 3)"},
+        {&routeKind(), "1 1 1 1 1 1", "YES\n\n", Accepted, "no moves"},
+        {&coasterKind(), "3 3 5 1 3 2 4 8 1 1 2", "DDRUURDD", Accepted, "joy 27"},
+        {&coasterKind(), "2 2 1000000000 7 7 1000000000", "RD", Accepted, "joy 2,000,000,007"},
+        {&coasterKind(), "1 1 5", "\n", Accepted, "joy 5"},
+        {&kingKind(), "3 2 3 2", "1 1\n1 2\n2 1\n2 2\n3 1\n3 2\n", Accepted, "all 6 cells"},
+        {&floorKind(), ".#\n..", "2 2\nLU\n", Accepted, "all 3 cells"},
+        {&floorKind(), "#.", "1 2\n\n", Accepted, "no moves"},
+        {&floorKind(), "#S", "", Accepted, "no moves"},
     });
 }
 
 TEST(Check, EachFaultOfAWalkIsNamedWithItsNumbers) {
     expectRows({
-        {Robot, "2 3 1 1", "RRRx", WrongAnswer, "Move 3 left the 2 × 3 board, from (1, 3) to (1, 4)."},
-        {Robot, "3 3 1 1", "RRDLU", WrongAnswer, "Move 5 came back to (1, 2), the cell of step 1 (visit 2)."},
-        {Robot, "2 2 1 1", "RDLU", WrongAnswer, "Move 4 came back to (1, 1), the cell of step 0 (visit 1)."},
-        {Robot, "3 3 1 1", "RRDD", WrongAnswer, "after 4 moves with 4 cells unvisited, the first at (2, 1)."},
-        {Robot, "2 2 1 1", "R D L", WrongAnswer, "\"D\" follows after white space"},
-        {Robot, "3 3 1 1", "IMPOSSIBLE", WrongAnswer, "says IMPOSSIBLE, but a walk exists"},
-        {Robot, "1 1 1 1", "IMPOSSIBLE", WrongAnswer, "a walk exists"},
-        {Robot, "2 2 1 1", "RDL", WrongAnswer, "did not come back to its start (1, 1)", true},
-        {Robot, "2 3 1 1", "RDLU", WrongAnswer, "back to the start (1, 1) with 2 cells still unvisited",
-         true},
-        {Robot, "2 2 1 1", "RDLUU", WrongAnswer, "Move 5 left", true},
-        {Robot, "1 2 1 1", "RL", WrongAnswer, "A loop needs at least 4 cells", true},
-        {Route, "2 3 1 1 2 1", "YES DRURD", WrongAnswer, "ended on (2, 3), but must end on (2, 1)"},
-        {Route, "1 3 1 1 1 3", "NO", WrongAnswer, "says NO, but a walk exists"},
-        {Coaster, "2 2 2 1 3 4", "RD", WrongAnswer, "joy 7 where 9 is possible"},
-        {Coaster, "2 2 2 1 3 4", "D", WrongAnswer, "must end on (2, 2)"},
-        {King, "3 2 3 2", "1 1 3 1", WrongAnswer, "Move 1, from (1, 1) to (3, 1), is not a king's move."},
-        {King, "3 2 3 2", "1 1 1 1", WrongAnswer, "Move 1 stays on (1, 1)"},
-        {King, "3 2 3 2", "1 1 -7 1", WrongAnswer, "Move 1 left"},
-        {King, "3 2 3 2", "0 0 0 1", WrongAnswer, "counted from 0"},
-        {Floor, "S#\n..", "R", WrongAnswer, "Move 1 went from (1, 1) into the blocked cell (1, 2)."},
-        {Floor, ".#\n..", "1 2 D", WrongAnswer, "The start (1, 2) is a blocked cell."},
-        {Floor, "S.\n..", "UNDECIDED", WrongAnswer, "says UNDECIDED, but a walk exists"},
-        {Floor, ".S.", "UNDECIDED", WrongAnswer, "the right answer is IMPOSSIBLE"},
+        {&robotKind(), "2 3 1 1", "RRRx", WrongAnswer, "Move 3 left the 2 × 3 board, from (1, 3) to (1, 4)."},
+        {&robotKind(), "3 3 1 1", "RRDLU", WrongAnswer,
+         "Move 5 came back to (1, 2), the cell of step 1 (visit 2)."},
+        {&robotKind(), "2 2 1 1", "RDLU", WrongAnswer,
+         "Move 4 came back to (1, 1), the cell of step 0 (visit 1)."},
+        {&robotKind(), "3 3 1 1", "RRDD", WrongAnswer,
+         "after 4 moves with 4 cells unvisited, the first at (2, 1)."},
+        {&robotKind(), "2 2 1 1", "R D L", WrongAnswer, "\"D\" follows after white space"},
+        {&robotKind(), "3 3 1 1", "IMPOSSIBLE", WrongAnswer, "says IMPOSSIBLE, but a walk exists"},
+        {&robotKind(), "1 1 1 1", "IMPOSSIBLE", WrongAnswer, "a walk exists"},
+        {&robotKind(), "2 2 1 1", "RDL", WrongAnswer, "did not come back to its start (1, 1)", true},
+        {&robotKind(), "2 3 1 1", "RDLU", WrongAnswer,
+         "back to the start (1, 1) with 2 cells still unvisited", true},
+        {&robotKind(), "2 2 1 1", "RDLUU", WrongAnswer, "Move 5 left", true},
+        {&robotKind(), "1 2 1 1", "RL", WrongAnswer, "A loop needs at least 4 cells", true},
+        {&routeKind(), "2 3 1 1 2 1", "YES DRURD", WrongAnswer, "ended on (2, 3), but must end on (2, 1)"},
+        {&routeKind(), "1 3 1 1 1 3", "NO", WrongAnswer, "says NO, but a walk exists"},
+        {&coasterKind(), "2 2 2 1 3 4", "RD", WrongAnswer, "joy 7 where 9 is possible"},
+        {&coasterKind(), "2 2 2 1 3 4", "D", WrongAnswer, "must end on (2, 2)"},
+        {&kingKind(), "3 2 3 2", "1 1 3 1", WrongAnswer,
+         "Move 1, from (1, 1) to (3, 1), is not a king's move."},
+        {&kingKind(), "3 2 3 2", "1 1 1 1", WrongAnswer, "Move 1 stays on (1, 1)"},
+        {&kingKind(), "3 2 3 2", "1 1 -7 1", WrongAnswer, "Move 1 left"},
+        {&kingKind(), "3 2 3 2", "0 0 0 1", WrongAnswer, "counted from 0"},
+        {&floorKind(), "S#\n..", "R", WrongAnswer, "Move 1 went from (1, 1) into the blocked cell (1, 2)."},
+        {&floorKind(), ".#\n..", "1 2 D", WrongAnswer, "The start (1, 2) is a blocked cell."},
+        {&floorKind(), "S.\n..", "UNDECIDED", WrongAnswer, "says UNDECIDED, but a walk exists"},
+        {&floorKind(), ".S.", "UNDECIDED", WrongAnswer, "the right answer is IMPOSSIBLE"},
     });
 }
 
 TEST(Check, TextThatAJudgeWouldRefuseIsAFormatFault) {
     expectRows({
-        {Robot, "2 2 1 1", "RD→", WrongFormat, "unknown character \"→\" at position 3"},
-        {Robot, "2 2 1 1", "RDL\u00A0", WrongFormat, "unknown character U+00A0 at position 4"},
-        {Robot, "2 2 1 1", "Rdl", WrongFormat, "Move 2 is in lower case"},
-        {Robot, "2 2 1 1", "rr", WrongFormat, "U, D, L, R. Move 2 left"},
-        {Robot, "3 3 1 2", "Impossible", WrongFormat, "only the spelling IMPOSSIBLE. Apart from that"},
-        {Robot, "3 3 1 2", "NO", WrongFormat, "only the spelling IMPOSSIBLE"},
-        {Robot, "3 3 1 2", "UNDECIDED", WrongFormat, "no answer to this problem"},
-        {Robot, "2 2 1 1", "RDL\nRDL", WrongFormat, "Found \"RDL\" after the last answer"},
-        {Robot, "2 2 1 1\n2 2 1 1", "RDL\n", WrongFormat, "ends before this case's answer"},
-        {Route, "1 3 1 1 1 3", "Yes\nRR", WrongFormat, "only the spelling YES"},
-        {Route, "1 3 1 1 1 3", "RR", WrongFormat, "Found \"RR\" where YES or NO was expected"},
-        {Route, "1 3 1 1 1 3", "YES", WrongFormat, "moves is missing"},
-        {King, "1 2 1 2", "1 1 1 2.0", WrongFormat, "Found \"2.0\" where the row and column of step 1"},
-        {King, "1 2 1 2", "1 1 01 2", WrongFormat, "Found \"01\""},
-        {King, "1 2 1 2", "1 1 1 99999999999", WrongFormat, "Found \"99999999999\""},
-        {King, "1 2 1 2", "1 1 1", WrongFormat, "with no column"},
-        {Floor, "..", "R", WrongFormat, "Found \"R\" where the row and column of step 0"},
+        {&robotKind(), "2 2 1 1", "RD→", WrongFormat, "unknown character \"→\" at position 3"},
+        {&robotKind(), "2 2 1 1", "RDL\u00A0", WrongFormat, "unknown character U+00A0 at position 4"},
+        {&robotKind(), "2 2 1 1", "Rdl", WrongFormat, "Move 2 is in lower case"},
+        {&robotKind(), "2 2 1 1", "rr", WrongFormat, "U, D, L, R. Move 2 left"},
+        {&robotKind(), "3 3 1 2", "Impossible", WrongFormat, "only the spelling IMPOSSIBLE. Apart from that"},
+        {&robotKind(), "3 3 1 2", "NO", WrongFormat, "only the spelling IMPOSSIBLE"},
+        {&robotKind(), "3 3 1 2", "UNDECIDED", WrongFormat, "no answer to this problem"},
+        {&robotKind(), "2 2 1 1", "RDL\nRDL", WrongFormat, "Found \"RDL\" after the last answer"},
+        {&robotKind(), "2 2 1 1\n2 2 1 1", "RDL\n", WrongFormat, "ends before this case's answer"},
+        {&routeKind(), "1 3 1 1 1 3", "Yes\nRR", WrongFormat, "only the spelling YES"},
+        {&routeKind(), "1 3 1 1 1 3", "RR", WrongFormat, "Found \"RR\" where YES or NO was expected"},
+        {&routeKind(), "1 3 1 1 1 3", "YES", WrongFormat, "moves is missing"},
+        {&kingKind(), "1 2 1 2", "1 1 1 2.0", WrongFormat,
+         "Found \"2.0\" where the row and column of step 1"},
+        {&kingKind(), "1 2 1 2", "1 1 01 2", WrongFormat, "Found \"01\""},
+        {&kingKind(), "1 2 1 2", "1 1 1 99999999999", WrongFormat, "Found \"99999999999\""},
+        {&kingKind(), "1 2 1 2", "1 1 1", WrongFormat, "with no column"},
+        {&floorKind(), "..", "R", WrongFormat, "Found \"R\" where the row and column of step 0"},
     });
 }
 
 TEST(Check, AMixUpOfAxesIsPointedOut) {
     expectRows({
-        {Robot, "2 3 1 1", "DDRUU", WrongAnswer, "right with rows and columns swapped"},
-        {Robot, "2 3 1 1", "RRULL", WrongAnswer, "right with up and down swapped"},
-        {Robot, "3 4 1 3", "UURDDRUURDD", WrongAnswer, "its start or end swapped"},
-        {Coaster, "2 2 2 1 3 4", "RD", WrongAnswer, "right with rows and columns swapped"},
-        {King, "3 2 3 2", "1 1 2 1 1 2 2 2 1 3 2 3", WrongAnswer, "write the row first"},
+        {&robotKind(), "2 3 1 1", "DDRUU", WrongAnswer, "right with rows and columns swapped"},
+        {&robotKind(), "2 3 1 1", "RRULL", WrongAnswer, "right with up and down swapped"},
+        {&robotKind(), "3 4 1 3", "UURDDRUURDD", WrongAnswer, "its start or end swapped"},
+        {&coasterKind(), "2 2 2 1 3 4", "RD", WrongAnswer, "right with rows and columns swapped"},
+        {&kingKind(), "3 2 3 2", "1 1 2 1 1 2 2 2 1 3 2 3", WrongAnswer, "write the row first"},
     });
-    EXPECT_THAT(judged(Robot, "2 3 1 1", "RRRRR").front().summary.english(), Not(HasSubstr("swapped")));
+    EXPECT_THAT(judged(&robotKind(), "2 3 1 1", "RRRRR").front().summary.english(),
+                Not(HasSubstr("swapped")));
 }
 
 TEST(Check, TheReplayStopsAtTheFaultWhichIsMarked) {
-    const Judgement again = judged(Robot, "3 3 1 1", "RRDLUUUU").front();
+    const Judgement again = judged(&robotKind(), "3 3 1 1", "RRDLUUUU").front();
     EXPECT_EQ(again.explanation.headline.english(), "Wrong at move 5");
     EXPECT_EQ(again.replay->moveCount(), 4);
     EXPECT_THAT(test::cellsMarked(again.explanation, MarkStyle::Culprit), ElementsAre(Cell{1, 2}));
 
-    EXPECT_EQ(judged(Robot, "2 2 1 1", "rdl").front().replay->end(), (Cell{2, 1}));
+    EXPECT_EQ(judged(&robotKind(), "2 2 1 1", "rdl").front().replay->end(), (Cell{2, 1}));
 
-    const Judgement denied = judged(Robot, "2 2 1 1", "IMPOSSIBLE").front();
+    const Judgement denied = judged(&robotKind(), "2 2 1 1", "IMPOSSIBLE").front();
     EXPECT_TRUE(denied.deniesWalk);
     EXPECT_FALSE(denied.replay);
 
-    const Explanation poor = judged(Coaster, "2 2 2 1 3 4", "RD").front().explanation;
+    const Explanation poor = judged(&coasterKind(), "2 2 2 1 3 4", "RD").front().explanation;
     EXPECT_THAT(test::cellsMarked(poor, MarkStyle::Lost), ElementsAre(Cell{2, 1}));
     EXPECT_THAT(test::cellsMarked(poor, MarkStyle::Hint), ElementsAre(Cell{1, 2}));
 }
 
 TEST(Check, UnvisitedCellsAreAFewRectanglesOnAHugeBoardAndBoundedOnARaggedOne) {
-    EXPECT_THAT(judged(Robot, "10000 10000 1 1", std::string(9'999, 'D') + "R")
+    EXPECT_THAT(judged(&robotKind(), "10000 10000 1 1", std::string(9'999, 'D') + "R")
                     .front()
                     .explanation.marks.front()
                     .area,
@@ -163,28 +167,28 @@ TEST(Check, UnvisitedCellsAreAFewRectanglesOnAHugeBoardAndBoundedOnARaggedOne) {
     for (int cell = 1; cell < 301 * 301; ++cell) {
         chessboard += (cell % 301 == 0 ? "\n" : "") + std::string(cell % 2 == 0 || cell == 1 ? "." : "#");
     }
-    const Explanation ragged = judged(Floor, chessboard, "R").front().explanation;
+    const Explanation ragged = judged(&floorKind(), chessboard, "R").front().explanation;
     EXPECT_EQ(ragged.headline.english(), "45,300 cells unvisited");
     EXPECT_EQ(ragged.marks.front().label.english(), "first 20,000 unvisited");
 }
 
 TEST(Check, AFaultDoesNotSpillIntoOtherCases) {
     const char* robots = "2 2 1 1\n1 1 1 1\n3 3 1 2\n1 1 1 1\n2 2 1 1";
-    EXPECT_THAT(gradesOf(judged(Robot, robots, "RDL IMPOSSIBLE DRU")), testing::Each(Accepted));
-    EXPECT_THAT(gradesOf(judged(Robot, robots, "R?L\n\nIMPOSSIBLE\nIMPOSSIBLE\nDRU")),
+    EXPECT_THAT(gradesOf(judged(&robotKind(), robots, "RDL IMPOSSIBLE DRU")), testing::Each(Accepted));
+    EXPECT_THAT(gradesOf(judged(&robotKind(), robots, "R?L\n\nIMPOSSIBLE\nIMPOSSIBLE\nDRU")),
                 ElementsAre(WrongFormat, Accepted, Accepted, WrongAnswer, Accepted));
-    EXPECT_THAT(gradesOf(judged(Robot, robots, "RDL\n\nRRR\n\nDRU", {},
+    EXPECT_THAT(gradesOf(judged(&robotKind(), robots, "RDL\n\nRRR\n\nDRU", {},
                                 {.decide = solved, .stopAtFirstFault = true})),
                 ElementsAre(Accepted, Accepted, WrongAnswer));
-    EXPECT_THAT(gradesOf(judged(Route, "1 1 1 1 1 1\n1 2 1 1 1 2\n2 2 1 1 2 2", "YES YES NO")),
+    EXPECT_THAT(gradesOf(judged(&routeKind(), "1 1 1 1 1 1\n1 2 1 1 1 2\n2 2 1 1 2 2", "YES YES NO")),
                 ElementsAre(Accepted, WrongFormat, Accepted));
 }
 
 TEST(Check, AnUndecidedFloorFailsOnlyAnAnswerWithNoWalk) {
-    const CheckOptions outOfTime{[](const Problem&) { return Verdict::Undecided; }};
-    EXPECT_EQ(judged(Floor, "S.", "IMPOSSIBLE", {}, outOfTime).front().grade, Fail);
-    EXPECT_EQ(judged(Floor, "S.", "UNDECIDED", {}, outOfTime).front().grade, Fail);
-    EXPECT_EQ(judged(Floor, "S.", "R", {}, outOfTime).front().grade, Accepted);
+    const Judging outOfTime{[](const Problem&) { return Verdict::Undecided; }};
+    EXPECT_EQ(judged(&floorKind(), "S.", "IMPOSSIBLE", {}, outOfTime).front().grade, Fail);
+    EXPECT_EQ(judged(&floorKind(), "S.", "UNDECIDED", {}, outOfTime).front().grade, Fail);
+    EXPECT_EQ(judged(&floorKind(), "S.", "R", {}, outOfTime).front().grade, Accepted);
 }
 
 TEST(Check, AnOutputThatCannotBeReadIsAnErrorAndNoVerdict) {

@@ -8,10 +8,10 @@
 
 #include "check/cell_bits.h"
 #include "check/check.h"
-#include "generate/judge_input.h"
-#include "solve/solve.h"
+#include "problems/judge_cases.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
+#include "support/every_problem.h"
 #include "support/naive_walk.h"
 #include "text/write.h"
 
@@ -34,14 +34,14 @@ public:
 private:
     bool acceptsOne(const Problem& problem) {
         const Rules rules = rulesOf(problem);
-        const bool isRoute = kindOf(problem) == ProblemKind::Route;
-        if (rules.joy.empty() && !rules.kingMoves && !test::bruteForceHasWalk(rules)) {
+        const bool isRoute = problem.kind == &routeKind();
+        if (rules.joy.empty() && !rules.diagonals && !test::bruteForceHasWalk(rules)) {
             return take() == (isRoute ? "NO" : "IMPOSSIBLE");
         }
         if (isRoute && take() != "YES") {
             return false;
         }
-        const std::optional<Walk> walk = rules.kingMoves ? takeCells(rules) : takeMoves(rules);
+        const std::optional<Walk> walk = rules.diagonals ? takeCells(rules) : takeMoves(rules);
         return walk && !test::faultOf(rules, *walk) &&
                (rules.joy.empty() || test::joyAlong(rules.joy, *walk) == test::bruteForceBestJoy(rules));
     }
@@ -88,19 +88,19 @@ private:
     std::istringstream in_;
 };
 
-std::vector<Problem> smallInput(ProblemKind kind, Random& random) {
-    const bool isList = kind == ProblemKind::Robot || kind == ProblemKind::Route;
+std::vector<Problem> smallInput(const ProblemKind* kind, Random& random) {
+    const bool isList = kind == &robotKind() || kind == &routeKind();
     const bool loop = random.chance(25);
     std::vector<Problem> problems;
     for (int left = isList ? random.between(1, 3) : 1; left > 0; --left) {
         const Board board{random.between(isList ? 1 : 2, 4), random.between(2, 4)};
-        Problem& problem = problems.emplace_back(randomCase(kind, board, random));
-        if (auto* robot = std::get_if<RobotProblem>(&problem)) {
-            *robot = random.chance(10) ? RobotProblem{} : *robot;
-            robot->loop = loop;
-        } else if (auto* floor = std::get_if<FloorProblem>(&problem)) {
-            *floor = {floor->plan, random.chance(50) ? floor->start : std::nullopt, std::nullopt, loop};
+        Problem& problem = problems.emplace_back(kind->randomCase(board, random));
+        if (kind == &robotKind() && random.chance(10)) {
+            problem = RobotProblem{};
+        } else if (kind == &floorKind() && !random.chance(50)) {
+            problem.start.reset();
         }
+        problem.loop = loop && kind->givens.loop;
     }
     return problems;
 }
@@ -108,7 +108,7 @@ std::vector<Problem> smallInput(ProblemKind kind, Random& random) {
 Lines rightAnswer(const std::vector<Problem>& problems) {
     StringSink sink;
     for (const Problem& problem : problems) {
-        writeAnswer(problem, solve(problem), sink);
+        writeAnswer(questionOf(problem), solve(problem), sink);
     }
     std::istringstream text(sink.text());
     Lines lines;
@@ -150,8 +150,8 @@ std::string mutated(Lines lines, Random& random) {
 
 TEST(CheckMutations, GetTheVerdictOfANaiveReplay) {
     Random random(4);
-    const CheckOptions options{[](const Problem& problem) { return solve(problem).verdict; }};
-    for (const ProblemKind kind : allProblemKinds) {
+    const Judging options{[](const Problem& problem) { return solve(problem).verdict; }};
+    for (const ProblemKind* kind : allKinds()) {
         std::set<Grade> seen;
         for (int trial = 0; trial < 2'000; ++trial) {
             const std::vector<Problem> problems = smallInput(kind, random);
@@ -164,7 +164,7 @@ TEST(CheckMutations, GetTheVerdictOfANaiveReplay) {
                 << test::nameOf(problems.front()) << " answered\n"
                 << output;
         }
-        EXPECT_EQ(seen, (std::set{Grade::Accepted, Grade::WrongAnswer, Grade::WrongFormat})) << keyOf(kind);
+        EXPECT_EQ(seen, (std::set{Grade::Accepted, Grade::WrongAnswer, Grade::WrongFormat})) << kind->key;
     }
 }
 

@@ -6,11 +6,11 @@
 #include <map>
 
 #include "check/own_walk_cells.h"
-#include "generate/random.h"
-#include "generate/random_floor.h"
-#include "generate/random_joy.h"
+#include "model/random.h"
+#include "problems/floor/random_floor.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
+#include "support/every_problem.h"
 #include "support/explanations.h"
 #include "support/naive_walk.h"
 
@@ -147,7 +147,7 @@ TEST(OwnWalk, CountsExactlyOnTheLargestBoard) {
 Walk randomLongWalk(const Rules& rules, Random& random) {
     Walk walk(*rules.start);
     for (int turn = random.between(0, 40); turn > 0; --turn) {
-        const Direction direction = allDirections.at(random.between(0, rules.kingMoves ? 7 : 3));
+        const Direction direction = allDirections.at(random.between(0, rules.diagonals ? 7 : 3));
         for (int moves = random.chance(50) ? 1 : random.between(2, 70); moves > 0; --moves) {
             walk.go(direction);
             if (unlawfulMoveOf(rules, walk)) {
@@ -165,7 +165,7 @@ void expectSameAsCellByCell(const Rules& rules, const Walk& walk) {
     const auto isOpen = [&](Cell cell) { return rules.isFree(cell) && !index.stepAt(cell); };
     const auto neighbours = [&](Cell cell) {
         std::vector<Cell> cells;
-        for (const Direction direction : std::span(allDirections).first(rules.kingMoves ? 8 : 4)) {
+        for (const Direction direction : std::span(allDirections).first(rules.diagonals ? 8 : 4)) {
             cells.push_back(moved(cell, direction));
         }
         return cells;
@@ -205,7 +205,7 @@ TEST(OwnWalk, BitRowsAgreeWithACellByCellCount) {
     Random random(6);
     for (int round = 0; round < 150; ++round) {
         const Board board{random.between(1, 40), std::array{1, 7, 62, 63, 64, 65, 128}[round % 7]};
-        Rules rules{.board = board, .start = random.cellOf(board), .kingMoves = round % 3 == 0};
+        Rules rules{.board = board, .start = random.cellOf(board), .diagonals = round % 3 == 0};
         if (round % 3 == 1) {
             rules.plan = scatteredFloor(board, round, 30, *rules.start);
         }

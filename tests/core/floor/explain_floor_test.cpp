@@ -1,4 +1,3 @@
-#include "words/explain_floor.h"
 
 #include <gmock/gmock.h>
 
@@ -6,9 +5,10 @@
 #include <sstream>
 
 #include "floor/floor_cases.h"
-#include "generate/random.h"
-#include "generate/random_floor.h"
-#include "solve/floor/solve_floor.h"
+#include "model/random.h"
+#include "problems/floor/random_floor.h"
+#include "search/solve_floor.h"
+#include "support/every_problem.h"
 #include "support/explanations.h"
 #include "support/naive_walk.h"
 
@@ -32,12 +32,12 @@ FloorProblem loopOn(const std::string& text) {
 }
 
 std::string wordsFor(const FloorProblem& floor) {
-    return wordsOf(explainFloor(floor, solveFloor(floor, {})));
+    return wordsOf(explainFloor(floor, solveFloor(rulesOf(floor), {})));
 }
 
 TEST(FloorExamples, EachProofExampleGivesTheReasonInItsName) {
     for (const char* key : {"disconnected", "colour", "dead-ends", "cut", "region", "search"}) {
-        const Outcome outcome = solveFloor(example(key), {});
+        const Outcome outcome = solveFloor(rulesOf(example(key)), {});
         ASSERT_EQ(outcome.verdict, Verdict::Impossible) << key;
         EXPECT_EQ(keyOf(outcome.reasons.front().kind), key);
     }
@@ -46,7 +46,7 @@ TEST(FloorExamples, EachProofExampleGivesTheReasonInItsName) {
 TEST(FloorExamples, TheWarehouseAndThePuzzleHaveAWalk) {
     for (const char* name : {"warehouse", "puzzle"}) {
         const FloorProblem floor = example(name);
-        const Outcome outcome = solveFloor(floor, {});
+        const Outcome outcome = solveFloor(rulesOf(floor), {});
         ASSERT_EQ(outcome.verdict, Verdict::Solved) << name;
         EXPECT_EQ(faultOf(rulesOf(floor), *outcome.walk), std::nullopt);
     }
@@ -90,7 +90,7 @@ TEST(FloorWords, TheNumbersWrittenOnARegionsNeighboursAddUpToWhatItSays) {
     for (int seed = 0; seed < 4'000; ++seed) {
         const Cell start = random.cellOf({8, 8});
         const FloorProblem floor{scatteredFloor({8, 8}, seed, 8, start), start, std::nullopt, seed % 3 == 0};
-        const Outcome outcome = solveFloor(floor, {});
+        const Outcome outcome = solveFloor(rulesOf(floor), {});
         if (outcome.verdict == Verdict::Impossible && outcome.reasons[0].kind == ReasonKind::Region &&
             outcome.reasons[0].pivots.size() > 1) {
             Count written = 0;

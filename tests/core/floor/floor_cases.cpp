@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "generate/random_floor.h"
+#include "problems/floor/random_floor.h"
 #include "support/cases.h"
-#include "text/read.h"
+#include "support/every_problem.h"
 #include "text/write.h"
 
 namespace gw::test {
@@ -12,7 +12,7 @@ namespace gw::test {
 FloorProblem floorOf(std::string text) {
     std::ranges::replace(text, '/', '\n');
     MemorySource source(text);
-    return std::get<FloorProblem>(readProblems(ProblemKind::Floor, source)->front());
+    return floorOf(readProblems(floorKind(), source)->front());
 }
 
 std::string drawingOf(const FloorProblem& floor) {

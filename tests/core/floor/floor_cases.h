@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "generate/random.h"
-#include "model/problem.h"
+#include "model/random.h"
+#include "support/every_problem.h"
 
 namespace gw::test {
 

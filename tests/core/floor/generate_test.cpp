@@ -3,10 +3,11 @@
 #include <algorithm>
 
 #include "floor/floor_cases.h"
-#include "generate/random_floor.h"
-#include "generate/warehouse.h"
+#include "problems/floor/random_floor.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
+#include "support/every_problem.h"
+#include "support/warehouse.h"
 
 namespace gw::test {
 namespace {
@@ -41,8 +42,8 @@ TEST(FloorGenerators, WalkableFloorsBlockWhatWasAsked) {
     for (const int percent : {1, 5, 10, 20, 40}) {
         EXPECT_NEAR(percentBlocked(walkableFloor({61, 80}, 1, percent).plan), percent, 0.5);
     }
-    EXPECT_EQ(walkableFloor({30, 30}, 5, 10), walkableFloor({30, 30}, 5, 10));
-    EXPECT_NE(walkableFloor({30, 30}, 5, 10), walkableFloor({30, 30}, 6, 10));
+    EXPECT_EQ(Problem(walkableFloor({30, 30}, 5, 10)), Problem(walkableFloor({30, 30}, 5, 10)));
+    EXPECT_NE(Problem(walkableFloor({30, 30}, 5, 10)), Problem(walkableFloor({30, 30}, 6, 10)));
 }
 
 TEST(FloorGenerators, WalkableObstaclesAreMostlyAloneAndEvenlySpread) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "support/cases.h"
+#include "support/every_problem.h"
 
 namespace gw::test {
 namespace {

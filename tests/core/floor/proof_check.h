@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "model/explanation.h"
 #include "model/outcome.h"
-#include "model/problem.h"
-#include "words/explanation.h"
+#include "support/every_problem.h"
 
 namespace gw::test {
 

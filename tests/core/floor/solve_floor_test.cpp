@@ -1,4 +1,4 @@
-#include "solve/floor/solve_floor.h"
+#include "search/solve_floor.h"
 
 #include <gtest/gtest.h>
 
@@ -8,13 +8,13 @@
 
 #include "floor/floor_cases.h"
 #include "floor/proof_check.h"
-#include "generate/random_floor.h"
-#include "generate/warehouse.h"
+#include "problems/floor/random_floor.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
+#include "support/every_problem.h"
 #include "support/explanations.h"
 #include "support/naive_walk.h"
-#include "words/explain_floor.h"
+#include "support/warehouse.h"
 
 namespace gw::test {
 namespace {
@@ -64,7 +64,7 @@ AssertionResult isRight(const FloorProblem& floor, const Outcome& outcome) {
 }
 
 AssertionResult solves(const FloorProblem& floor) {
-    const Outcome outcome = solveFloor(floor, patient);
+    const Outcome outcome = solveFloor(rulesOf(floor), patient);
     if (outcome.verdict != Verdict::Solved) {
         return AssertionFailure() << "no walk found: " << drawingOf(floor);
     }
@@ -93,7 +93,7 @@ TEST(FloorSolver, EveryFourByFourFloorFromEveryStart) {
         const FloorPlan plan = planOfBits({4, 4}, bits);
         for (const std::optional<Cell> start : choicesOn(plan)) {
             const FloorProblem floor{.plan = plan, .start = start};
-            ASSERT_TRUE(isRight(floor, solveFloor(floor, patient)));
+            ASSERT_TRUE(isRight(floor, solveFloor(rulesOf(floor), patient)));
         }
     }
 }
@@ -104,10 +104,10 @@ TEST(FloorSolver, EveryTinyFloorWithEveryPairOfEndsAndAsALoop) {
             const FloorPlan plan = planOfBits(board, bits);
             for (const std::optional<Cell> start : choicesOn(plan)) {
                 const FloorProblem loop{.plan = plan, .start = start, .loop = true};
-                ASSERT_TRUE(isRight(loop, solveFloor(loop, patient)));
+                ASSERT_TRUE(isRight(loop, solveFloor(rulesOf(loop), patient)));
                 for (const std::optional<Cell> end : choicesOn(plan)) {
                     const FloorProblem floor{.plan = plan, .start = start, .end = end};
-                    ASSERT_TRUE(isRight(floor, solveFloor(floor, patient)));
+                    ASSERT_TRUE(isRight(floor, solveFloor(rulesOf(floor), patient)));
                 }
             }
         }
@@ -122,7 +122,7 @@ std::map<std::string_view, int> tallyOfSeededFloors(int count, int leastSide, in
     while (count > 0 && !testing::Test::HasFailure()) {
         const Board board{random.between(leastSide, mostSide), random.between(leastSide, mostSide)};
         const FloorProblem floor = anyFloor(board, random.between(2, mostPercent), random);
-        const Outcome outcome = solveFloor(floor, patient);
+        const Outcome outcome = solveFloor(rulesOf(floor), patient);
         const std::string_view key = outcome.reasons.empty() ? "none" : keyOf(outcome.reasons.front().kind);
         if (++tally[key] > 200 && key == "colour") {
             continue;
@@ -184,7 +184,7 @@ TEST(FloorSolver, ProvesARegionThatIsHalfTheFloor) {
         }
     }
     const FloorProblem floor{.plan = FloorPlan({40, 61}, Tile::Free).with(blocked)};
-    const Outcome outcome = solveFloor(floor, patient);
+    const Outcome outcome = solveFloor(rulesOf(floor), patient);
     ASSERT_EQ(outcome.verdict, Verdict::Impossible);
     EXPECT_EQ(outcome.reasons.front().kind, ReasonKind::Region);
     EXPECT_TRUE(isRight(floor, outcome));
@@ -197,7 +197,7 @@ TEST(FloorSolver, KeepsARegionSmallOnALargeFloor) {
                                                  {{40, 40}, Tile::Blocked},
                                                  {{50, 60}, Tile::Blocked}};
     const FloorProblem floor{.plan = FloorPlan({80, 80}, Tile::Free).with(blocked), .loop = true};
-    const Outcome outcome = solveFloor(floor, patient);
+    const Outcome outcome = solveFloor(rulesOf(floor), patient);
     ASSERT_EQ(outcome.verdict, Verdict::Impossible);
     EXPECT_EQ(outcome.reasons.front().kind, ReasonKind::Region);
     EXPECT_LE(outcome.reasons.front().pivots.size(), 5U);
@@ -218,7 +218,7 @@ TEST(FloorSolver, DecidesFourRoomsInARing) {
             changes.emplace_back(Cell{first + random.between(0, 10), 13}, Tile::Free);
         }
         const FloorProblem floor{.plan = FloorPlan({24, 24}, Tile::Free).with(changes)};
-        const Outcome outcome = solveFloor(floor, patient);
+        const Outcome outcome = solveFloor(rulesOf(floor), patient);
         ASSERT_TRUE(isRight(floor, outcome));
         searched += !outcome.walk && outcome.reasons.front().kind == ReasonKind::Search ? 1 : 0;
     }
@@ -227,7 +227,7 @@ TEST(FloorSolver, DecidesFourRoomsInARing) {
 
 TEST(FloorSolver, AWarehouseIsCleanedInLongRuns) {
     const FloorProblem floor{.plan = warehouseFloor({102, 110}, {2, 10}), .start = Cell{1, 1}};
-    const Outcome outcome = solveFloor(floor, patient);
+    const Outcome outcome = solveFloor(rulesOf(floor), patient);
     ASSERT_TRUE(outcome.walk && isRight(floor, outcome));
     EXPECT_GT(outcome.walk->moveCount(), 5 * std::ssize(outcome.walk->runs()));
 }
@@ -245,9 +245,9 @@ TEST(FloorSolver, TheWalkDoesNotDependOnTheTimeLimitOrTheThread) {
     const FloorProblem floor = walkableFloor({120, 120}, 7, 15);
     Progress progress;
     Outcome other;
-    std::thread([&] { other = solveFloor(floor, {std::chrono::hours(9), &progress}); }).join();
+    std::thread([&] { other = solveFloor(rulesOf(floor), {std::chrono::hours(9), &progress}); }).join();
     ASSERT_TRUE(other.walk);
-    EXPECT_EQ(other.walk, solveFloor(floor, patient).walk);
+    EXPECT_EQ(other.walk, solveFloor(rulesOf(floor), patient).walk);
     EXPECT_EQ(progress.fraction(), 1.0);
 }
 
@@ -257,7 +257,7 @@ TEST(FloorSolver, NoTimeOrACancelGivesUndecidedAndNeverImpossible) {
     for (const FloorProblem& floor : {floorOf("S./.#"), floorOf("S#/#.")}) {
         for (const SolveOptions& options :
              {SolveOptions{.timeLimit = std::chrono::seconds(0)}, SolveOptions{.progress = &cancelled}}) {
-            const Outcome outcome = solveFloor(floor, options);
+            const Outcome outcome = solveFloor(rulesOf(floor), options);
             EXPECT_EQ(outcome.verdict, Verdict::Undecided);
             EXPECT_TRUE(outcome.reasons.empty() && !outcome.walk);
         }

@@ -7,17 +7,16 @@
 #include <thread>
 
 #include "floor/floor_cases.h"
-#include "generate/random_floor.h"
-#include "solve/floor/door_search.h"
-#include "solve/floor/far_matching.h"
-#include "solve/floor/loop_merger.h"
-#include "solve/floor/matching.h"
-#include "solve/floor/sat_search.h"
-#include "solve/floor/simple_proofs.h"
-#include "solve/floor/solve_floor.h"
-#include "solve/floor/window_model.h"
+#include "problems/floor/random_floor.h"
+#include "search/loop_merger.h"
+#include "search/matching.h"
+#include "search/proofs.h"
+#include "search/searches.h"
+#include "search/solve_floor.h"
+#include "search/window_model.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
+#include "support/every_problem.h"
 #include "support/naive_walk.h"
 
 namespace gw::floors {
@@ -35,7 +34,7 @@ struct Matched {
 
     FloorProblem floor;
     Deadline deadline{{.timeLimit = std::chrono::hours(1)}};
-    FloorGraph graph{floor, deadline};
+    FloorGraph graph{rulesOf(floor), deadline};
     Cover cover = sweepingCover(graph, deadline);
     bool complete = false;
 };
@@ -136,7 +135,7 @@ TEST(FloorStages, ALooseWindowNeverRefutesAFloorWithAWalk) {
     Random random(4);
     for (int tried = 0; tried < 200;) {
         Matched floor(test::anyFloor({7, 7}, 15, random));
-        if (!floor.complete || solveFloor(floor.floor, {}).verdict != Verdict::Solved) {
+        if (!floor.complete || solveFloor(rulesOf(floor.floor), {}).verdict != Verdict::Solved) {
             continue;
         }
         ++tried;

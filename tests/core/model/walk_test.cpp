@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "generate/random.h"
+#include "model/random.h"
 #include "model/walk_index.h"
 
 namespace gw {
@@ -124,10 +124,35 @@ TEST(WalkIndex, FindsEveryStepOfLinesWithManyRunsSpreadEvenlyOrNot) {
     }
 }
 
+TEST(WalkIndex, KeepsTheFirstStepAndEveryMoveOfAWalkThatRepeatsCells) {
+    Random random(2);
+    for (int round = 0; round < 200; ++round) {
+        const Board board{random.between(1, 9), random.between(2, 9)};
+        std::vector<Cell> cells{random.cellOf(board)};
+        for (int tries = 0; tries < 60; ++tries) {
+            if (const Cell next = moved(cells.back(), allDirections[random.between(0, 4)]);
+                board.contains(next)) {
+                cells.push_back(next);
+            }
+        }
+        const WalkIndex index(board, walkThrough(cells), true);
+        std::vector<Cell> entered(cells.size(), cells.front());
+        Count moves = 0;
+        index.forEachRunIn(board.bounds(), [&](const gw::Run& run) {
+            for (int move = 1; move <= run.length; ++move, ++moves) {
+                entered.at(run.firstStep + move) = moved(run.from, run.direction, move);
+            }
+        });
+        ASSERT_EQ(entered, cells);
+        ASSERT_EQ(moves + 1, std::ssize(cells));
+        ASSERT_EQ(index.stepAt(cells.back()), naiveStep(cells, cells.back()));
+    }
+}
+
 TEST(WalkIndex, ALoopsStartIsStepZero) {
     for (const Board board : {Board{2, 2}, Board{50, 50}}) {
         const WalkIndex index(board, walkThrough({{1, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 1}}));
-        EXPECT_EQ(index.walk().cellCount(), 4);
+        EXPECT_EQ(index.walk().visitCount(), 4);
         EXPECT_EQ(index.stepAt({1, 1}), 0);
         EXPECT_EQ(WalkIndex::RowReader(index, 1, 1, 2).read(1)[0], 0);
     }

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "generate/random_joy.h"
+#include "model/random.h"
 #include "model/size_limits.h"
-#include "solve/solve.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
+#include "support/every_problem.h"
 #include "support/naive_walk.h"
 
 namespace gw::test {

@@ -3,11 +3,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "generate/random.h"
+#include "model/random.h"
 #include "model/size_limits.h"
-#include "solve/solve.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
+#include "support/every_problem.h"
 #include "support/naive_walk.h"
 
 namespace gw::test {
@@ -52,7 +52,7 @@ AssertionResult isCleanedAsFarAsPossible(const RobotProblem& robot) {
     }
     const Outcome outcome = solve(robot);
     if (outcome.verdict != Verdict::Impossible || unlawfulMoveOf(rulesOf(robot), outcome.walk.value()) ||
-        outcome.walk->cellCount() != longest || !hasFewRuns(*outcome.walk, robot.board)) {
+        outcome.walk->visitCount() != longest || !hasFewRuns(*outcome.walk, robot.board)) {
         return AssertionFailure() << nameOf(robot) << " lacks its longest walk";
     }
     return AssertionSuccess();
@@ -93,7 +93,7 @@ TEST(Robot, VerdictAndLongestWalkAgreeWithBruteForce) {
             const RobotProblem robot{board, start};
             ASSERT_TRUE(agreesWithBruteForce(robot));
             ASSERT_TRUE(agreesWithBruteForce(RobotProblem{board, start, true}));
-            ASSERT_EQ(solve(robot).walk->cellCount(), bruteForceLongest(rulesOf(robot))) << nameOf(robot);
+            ASSERT_EQ(solve(robot).walk->visitCount(), bruteForceLongest(rulesOf(robot))) << nameOf(robot);
         }
     }
 }
@@ -184,7 +184,7 @@ TEST(Route, TakesFewRunsOnTheLargestBoards) {
         const RouteProblem route = awkwardRoute(random, board);
         if (const std::optional<Walk> walk = solve(route).walk) {
             ASSERT_TRUE(hasFewRuns(*walk, board)) << nameOf(route);
-            ASSERT_EQ(walk->cellCount(), board.cellCount()) << nameOf(route);
+            ASSERT_EQ(walk->visitCount(), board.cellCount()) << nameOf(route);
             ASSERT_EQ(walk->end(), route.end) << nameOf(route);
             ++solved;
         }

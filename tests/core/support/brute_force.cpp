@@ -22,7 +22,7 @@ public:
             const Cell cell = rules.board.cellAt(index);
             free_ |= rules.isFree(cell) ? bitOf(cell) : 0;
             for (const Direction direction : allDirections) {
-                if ((rules.kingMoves || !isDiagonal(direction)) && rules.isFree(moved(cell, direction))) {
+                if ((rules.diagonals || !isDiagonal(direction)) && rules.isFree(moved(cell, direction))) {
                     around_[index] |= bitOf(moved(cell, direction));
                 }
             }

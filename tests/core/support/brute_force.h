@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/problem.h"
+#include "model/rules.h"
 #include "model/walk.h"
 
 namespace gw::test {

@@ -1,5 +1,6 @@
 #include "support/cases.h"
 
+#include "support/every_problem.h"
 #include "support/naive_walk.h"
 
 namespace gw::test {
@@ -32,7 +33,7 @@ std::vector<Cell> cellsOf(const Area& area) {
 
 std::string nameOf(const Problem& problem) {
     const Rules rules = rulesOf(problem);
-    return std::string(keyOf(kindOf(problem))) + " " + std::to_string(rules.board.rows) + " x " +
+    return std::string(problem.kind->key) + " " + std::to_string(rules.board.rows) + " x " +
            std::to_string(rules.board.columns) + (rules.start ? " from " + nameOf(*rules.start) : "") +
            (rules.end ? " to " + nameOf(*rules.end) : "") + (rules.loop ? " in a loop" : "");
 }

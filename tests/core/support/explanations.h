@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "words/explanation.h"
+#include "model/explanation.h"
 
 namespace gw::test {
 

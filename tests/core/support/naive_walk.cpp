@@ -20,7 +20,7 @@ std::optional<std::string> unlawfulMoveOf(const Rules& rules, const Walk& walk) 
         if (run.from != cell || run.firstStep != step || run.length < 1) {
             return "has a broken run at " + nameOf(cell);
         }
-        if (isDiagonal(run.direction) && !rules.kingMoves) {
+        if (isDiagonal(run.direction) && !rules.diagonals) {
             return "moves diagonally from " + nameOf(cell);
         }
         const int down = rowDelta(run.direction);

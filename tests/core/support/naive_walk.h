@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "model/problem.h"
+#include "model/rules.h"
 #include "model/walk.h"
 
 namespace gw::test {

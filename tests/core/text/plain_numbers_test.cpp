@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "generate/random.h"
-#include "text/read.h"
+#include "model/random.h"
+#include "support/every_problem.h"
 
 namespace gw {
 namespace {
@@ -25,7 +25,7 @@ std::string randomValues(Board board, int digits, Random& random) {
 
 Result<std::vector<Problem>> coasterIn(std::string_view text) {
     MemorySource source(text);
-    return readProblems(ProblemKind::Coaster, source);
+    return readProblems(coasterKind(), source);
 }
 
 TEST(PlainNumbers, BothWaysOfSortingBytesAreRightForEveryByteInEveryPlace) {

@@ -1,29 +1,31 @@
-#include "text/read.h"
-
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
+#include "support/every_problem.h"
 #include "support/trickle_source.h"
+#include "text/ranges.h"
+#include "text/sheet.h"
 
 namespace gw {
 namespace {
 
 using namespace std::string_literals;
-using enum ProblemKind;
 using test::TrickleSource;
 using testing::HasSubstr;
-using Problems = std::vector<Problem>;
+using Read = std::vector<Problem>;
 
 /// Reads a byte at a time, so that every character and line end is split somewhere.
-Problems problemsIn(ProblemKind kind, std::string_view text, const ReadOptions& options = {}) {
+Read problemsIn(const ProblemKind* kind, std::string_view text, const ReadOptions& options = {}) {
     TrickleSource source(text, 1);
-    const Result<Problems> problems = readProblems(kind, source, options);
+    const Result<Read> problems = readProblems(*kind, source, options);
     EXPECT_TRUE(problems) << text << ": " << problems.error().message().english();
-    return problems ? *problems : Problems{};
+    return problems ? *problems : Read{};
 }
 
-std::string refusalOf(ProblemKind kind, std::string_view text, const ReadOptions& options = {}) {
+std::string refusalOf(const ProblemKind* kind, std::string_view text, const ReadOptions& options = {}) {
     MemorySource source(text);
-    const Result<Problems> problems = readProblems(kind, source, options);
+    const Result<Read> problems = readProblems(*kind, source, options);
     return problems ? "accepted" : problems.error().message().english();
 }
 
@@ -32,7 +34,7 @@ struct Refusal {
     const char* message;
 };
 
-void expectRefusals(ProblemKind kind, const std::vector<Refusal>& refusals) {
+void expectRefusals(const ProblemKind* kind, const std::vector<Refusal>& refusals) {
     for (const auto& [text, message] : refusals) {
         EXPECT_THAT(refusalOf(kind, text), HasSubstr(message)) << text.substr(0, 80);
     }
@@ -55,12 +57,12 @@ std::string repeated(std::string_view piece, int times) {
     return text;
 }
 
-Problems coaster(std::vector<JoyTable::Row> rows) {
+Read coaster(std::vector<JoyTable::Row> rows) {
     return {CoasterProblem{JoyTable(std::move(rows))}};
 }
 
 TEST(ReadCases, EveryFormThatPeopleBringGivesTheSameCases) {
-    const Problems clean{RobotProblem{{4, 6}, {3, 2}}, RobotProblem{{10, 3}, {1, 2}}};
+    const Read clean{RobotProblem{{4, 6}, {3, 2}}, RobotProblem{{10, 3}, {1, 2}}};
     for (const std::string& text : std::vector<std::string>{
              "2\n4 6 3 2\n10 3 1 2\n",
              "2\r\n4 6 3 2\r\n10 3 1 2\r\n",
@@ -71,7 +73,7 @@ TEST(ReadCases, EveryFormThatPeopleBringGivesTheSameCases) {
              "2 4 6 3\n2 10 3 1\n2",
              "2\n4 6\n3 2\n10 3\n1 2",
              "4 6 3 2\n10 3 1 2",
-             "2\n4\u00A06\u00A03\u30002\n10\xA0 3 1 2",
+             "2\n4\u00A06\u00A03\u30002\n10\u00A0 3 1 2",
              "2,,,\n4,6,3,2\n10;3;1;2\n,,,",
              "4\t6\t3\t2\n10, 3, 1, 2",
              "\"2\",\"\",\"\"\n\"4\",'6',“3”,\"2\"\n10 3 1 2",
@@ -84,21 +86,21 @@ TEST(ReadCases, EveryFormThatPeopleBringGivesTheSameCases) {
              utf16(u"2\n4 6 3 2\n10 3 1 2", false),
              utf16(u"2\n4 6 3 2\n10 3 1 2", true),
          }) {
-        EXPECT_EQ(problemsIn(Robot, text), clean) << text;
+        EXPECT_EQ(problemsIn(&robotKind(), text), clean) << text;
     }
 }
 
 TEST(ReadCases, EachProblemTakesItsOwnNumbers) {
-    EXPECT_EQ(problemsIn(Robot, "10000 1 7 1", {.loop = true}),
-              (Problems{RobotProblem{{10'000, 1}, {7, 1}, true}}));
-    EXPECT_EQ(problemsIn(Route, "1\n2 3 1 2 2 3"), (Problems{RouteProblem{{2, 3}, {1, 2}, {2, 3}}}));
-    EXPECT_EQ(problemsIn(King, "H W a b\n3 2\n3 1"), (Problems{KingProblem{{3, 2}, {3, 1}}}));
-    EXPECT_EQ(problemsIn(King, "1 1 1 1"), (Problems{KingProblem{{1, 1}, {1, 1}}}));
+    EXPECT_EQ(problemsIn(&robotKind(), "10000 1 7 1", {.loop = true}),
+              (Read{RobotProblem{{10'000, 1}, {7, 1}, true}}));
+    EXPECT_EQ(problemsIn(&routeKind(), "1\n2 3 1 2 2 3"), (Read{RouteProblem{{2, 3}, {1, 2}, {2, 3}}}));
+    EXPECT_EQ(problemsIn(&kingKind(), "H W a b\n3 2\n3 1"), (Read{KingProblem{{3, 2}, {3, 1}}}));
+    EXPECT_EQ(problemsIn(&kingKind(), "1 1 1 1"), (Read{KingProblem{{1, 1}, {1, 1}}}));
 }
 
 TEST(ReadCases, RefusalsNameTheLineWhatWasFoundAndWhatWasExpected) {
     expectRefusals(
-        Robot,
+        &robotKind(),
         {
             {" \n", "The input is empty. Expected a count, then R C r c"},
             {"hello", "Line 1: Found \"hello\" and no line that begins with a number"},
@@ -127,58 +129,85 @@ TEST(ReadCases, RefusalsNameTheLineWhatWasFoundAndWhatWasExpected) {
             {"4 6 3 2\n" + repeated("1 ", 5'000), "Line 2: Found more than 1,000 numbers"},
             {repeated("word\n", 2'000), "more than 1,000 lines that begin with a word"},
         });
-    expectRefusals(Route, {{"3 4 2 1", "Found 4 numbers, but a case has 6: R C r c r2 c2"},
-                           {"3 4 2 1 2 5", "The end (2, 5) is off the board"}});
-    expectRefusals(King, {{"3 2 3", "Found 3 numbers, but a case has 4: H W a b"},
-                          {"1\n3 2 3 2", "Line 2: Found a fifth number"},
-                          {"3 2 1 1", "the end must be another cell"}});
+    expectRefusals(&routeKind(), {{"3 4 2 1", "Found 4 numbers, but a case has 6: R C r c r2 c2"},
+                                  {"3 4 2 1 2 5", "The end (2, 5) is off the board"}});
+    expectRefusals(&kingKind(), {{"3 2 3", "Found 3 numbers, but a case has 4: H W a b"},
+                                 {"1\n3 2 3 2", "Line 2: Found a fifth number"},
+                                 {"3 2 1 1", "the end must be another cell"}});
 }
 
 TEST(ReadCases, AMillionCasesIsTheLimitWithoutACountToo) {
-    EXPECT_EQ(refusalOf(Robot, repeated("2 1 1 1\n", 1'000'001)),
+    EXPECT_EQ(refusalOf(&robotKind(), repeated("2 1 1 1\n", 1'000'001)),
               "Line 1,000,001: Found more cases than the limit of 1,000,000.");
 }
 
 TEST(ReadCases, QuotedTextIsShortAndCannotSteerATerminal) {
-    EXPECT_EQ(refusalOf(Robot, "4 -\x7F\xC2\x9B\xFF\xE2\x80\xAE" + repeated("가", 500)),
+    EXPECT_EQ(refusalOf(&robotKind(), "4 -\x7F\xC2\x9B\xFF\xE2\x80\xAE" + repeated("가", 500)),
               "Line 1: Found \"-" + repeated("\uFFFD", 4) + repeated("가", 19) +
                   "\" where a whole number was expected.");
-    EXPECT_THAT(refusalOf(Robot, repeated("x", 500)), HasSubstr('"' + repeated("x", 24) + "…\""));
+    EXPECT_THAT(refusalOf(&robotKind(), repeated("x", 500)), HasSubstr('"' + repeated("x", 24) + "…\""));
 }
 
 TEST(ReadCases, OptionsMustFitTheProblem) {
-    EXPECT_EQ(refusalOf(King, "3 2 3 2", {.loop = true}), "--loop is for robot and floor, not for king.");
-    EXPECT_THAT(refusalOf(Robot, "3 2 3 2", {.end = Cell{1, 1}}), HasSubstr("are for floor"));
+    EXPECT_EQ(refusalOf(&kingKind(), "3 2 3 2", {.loop = true}),
+              "--loop is for robot and floor, not for king.");
+    EXPECT_THAT(refusalOf(&robotKind(), "3 2 3 2", {.end = Cell{1, 1}}), HasSubstr("are for floor"));
+}
+
+TEST(Read, TextThatIsNeitherUtf8NorUtf16IsRefusedWhereItStands) {
+    EXPECT_THAT(refusalOf(&robotKind(),
+                          "4\xA0"
+                          "6 3 2"),
+                HasSubstr("\"4\uFFFD6\""));
+    for (const std::string& text :
+         {utf16(u"4 6 3 2", false) + "\n", utf16(std::u16string(u"4 6 3 2") + char16_t{0xDC00}, true)}) {
+        EXPECT_THAT(refusalOf(&robotKind(), text), HasSubstr("\"2\uFFFD\""));
+    }
+}
+
+TEST(Read, ACoasterReadForItsAnswerAloneHasTheSameAnswer) {
+    Random random(4);
+    for (int round = 0; round < 300; ++round) {
+        const Joy lowest = round % 10 == 0 ? 1'000'000'000 : 0;
+        const Problem whole = CoasterProblem{
+            randomJoy({random.between(1, 6), random.between(1, 6)}, round, lowest, std::max(lowest, 9))};
+        StringSink text;
+        writeInput({&whole, 1}, text);
+        MemorySource source(text.text());
+        ASSERT_EQ(solve(readProblems(coasterKind(), source, {.answerOnly = true})->front()).walk,
+                  solve(whole).walk)
+            << text.text();
+    }
 }
 
 TEST(Read, AFailedSourceIsNeverTakenForTheEndOfTheText) {
     const std::array<std::string, 5> texts{"4 6 3 2\n", "1 3 1 1 1 3", utf16(u"1 1 5", false), "3 2 3",
                                            "S.\n.."};
-    for (const ProblemKind kind : allProblemKinds) {
-        TrickleSource source(texts[static_cast<std::size_t>(kind)], 2, TrickleSource::Then::Fails);
-        const Result<Problems> problems = readProblems(kind, source);
+    for (std::size_t index = 0; const ProblemKind* kind : allKinds()) {
+        TrickleSource source(texts.at(index++), 2, TrickleSource::Then::Fails);
+        const Result<Read> problems = readProblems(*kind, source);
         ASSERT_FALSE(problems);
         EXPECT_EQ(problems.error().cause, Error::Cause::InputOutput);
     }
 }
 
 TEST(ReadCoaster, TheFirstTwoNumbersAreTheSidesExactlyWhenThatManyValuesFollow) {
-    const Problems wide = coaster({{5, 0, 3}, {2, 4, 1'000'000'000}});
+    const Read wide = coaster({{5, 0, 3}, {2, 4, 1'000'000'000}});
     for (const char* text :
          {"2 3\n5 0 3\n2 4 1000000000\n", "2 3 5 0 3 2 4 1000000000", "2\n3\n5 0\n3 2 4 1000000000",
           "2,3,\n5,0,3\n2,4,1000000000", "2 3 5 0\n3 2 4 1000000000", "5 0 3\n2 4 1000000000",
           "A;B;C\n5;0;3\n2;4;1000000000", "Table 1 2\n\t5\t0\t3\n\t2\t4\t1000000000"}) {
-        EXPECT_EQ(problemsIn(Coaster, text), wide) << text;
+        EXPECT_EQ(problemsIn(&coasterKind(), text), wide) << text;
     }
-    EXPECT_EQ(problemsIn(Coaster, "1 1 7"), coaster({{7}}));
-    EXPECT_EQ(problemsIn(Coaster, "2 3 9\n1 1 1"), coaster({{2, 3, 9}, {1, 1, 1}}));
-    EXPECT_EQ(problemsIn(Coaster, "2 4096 " + repeated("7 ", 8'192)),
-              Problems{CoasterProblem{JoyTable({2, 4'096}, 7)}});
+    EXPECT_EQ(problemsIn(&coasterKind(), "1 1 7"), coaster({{7}}));
+    EXPECT_EQ(problemsIn(&coasterKind(), "2 3 9\n1 1 1"), coaster({{2, 3, 9}, {1, 1, 1}}));
+    EXPECT_EQ(problemsIn(&coasterKind(), "2 4096 " + repeated("7 ", 8'192)),
+              Read{CoasterProblem{JoyTable({2, 4'096}, 7)}});
 }
 
 TEST(ReadCoaster, WhatIsNeitherIsRefused) {
     expectRefusals(
-        Coaster,
+        &coasterKind(),
         {
             {"3", "The file may be cut off"},
             {"3 3\n5 1 3\n2 4",
@@ -215,23 +244,23 @@ TEST(ReadJoyBlock, TakesAnyRectangleAndNoSides) {
 
 TEST(ReadFloor, TextAndMapsGiveTheSamePlan) {
     const FloorPlan plan = FloorPlan(Board{2, 3}, Tile::Free).with({1, 3}, Tile::Blocked);
-    const Problems marked{FloorProblem{plan, Cell{1, 1}, Cell{2, 3}}};
+    const Read marked{FloorProblem{plan, Cell{1, 1}, Cell{2, 3}}};
     for (const std::string& text :
          {"S.#\n..E\n"s, "\uFEFF\r\ns.x \r\n\r\n..e"s, utf16(u"\uFEFFS.X\r..E", false)}) {
-        EXPECT_EQ(problemsIn(Floor, text), marked) << text;
+        EXPECT_EQ(problemsIn(&floorKind(), text), marked) << text;
     }
-    EXPECT_EQ(problemsIn(Floor, "ES#\n...", {.start = Cell{1, 1}, .end = Cell{2, 3}}), marked);
+    EXPECT_EQ(problemsIn(&floorKind(), "ES#\n...", {.start = Cell{1, 1}, .end = Cell{2, 3}}), marked);
     for (const std::string blocked : {"@", "O", "T", "W"}) {
-        EXPECT_EQ(
-            problemsIn(Floor, "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\nS." + blocked + "\r\nG.S\r\n"),
-            Problems{FloorProblem{plan}});
+        EXPECT_EQ(problemsIn(&floorKind(),
+                             "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\nS." + blocked + "\r\nG.S\r\n"),
+                  Read{FloorProblem{plan}});
     }
 }
 
 TEST(ReadFloor, RefusalsNameThePlace) {
     const std::string header = "type octile\nheight 2\nwidth 3\nmap\n";
     expectRefusals(
-        Floor,
+        &floorKind(),
         {
             {"\n", "The input is empty"},
             {"S..\n..", "Line 2: This row has 2 cells, but the first has 3."},
@@ -249,9 +278,10 @@ TEST(ReadFloor, RefusalsNameThePlace) {
             {"type octile\nheight two", "Line 2: Found \"two\" where a side"},
             {"type octile\nheight 2049\nwidth 3\nmap", "the limit for a side is 2,048"},
         });
-    EXPECT_EQ(refusalOf(Floor, "S#", {.start = Cell{1, 2}}), "The start (1, 2) is a blocked cell.");
-    EXPECT_THAT(refusalOf(Floor, "S#", {.end = Cell{2, 1}}), HasSubstr("The end (2, 1) is off the board"));
-    EXPECT_THAT(refusalOf(Floor, "SE", {.loop = true}), HasSubstr("A loop ends at its start"));
+    EXPECT_EQ(refusalOf(&floorKind(), "S#", {.start = Cell{1, 2}}), "The start (1, 2) is a blocked cell.");
+    EXPECT_THAT(refusalOf(&floorKind(), "S#", {.end = Cell{2, 1}}),
+                HasSubstr("The end (2, 1) is off the board"));
+    EXPECT_THAT(refusalOf(&floorKind(), "SE", {.loop = true}), HasSubstr("A loop ends at its start"));
 }
 
 TEST(ReadCell, TakesARowAndAColumn) {

@@ -2,15 +2,15 @@
 
 #include <gtest/gtest.h>
 
-#include "generate/judge_input.h"
-#include "text/read.h"
+#include "problems/judge_cases.h"
+#include "support/every_problem.h"
 
 namespace gw {
 namespace {
 
 std::string answerText(const Problem& problem, const Outcome& outcome) {
     StringSink sink;
-    EXPECT_TRUE(writeAnswer(problem, outcome, sink));
+    EXPECT_TRUE(writeAnswer(questionOf(problem), outcome, sink));
     return sink.text();
 }
 
@@ -39,13 +39,13 @@ TEST(Write, EachProblemIsAnsweredInItsJudgesFormat) {
 }
 
 TEST(Write, EveryInputReadsBack) {
-    for (const ProblemKind kind : allProblemKinds) {
+    for (const ProblemKind* kind : allKinds()) {
         for (int seed = 0; seed < 10; ++seed) {
-            const std::vector<Problem> problems = randomInput(kind, seed, 200);
+            const std::vector<Problem> problems = randomInput(*kind, seed, 200);
             StringSink sink;
             ASSERT_TRUE(writeInput(problems, sink));
             MemorySource source(sink.text());
-            EXPECT_EQ(*readProblems(kind, source), problems) << keyOf(kind) << " " << seed;
+            EXPECT_EQ(*readProblems(*kind, source), problems) << kind->key << " " << seed;
         }
     }
 }

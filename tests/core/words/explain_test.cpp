@@ -1,13 +1,11 @@
-#include "words/explain.h"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <set>
 
-#include "generate/random_joy.h"
-#include "solve/solve.h"
+#include "model/random.h"
 #include "support/cases.h"
+#include "support/every_problem.h"
 #include "support/explanations.h"
 
 namespace gw::test {
@@ -65,7 +63,7 @@ TEST(Explain, EveryCaseFitsTheCardAndEveryImpossibleOneOffersAWalk) {
             if (!solved) {
                 const Problem& offered = explanation.offer->problem;
                 ASSERT_EQ(solve(offered).verdict, Verdict::Solved);
-                ASSERT_EQ(kindOf(offered), kindOf(problem));
+                ASSERT_EQ(offered.kind, problem.kind);
                 ASSERT_EQ(rulesOf(offered).start.has_value(), rulesOf(problem).start.has_value());
                 ASSERT_EQ(rulesOf(offered).end.has_value(), rulesOf(problem).end.has_value());
                 ASSERT_EQ(rulesOf(offered).loop, rulesOf(problem).loop);

@@ -1,4 +1,4 @@
-#include "words/message.h"
+#include "model/message.h"
 
 #include <gtest/gtest.h>
 
@@ -11,8 +11,10 @@ TEST(Message, EachPluralFollowsTheNumberBeforeIt) {
 }
 
 TEST(Message, ATranslationMayReorderArgumentsAndReachesNestedMessages) {
-    const Message::Style style{
-        [](std::string_view source) { return source == "dark" ? "noir" : std::string("%2: %1"); }, ""};
+    const Message::Style style{[](std::string_view source, const char* /*meaning*/) {
+                                   return source == "dark" ? "noir" : std::string("%2: %1");
+                               },
+                               ""};
     EXPECT_EQ(Message::tr("%1 is %2").with(Cell{1, 2}, nameOf(Colour::Dark)).render(style), "noir: (1,2)");
 }
 

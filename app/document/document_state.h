@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "document/draft.h"
+#include "exhibit/case_list.h"
+#include "exhibit/exhibit.h"
+#include "problems/robot/robot.h"
+
+namespace gw {
+
+/// All that undo brings back. Tables and lists are shared, so a copy costs only what differs.
+struct DocumentState {
+    Draft draft = draftOf(RobotProblem{{4, 6}, {3, 2}});
+    /// One for each other family that has been open, by its key.
+    std::map<std::string_view, Draft> otherDrafts;
+    std::optional<Walk> ownWalk;
+    CaseList cases;
+    std::optional<int> caseIndex;  ///< nothing once the case has been edited
+    Source showing = Source::Solver;
+
+    const Judgement* judgement() const { return caseIndex ? cases.judgementOf(*caseIndex) : nullptr; }
+    /// The other drafts that are worth saving.
+    Problems setAside() const;
+    friend bool operator==(const DocumentState&, const DocumentState&) = default;
+};
+
+/// Shows the first case.
+DocumentState stateOf(Problems problems);
+DocumentState stateOfCase(const CaseList& cases, int index);
+/// The draft that choosing this family brings up.
+Draft draftFor(const DocumentState& state, const ProblemKind& family);
+/// It replaces the draft of its own family. An own walk starts afresh, and a checked answer no longer
+/// applies.
+DocumentState withDraft(DocumentState state, Draft draft);
+/// Where an own walk begins.
+Walk emptyWalkFor(const Draft& draft);
+
+/// Judges `output` against the open list of cases, or against the edited case alone. The result shows
+/// the first wrong answer.
+Result<DocumentState> withAnswer(const DocumentState& state, ByteSource& output, const SolveOptions& options);
+
+/// Whatever `state.showing` asks for. Slow for floors and large tables. `problem` is the draft's, or the
+/// listed one that the draft came from: the two differ for a floor with nothing blocked.
+ExhibitPointer exhibitOf(const DocumentState& state, const Problem& problem, const SolveOptions& options);
+inline ExhibitPointer exhibitOf(const DocumentState& state, const SolveOptions& options) {
+    return exhibitOf(state, state.draft.problem, options);
+}
+
+}  // namespace gw

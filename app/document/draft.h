@@ -1,0 +1,55 @@
+#pragma once
+
+#include "problems/problems.h"
+
+namespace gw {
+
+enum class Finish : std::uint8_t { Anywhere, Chosen, Loop };
+
+/// A problem as the panels edit it. The functions below keep it valid, and of whichever kind in its family
+/// asks just what is given: a robot with a chosen end is a route.
+struct Draft {
+    Problem problem;
+    // The problem's start and end, or where they were while it has none.
+    Cell start;
+    Cell end;
+    bool joyIsEdited = false;  ///< false while the values are only those that fill a new board
+
+    const ProblemKind& family() const { return problem.kind->family(); }
+    Finish finish() const {
+        return problem.loop ? Finish::Loop : (problem.end ? Finish::Chosen : Finish::Anywhere);
+    }
+    bool isBlocked(Cell cell) const { return !problem.plan.empty() && problem.plan[cell] == Tile::Blocked; }
+    /// Whether it takes more than a few numbers to bring back.
+    bool hasOwnTable() const { return joyIsEdited || anyBlocked(problem.plan); }
+
+    friend bool operator==(const Draft&, const Draft&) = default;
+};
+
+Draft draftOf(const Problem& problem);
+/// A family's first draft, on the board of `like`.
+Draft firstDraft(const ProblemKind& family, const Draft& like);
+
+// What the draft's family lets a person choose.
+bool mayChooseFinish(const Draft& draft);
+/// False too while the board is too large for a floor.
+bool mayBlockCells(const Draft& draft);
+
+/// Keeps the joy values and blocked cells that remain.
+Draft resized(Draft draft, Board board);
+/// A blocked cell that becomes the start or the end is freed.
+Draft withStart(Draft draft, Cell start);
+Draft withEnd(Draft draft, Cell end);
+Draft withFinish(Draft draft, Finish finish);
+Draft withSolverChoosingStart(Draft draft, bool solverChooses);
+Draft withPlan(Draft draft, FloorPlan plan);
+/// A chosen start or end, and the last free cell, stay free.
+Draft painted(Draft draft, std::span<const Cell> cells, Tile tile);
+/// Blocks about `percent` of the cells. `leaveWalk` moves the start and the end to where they have one.
+Draft scattered(Draft draft, std::uint64_t seed, int percent, bool leaveWalk);
+/// Writes `block` with its first value at `corner`, and grows the board to hold it where it may.
+Draft withJoyBlock(Draft draft, Cell corner, const JoyTable& block);
+/// The board takes the size of the table.
+Draft withJoy(Draft draft, JoyTable joy);
+
+}  // namespace gw

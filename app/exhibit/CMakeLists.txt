@@ -1,0 +1,1 @@
+gridwalk_add_qt_library(exhibit gridwalk_core)

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "problems/problems.h"
+
+namespace gw {
+
+/// How an output did on each case of a list. A replay and its words take over a kilobyte, so of a very
+/// long list only the first right and the first wrong ones are kept whole; the rest keep their grade.
+class Judgements {
+public:
+    static constexpr int mostKeptOfAKind = 20'000;
+
+    void append(Judgement judgement) {
+        const bool right = judgement.grade == Grade::Accepted;
+        grades_.push_back(judgement.grade);
+        if (++(right ? rightCount_ : wrongCount_) <= mostKeptOfAKind) {
+            kept_.emplace(rightCount_ + wrongCount_ - 1, std::move(judgement));
+        }
+    }
+
+    int rightCount() const { return rightCount_; }
+    Grade gradeOf(int index) const { return grades_[index]; }
+    /// Null where only the grade was kept.
+    const Judgement* find(int index) const {
+        const auto found = kept_.find(index);
+        return found == kept_.end() ? nullptr : &found->second;
+    }
+
+    /// The first that is not right, from `first` on and round again.
+    std::optional<int> firstWrongFrom(int first) const {
+        const int count = static_cast<int>(grades_.size());
+        for (int offset = 0; offset < count; ++offset) {
+            if (grades_[(first + offset) % count] != Grade::Accepted) {
+                return (first + offset) % count;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::vector<Grade> grades_;
+    std::map<int, Judgement> kept_;
+    int rightCount_ = 0;
+    int wrongCount_ = 0;
+};
+
+/// The cases of an opened input and, once an output has been checked against them, their judgements.
+struct CaseList {
+    std::shared_ptr<const Problems> problems;
+    std::shared_ptr<const Judgements> judgements;
+
+    int size() const { return problems ? static_cast<int>(problems->size()) : 0; }
+    const Judgement* judgementOf(int index) const { return judgements ? judgements->find(index) : nullptr; }
+    friend bool operator==(const CaseList&, const CaseList&) = default;
+};
+
+}  // namespace gw

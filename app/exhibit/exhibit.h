@@ -1,0 +1,81 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "exhibit/coarse_floor.h"
+#include "model/message.h"
+#include "model/problem.h"
+#include "model/walk_index.h"
+#include "problems/problems.h"
+
+namespace gw {
+
+/// Whose walk is on the board.
+enum class Source : std::uint8_t { Solver, Answer, OwnWalk };
+
+struct JoyMeasures {
+    Joy lowest = 0;
+    Joy highest = 0;
+    Count bestTotal = 0;
+};
+
+/// A case with a walk or a proof, ready to draw. It never changes, so the window, a background export
+/// and the undo history can share one.
+struct Exhibit {
+    Problem problem;
+    Rules rules;
+    Source source = Source::Solver;
+    bool pending = false;            ///< the answer is still being worked out
+    std::optional<Verdict> verdict;  ///< only where the board shows the solver's result
+    std::optional<WalkIndex> walk;
+    Explanation explanation;
+
+    // Worked out once, so that no frame needs a pass over the board.
+    ColourCounts freeColours;
+    std::vector<CoarseFloor> coarseFloors;
+    JoyMeasures joy;
+    std::vector<Count> joyBeforeRun;
+
+    Step moveCount() const { return walk ? walk->walk().moveCount() : 0; }
+    /// The walk's start, else the start that the rules ask for.
+    std::optional<Cell> start() const { return walk ? walk->walk().start() : rules.start; }
+    /// For a walk that seeks joy. O(side).
+    Count joyAt(Step step) const;
+};
+
+using ExhibitPointer = std::shared_ptr<const Exhibit>;
+
+ExhibitPointer exhibitPending(const Problem& problem);
+ExhibitPointer exhibitSolution(const Problem& problem, const SolveOptions& options = {});
+/// Where the answer has no walk to replay, the board shows the solver's result under the judgement's words.
+ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
+                             const SolveOptions& options = {});
+/// `earlier` may be the exhibit of the move before, which saves measuring the joy again.
+ExhibitPointer exhibitOwnWalk(const Problem& problem, const Walk& walk, const Exhibit* earlier = nullptr);
+
+/// A count that grows as the walk goes on.
+struct Tally {
+    Message text;  ///< "8 of 12 dark cleaned"
+    double share = 0;
+    std::optional<Colour> colour;
+};
+
+/// None without a walk.
+std::vector<Tally> talliesAt(const Exhibit& exhibit, Step step);
+/// A cell's position, colour and step.
+Message describeCell(const Exhibit& exhibit, Cell cell);
+
+// "Mark the cells that work": which starts have a walk or, where the end is chosen, which ends.
+
+/// False with a table, where each cell would be a search.
+bool hasCellsToTry(const Problem& problem);
+
+/// O(1).
+bool worksWith(Problem problem, Cell cell);
+
+/// "Starts that work: 13 of 25". It stands in for the marks where cells are too small to carry them.
+Message countWorkingCells(const Problem& problem);
+
+}  // namespace gw

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QIODevice>
+#include <QStringList>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "model/progress.h"
+#include "model/result.h"
+#include "text/streams.h"
+
+namespace gw {
+
+/// Reports how far it has read, and fails once the work is cancelled.
+class DeviceSource final : public ByteSource {
+public:
+    DeviceSource(QIODevice& device, Progress& progress) : device_(device), progress_(progress) {}
+    std::optional<std::size_t> read(std::span<char> buffer) override;
+
+private:
+    QIODevice& device_;
+    Progress& progress_;
+};
+
+/// Reports against the bytes it expects, and fails once the work is cancelled.
+class DeviceSink final : public ByteSink {
+public:
+    DeviceSink(QIODevice& device, Progress& progress, Count expectedBytes)
+        : device_(device), progress_(progress), expectedBytes_(expectedBytes) {}
+    bool write(std::string_view bytes) override;
+
+private:
+    QIODevice& device_;
+    Progress& progress_;
+    Count expectedBytes_;
+    Count written_ = 0;
+};
+
+/// Text to read: a file ("-" is standard input), or bytes that were pasted or dropped.
+struct Input {
+    QString path;
+    QByteArray bytes;
+    bool hasLines = true;
+
+    static Input file(const QString& path) { return {path, {}}; }
+    static Input text(const QByteArray& bytes) { return {{}, bytes}; }
+    /// Words of a command line, where an error has no line to name.
+    static Input words(const QStringList& words) { return {{}, words.join(u' ').toUtf8(), false}; }
+
+    Result<std::unique_ptr<QIODevice>> open() const;
+    /// Says which input an error is about.
+    Error named(Error error, const Progress& progress) const;
+};
+
+/// The file is replaced only once `write` has returned true and all of it is on disk.
+std::optional<Error> writeAtomically(const QString& path, const Progress& progress,
+                                     const std::function<bool(QIODevice&)>& write);
+
+}  // namespace gw

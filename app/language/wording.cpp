@@ -1,0 +1,55 @@
+#include "language/wording.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace gw {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// Whichever of our two languages the user lists first.
+bool systemPrefersKorean() {
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        const QLocale::Language language = QLocale(name).language();
+        if (language == QLocale::Korean || language == QLocale::English) {
+            return language == QLocale::Korean;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+QString toText(const Message& message) {
+    static const Message::Style style{
+        [](const char* source, const char* meaning) {
+            return QCoreApplication::translate("gw::Message", source, meaning).toStdString();
+        },
+        "\u00a0"};
+    return QString::fromStdString(message.render(style));
+}
+
+Message verbatim(const QString& text) {
+    return Message::verbatim(text.toStdString());
+}
+
+void useLanguage(Language language) {
+    qDeleteAll(
+        QCoreApplication::instance()->findChildren<QTranslator*>(u"korean"_s, Qt::FindDirectChildrenOnly));
+    if (language == Language::English || (language == Language::System && !systemPrefersKorean())) {
+        return;
+    }
+    const QString qtOwn = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_ko.qm"_s;
+    for (const QString& file : {qtOwn, u":/translations/gridwalk_ko.qm"_s}) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        translator->setObjectName(u"korean"_s);
+        if (translator->load(file)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    }
+}
+
+}  // namespace gw

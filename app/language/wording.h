@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+#include <cstdint>
+
+#include "model/message.h"
+
+namespace gw {
+
+/// The message in the current language. A cell such as "(3, 2)" is never broken across lines.
+QString toText(const Message& message);
+
+/// A file name or anything else a user wrote, as a message argument.
+Message verbatim(const QString& text);
+
+enum class Language : std::uint8_t { System, English, Korean };
+
+/// Switches the words of Gridwalk, and of Qt's own dialogs, for text made from now on.
+void useLanguage(Language language);
+
+}  // namespace gw

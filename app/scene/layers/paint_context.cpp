@@ -1,0 +1,38 @@
+#include "scene/layers/paint_context.h"
+
+#include <algorithm>
+
+namespace gw {
+namespace {
+
+int trailWidthFor(int side, double scale) {
+    const int width = std::max(2, qRound(std::max(side * 0.17, std::min(side * 0.44, 8 * scale))));
+    // Of one parity with the cell, its round joints sit exactly on it.
+    return width >= 5 && (side - width) % 2 != 0 ? width + 1 : width;
+}
+
+/// An unfinished walk takes the colours that it would keep when finished.
+Count stepsOfAFullWalk(const Exhibit& exhibit) {
+    const Count whole = exhibit.source == Source::Solver ? 0 : exhibit.freeColours.total() - 1;
+    return std::max<Count>({exhibit.moveCount(), whole, 1});
+}
+
+}  // namespace
+
+PaintContext::PaintContext(const Scene& shown, const Camera& lens, Canvas& target)
+    : scene(shown),
+      exhibit(*shown.exhibit),
+      theme(*shown.theme),
+      camera(lens),
+      canvas(target),
+      cells(lens.cellsIn(target.clip())),
+      side(static_cast<int>(lens.cellSize())),
+      trailWidth(trailWidthFor(side, lens.scale())),
+      shadesPerStep(Theme::trailShades / static_cast<double>(stepsOfAFullWalk(exhibit))) {}
+
+QRgb PaintContext::cellColour(Colour colour) const {
+    const double contrast = std::clamp(((side / camera.scale()) - 5) / 11, 0.0, 1.0);
+    return mix(theme.plainCell(), theme.cell(colour), qRound(contrast * 256));
+}
+
+}  // namespace gw

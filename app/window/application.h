@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "storage/opening.h"
+#include "window/main_window.h"
+#include "window/settings/last_case.h"
+
+namespace gw {
+
+/// The running program: a document, the user's preferences, and a window onto them. A change of
+/// language makes a new window, so no widget needs to know how to translate itself twice.
+class Application : public QObject {
+public:
+    Application();
+
+    /// Shows the window on `request`, else on the last case, else on the first example. `problem`
+    /// switches to that problem where nothing was requested.
+    void start(const std::optional<OpenRequest>& request, const ProblemKind* problem = nullptr);
+
+    Document& document() { return document_; }
+    Preferences& preferences() { return preferences_; }
+    MainWindow& window() { return *window_; }
+
+private:
+    void applyPreferences();
+    void makeWindow();
+    void resume(const std::function<void()>& then);
+    void switchTo(const ProblemKind& kind);
+
+    Preferences preferences_;
+    Document document_;
+    LastCase lastCase_;
+    Appearance appearance_;
+    Language language_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+}  // namespace gw

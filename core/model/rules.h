@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/direction.h"
+#include "model/grid.h"
+
+namespace gw {
+
+/// What is to be best among the walks that keep the rules.
+enum class Objective : std::uint8_t { None, MostJoy };
+
+/// What is asked of a walk. Checking, searching and drawing read this, and know no problem by name.
+struct Rules {
+    Board board;
+    std::optional<Cell> start;
+    std::optional<Cell> end;
+    bool loop = false;
+    bool diagonals = false;    ///< a move may also go to a cell that touches by a corner
+    bool mayLeaveOut = false;  ///< else every free cell must be visited
+    bool mayRepeat = false;    ///< else no cell is entered twice, bar a loop's last move
+    Objective objective = Objective::None;
+    FloorPlan plan;  ///< empty on a plain board
+    JoyTable joy;    ///< what MostJoy adds up
+
+    bool seeksJoy() const { return objective == Objective::MostJoy; }
+    bool hasPlan() const { return !plan.empty(); }
+    bool allows(Direction direction) const { return diagonals || !isDiagonal(direction); }
+    bool isFree(Cell cell) const { return board.contains(cell) && (!hasPlan() || plan[cell] == Tile::Free); }
+    /// O(cells) on a floor, else O(1).
+    ColourCounts freeColours() const { return hasPlan() ? gw::freeColours(plan) : board.colours(); }
+};
+
+}  // namespace gw

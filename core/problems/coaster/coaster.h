@@ -1,0 +1,42 @@
+#pragma once
+
+#include <limits>
+#include <span>
+
+#include "problems/descriptor.h"
+
+namespace gw {
+
+const ProblemKind& coasterKind();
+
+/// From the first cell to the last with the largest sum, entering no cell twice.
+struct CoasterProblem {
+    JoyTable joy;
+    Sweep sweep = Sweep::Rows;
+
+    operator Problem() const {
+        return {.kind = &coasterKind(), .board = joy.board(), .sweep = sweep, .joy = joy};
+    }
+};
+
+/// Always Solved. O(cells) with two even sides, else O(rows + columns).
+Outcome solveCoaster(const Problem& coaster, const SolveOptions& options);
+Explanation explainCoaster(const Problem& coaster, const Outcome& outcome);
+/// `R C` and that many values, or else a spreadsheet's table of at least 2 rows and 3 columns.
+Result<Problems> readCoaster(TextInput& input, const ReadOptions& options);
+
+/// Whether Sweep::Rows and Sweep::Columns give two different best walks on this board.
+bool offersBothSweeps(Board board);
+
+/// The first cheapest cell of one colour, among the rows that it has seen.
+struct CheapestCell {
+    Colour colour;
+    Cell cell;
+    Joy joy = std::numeric_limits<Joy>::max();
+
+    void see(int row, std::span<const Joy> values);
+};
+/// O(cells).
+CheapestCell cheapestCell(const JoyTable& joy, Colour colour);
+
+}  // namespace gw

@@ -1,0 +1,61 @@
+#include <limits>
+#include <numeric>
+#include <optional>
+
+#include "problems/coaster/coaster.h"
+
+namespace gw {
+namespace {
+
+Count sumOf(const JoyTable& joy) {
+    Count sum = 0;
+    for (int row = 1; row <= joy.board().rows; ++row) {
+        sum = std::accumulate(joy.row(row).begin(), joy.row(row).end(), sum);
+    }
+    return sum;
+}
+
+/// The light cell that a person would rather skip. The start and the end are no temptation.
+std::optional<Cell> lightCellCheaperThan(Joy price, const JoyTable& joy) {
+    constexpr Joy priceless = std::numeric_limits<Joy>::max();
+    const JoyTable skippable = joy.with({1, 1}, priceless).with(joy.board().lastCell(), priceless);
+    const CheapestCell cheapest = cheapestCell(skippable, Colour::Light);
+    return cheapest.joy < price ? std::optional(cheapest.cell) : std::nullopt;
+}
+
+Explanation bestJoy(Count joy) {
+    return {.tone = Tone::Good, .headline = Message::tr("Best joy: %1").with(joy)};
+}
+
+}  // namespace
+
+Explanation explainCoaster(const Problem& coaster, const Outcome& outcome) {
+    const JoyTable& joy = coaster.joy;
+    const Board board = joy.board();
+    if (!outcome.leftOut) {
+        Explanation explanation = bestJoy(sumOf(joy));
+        explanation.argument = {
+            board.cellCount() == 1
+                ? Message::tr("The start is the only cell, so the walk is already complete.")
+                : Message::tr("One side of the board is odd, so sweeping to and fro ends in the far corner. "
+                              "The ride takes in all %1 cells, and no ride can collect more.")
+                      .with(board.cellCount())};
+        return explanation;
+    }
+    const Cell skipped = *outcome.leftOut;
+    Explanation explanation = bestJoy(sumOf(joy) - joy[skipped]);
+    explanation.argument = {
+        Message::tr("Both ends are light, so a ride holds one more light cell than dark. The board has %1 of "
+                    "each, so a dark cell must be left out. The cheapest is %2, worth %3.")
+            .with(board.cellCount() / 2, skipped, joy[skipped])};
+    explanation.marks = {{MarkStyle::Lost, {CellRect::of(skipped)}, Message::tr("left out")}};
+    if (const std::optional<Cell> light = lightCellCheaperThan(joy[skipped], joy)) {
+        explanation.conclusion = {Message::tr("The dashed light cell %1 is worth only %2, but skipping it "
+                                              "means skipping two dark cells too, and losing at least %3.")
+                                      .with(*light, joy[*light], joy[*light] + (2 * Count{joy[skipped]}))};
+        explanation.marks.push_back({MarkStyle::Hint, {CellRect::of(*light)}});
+    }
+    return explanation;
+}
+
+}  // namespace gw

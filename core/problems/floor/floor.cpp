@@ -1,0 +1,89 @@
+#include "problems/floor/floor.h"
+
+#include <bit>
+
+#include "model/size_limits.h"
+#include "problems/floor/random_floor.h"
+#include "problems/robot/robot.h"
+#include "search/solve_floor.h"
+
+namespace gw {
+namespace {
+
+void write(const Problem& floor, TextOutput& out) {
+    const Board board = floor.board;
+    for (int row = 1; row <= board.rows && out.ok(); ++row) {
+        for (Cell cell{row, 1}; cell.column <= board.columns; ++cell.column) {
+            const char tile = floor.plan[cell] == Tile::Free ? '.' : '#';
+            out.put(cell == floor.start ? 'S' : (cell == floor.end ? 'E' : tile));
+        }
+        out.put('\n');
+    }
+}
+
+Outcome solve(const Problem& floor, const SolveOptions& options) {
+    return anyBlocked(floor.plan) ? solveFloor(rulesAsGiven(floor), options) : solveOpenFloor(floor);
+}
+
+Explanation explain(const Problem& floor, const Outcome& outcome) {
+    return anyBlocked(floor.plan) ? explainFloor(floor, outcome) : explainOpenFloor(floor, outcome);
+}
+
+/// Scattered floors seldom have a walk, so most are built to have one.
+Problem randomCase(Board board, Random& random) {
+    const std::uint64_t seed = random.nextSeed();
+    const int percent = random.between(0, 20);
+    if (random.chance(70)) {
+        return walkableFloor(board, seed, percent);
+    }
+    const Cell start = random.cellOf(board);
+    return FloorProblem{.plan = scatteredFloor(board, seed, percent, start), .start = start};
+}
+
+/// Every way to block cells other than `start` that leaves a second one free.
+Problems casesAbout(Cell start, Board board) {
+    Problems floors;
+    const auto cells = static_cast<unsigned>(board.cellCount());
+    for (unsigned blocked = 0; blocked < (1U << cells); ++blocked) {
+        FloorPlan plan(board, Tile::Free);
+        for (unsigned rest = blocked; rest != 0; rest &= rest - 1) {
+            plan = plan.with(board.cellAt(std::countr_zero(rest)), Tile::Blocked);
+        }
+        if (plan[start] == Tile::Free && freeColours(plan).total() > 1) {
+            floors.push_back(FloorProblem{plan, start});
+        }
+    }
+    return floors;
+}
+
+Problems cornerCases(Board board) {
+    return {FloorProblem{FloorPlan(board, Tile::Free), board.lastCell()}};
+}
+
+}  // namespace
+
+const ProblemKind& floorKind() {
+    static const ProblemKind kind{
+        .key = "floor",
+        .look = {Message::tr("Floor with blocked cells"), Message::tr("Floor, back at the start")},
+        .family = robotKind,
+        .givens = {.longestSide = limits::floorSide,
+                   .start = Given::Optional,
+                   .end = Given::Optional,
+                   .loop = true,
+                   .table = Table::Tiles},
+        .judge = {.maxSide = 20, .smallSide = 3, .smallCells = 6, .answer = {.mayBeUndecided = true}},
+        .rules = rulesAsGiven,
+        .title = robotTitle,
+        .read = readFloor,
+        .write = write,
+        .mayHaveWalk = cannotRuleOut,
+        .solve = solve,
+        .explain = explain,
+        .randomCase = randomCase,
+        .casesAbout = casesAbout,
+        .cornerCases = cornerCases};
+    return kind;
+}
+
+}  // namespace gw

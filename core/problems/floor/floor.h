@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "problems/descriptor.h"
+
+namespace gw {
+
+const ProblemKind& floorKind();
+
+/// Every free cell once. At least one cell is free, and a loop has no `end`.
+struct FloorProblem {
+    FloorPlan plan;
+    std::optional<Cell> start;
+    std::optional<Cell> end;
+    bool loop = false;
+
+    operator Problem() const {
+        return {.kind = &floorKind(),
+                .board = plan.board(),
+                .start = start,
+                .end = end,
+                .loop = loop,
+                .plan = plan};
+    }
+};
+
+/// A floor drawn in text, or a Moving AI map.
+Result<Problems> readFloor(TextInput& input, const ReadOptions& options);
+
+/// A floor's walk, its proof, or why it is undecided. O(cells).
+Explanation explainFloor(const Problem& floor, const Outcome& outcome);
+Explanation explainFloorProof(const Problem& floor, const Reason& reason);
+
+// A floor with nothing blocked is a plain board, and is solved and explained as one.
+Outcome solveOpenFloor(const Problem& floor);
+Explanation explainOpenFloor(const Problem& floor, Outcome outcome);
+
+}  // namespace gw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "problems/descriptor.h"
+
+namespace gw {
+
+const ProblemKind& kingKind();
+
+/// Every cell once by king's moves, from (1, 1) to `end`.
+struct KingProblem {
+    Board board;
+    Cell end;
+
+    operator Problem() const { return {.kind = &kingKind(), .board = board, .end = end}; }
+};
+
+/// O(1).
+bool hasWalk(const KingProblem& king);
+/// O(rows + columns). Its reasons are SameCell and Cut, as a route's.
+Outcome solveKing(const KingProblem& king);
+Explanation explainKing(const KingProblem& king, const Outcome& outcome);
+
+}  // namespace gw

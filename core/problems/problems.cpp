@@ -1,0 +1,84 @@
+#include "problems/problems.h"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <string>
+#include <string_view>
+
+#include "problems/coaster/coaster.h"
+#include "problems/floor/floor.h"
+#include "problems/king/king.h"
+#include "problems/robot/robot.h"
+#include "problems/route/route.h"
+
+namespace gw {
+namespace {
+
+/// "a, b and c", with `last` before the last.
+std::string keysWhere(bool (*holds)(const Givens&), std::string_view last) {
+    std::string keys;
+    for (const ProblemKind* kind : allKinds()) {
+        keys += holds(kind->givens) ? (keys.empty() ? "" : ", ") + std::string(kind->key) : "";
+    }
+    const std::size_t comma = keys.rfind(", ");
+    return comma == std::string::npos ? keys : keys.replace(comma, 2, last);
+}
+
+}  // namespace
+
+std::span<const ProblemKind* const> allKinds() {
+    static const std::array kinds{&robotKind(), &routeKind(), &coasterKind(), &kingKind(), &floorKind()};
+    return kinds;
+}
+
+const ProblemKind* kindNamed(std::string_view key) {
+    const auto found =
+        std::ranges::find_if(allKinds(), [&](const ProblemKind* kind) { return kind->key == key; });
+    return found == allKinds().end() ? nullptr : *found;
+}
+
+std::string allKeys() {
+    return keysWhere([](const Givens&) { return true; }, " or ");
+}
+
+std::string keysWithLoops() {
+    return keysWhere([](const Givens& givens) { return givens.loop; }, " and ");
+}
+
+std::string keysWithOptionalEnds() {
+    return keysWhere([](const Givens& givens) { return givens.start == Given::Optional; }, " and ");
+}
+
+Result<Problems> readProblems(const ProblemKind& kind, ByteSource& source, const ReadOptions& options) {
+    if (options.loop && !kind.givens.loop) {
+        return Error{Message::tr("--loop is for %1, not for %2.").with(keysWithLoops(), kind.key)};
+    }
+    if ((options.start || options.end) && kind.givens.start != Given::Optional) {
+        return Error{
+            Message::tr("--start and --end are for %1, not for %2.").with(keysWithOptionalEnds(), kind.key)};
+    }
+    TextInput input(source);
+    return input.unlessFailed(kind.read(input, options));
+}
+
+bool writeInput(std::span<const Problem> problems, ByteSink& sink) {
+    TextOutput out(sink);
+    const ProblemKind& kind = *problems.front().kind;
+    assert(kind.judge.cases > 1 || problems.size() == 1);
+    if (kind.judge.cases > 1) {
+        out.number(static_cast<int>(problems.size()), '\n');
+    }
+    for (const Problem& problem : problems) {
+        assert(problem.kind == &kind);
+        kind.write(problem, out);
+    }
+    return out.flush();
+}
+
+Exam examOn(std::span<const Problem> problems, const SolveOptions& options) {
+    return {problems.size(), [problems](std::size_t index) { return questionOf(problems[index]); },
+            [problems, options](std::size_t index) { return solve(problems[index], options).verdict; }};
+}
+
+}  // namespace gw

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "check/check.h"
+#include "problems/descriptor.h"
+
+namespace gw {
+
+/// The one list. Text that suits two problems is read as the earlier.
+std::span<const ProblemKind* const> allKinds();
+/// Null where there is none.
+const ProblemKind* kindNamed(std::string_view key);
+/// "robot, route or floor": the keys of all problems, for a help text or a complaint.
+std::string allKeys();
+/// The keys of those that take `--loop`, and of those that take `--start` and `--end`.
+std::string keysWithLoops();
+std::string keysWithOptionalEnds();
+
+inline Rules rulesOf(const Problem& problem) {
+    return problem.kind->rules(problem);
+}
+inline Question questionOf(const Problem& problem) {
+    return {rulesOf(problem), problem.kind->judge.answer};
+}
+inline bool mayHaveWalk(const Problem& problem) {
+    return problem.kind->mayHaveWalk(problem);
+}
+/// "Cleaning robot on 4 × 6, from (3, 2)".
+inline Message titleOf(const Problem& problem) {
+    return problem.kind->title(problem);
+}
+
+/// The same problem always gives the same walk. Only a search can come back Undecided.
+inline Outcome solve(const Problem& problem, const SolveOptions& options = {}) {
+    return problem.kind->solve(problem, options);
+}
+/// Why this case has a walk or has none, with its own numbers. `outcome` is the problem's own.
+inline Explanation explain(const Problem& problem, const Outcome& outcome) {
+    return problem.kind->explain(problem, outcome);
+}
+
+/// Every case of an input, at least one. Options that do not fit the problem are an error.
+Result<Problems> readProblems(const ProblemKind& kind, ByteSource& source, const ReadOptions& options = {});
+/// The judge's input for cases of one problem. False once the sink fails.
+bool writeInput(std::span<const Problem> problems, ByteSink& sink);
+
+/// For the checker. The problems must outlive it.
+Exam examOn(std::span<const Problem> problems, const SolveOptions& options = {});
+
+}  // namespace gw

@@ -1,0 +1,115 @@
+// Which routes exist: the theorem of Itai, Papadimitriou and Szwarcfiter (1982).
+
+#include <vector>
+
+#include "problems/route/route.h"
+#include "problems/shared/frame.h"
+
+namespace gw {
+namespace {
+
+/// A route seen with no more rows than columns, and its ends in order from the left.
+struct Lengthwise {
+    Frame frame;
+    Cell left;
+    Cell right;
+
+    explicit Lengthwise(const RouteProblem& route)
+        : frame(Frame::at({1, 1}, route.board.bounds())),
+          left(frame.local(route.start)),
+          right(frame.local(route.end)) {
+        if (left.column > right.column) {
+            std::swap(left, right);
+        }
+    }
+
+    bool isCut() const { return frame.rows == 1 && (left.column > 1 || right.column < frame.columns); }
+    bool isWalled() const {
+        return frame.rows == 2 && left.column == right.column && left.column > 1 &&
+               left.column < frame.columns;
+    }
+    /// The first odd column at or after the left end.
+    int fence() const { return left.column | 1; }
+    /// Asked only where the colours fit, so a dark end means an even number of columns.
+    bool isFenced() const {
+        return frame.rows == 3 && colourOf(left) == Colour::Dark && fence() < right.column;
+    }
+
+    Cell onBoard(Cell cell) const { return frame.cell(cell.row, cell.column); }
+    Area columns(int first, int last) const {
+        return {CellRect::spanning(frame.cell(1, first), frame.cell(frame.rows, last))};
+    }
+};
+
+bool coloursFit(const RouteProblem& route) {
+    if (route.board.cellCount() % 2 == 0) {
+        return colourOf(route.start) != colourOf(route.end);
+    }
+    return colourOf(route.start) == Colour::Light && colourOf(route.end) == Colour::Light;
+}
+
+Reason wrongColours(const RouteProblem& route) {
+    Reason reason{.kind = ReasonKind::Colour, .pivots = {route.start, route.end}};
+    reason.present = route.board.colours();
+    if (route.board.cellCount() % 2 == 0) {
+        // Between two cells of one colour, a walk holds one more of that colour than of the other.
+        reason.needed = alternating(colourOf(route.start), route.board.cellCount() + 1);
+    } else {
+        reason.needed = alternating(Colour::Dark, route.board.cellCount());
+        std::erase_if(reason.pivots, [](Cell cell) { return colourOf(cell) == Colour::Light; });
+    }
+    return reason;
+}
+
+}  // namespace
+
+bool hasWalk(const RouteProblem& route) {
+    if (route.start == route.end) {
+        return route.board.cellCount() == 1;
+    }
+    const Lengthwise view(route);
+    return coloursFit(route) && !view.isCut() && !view.isWalled() && !view.isFenced();
+}
+
+Reason stripCut(const RouteProblem& route) {
+    const Lengthwise view(route);
+    Reason reason{.kind = ReasonKind::Cut};
+    if (view.left.column > 1) {
+        reason.pivots.push_back(view.onBoard(view.left));
+        reason.parts.push_back(view.columns(1, view.left.column - 1));
+    }
+    if (view.right.column < view.frame.columns) {
+        reason.pivots.push_back(view.onBoard(view.right));
+        reason.parts.push_back(view.columns(view.right.column + 1, view.frame.columns));
+    }
+    return reason;
+}
+
+std::vector<Reason> reasonsAgainst(const RouteProblem& route) {
+    if (hasWalk(route)) {
+        return {};
+    }
+    if (route.start == route.end) {
+        return {{.kind = ReasonKind::SameCell, .pivots = {route.start}}};
+    }
+    const Lengthwise view(route);
+    std::vector<Reason> reasons;
+    if (!coloursFit(route)) {
+        reasons.push_back(wrongColours(route));
+    } else if (view.isWalled()) {
+        reasons.push_back({.kind = ReasonKind::Narrow,
+                           .pivots = {route.start, route.end},
+                           .parts = {view.columns(1, view.left.column - 1),
+                                     view.columns(view.left.column + 1, view.frame.columns)}});
+    } else if (view.isFenced()) {
+        reasons.push_back({.kind = ReasonKind::Narrow,
+                           .pivots = {view.onBoard(view.left), view.onBoard(view.right)},
+                           .parts = {view.columns(1, view.fence())}});
+    }
+    if (view.isCut()) {
+        reasons.push_back(stripCut(route));
+    }
+    return reasons;
+}
+
+}  // namespace gw

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "problems/descriptor.h"
+
+namespace gw {
+
+const ProblemKind& routeKind();
+
+/// Every cell once, from `start` to `end`.
+struct RouteProblem {
+    Board board;
+    Cell start;
+    Cell end;
+
+    operator Problem() const { return {.kind = &routeKind(), .board = board, .start = start, .end = end}; }
+};
+
+/// O(1).
+bool hasWalk(const RouteProblem& route);
+/// O(rows + columns).
+Outcome solveRoute(const RouteProblem& route);
+Explanation explainRoute(const RouteProblem& route, const Outcome& outcome);
+
+/// Why a route has no walk; empty exactly when hasWalk(route). O(1).
+///
+/// - SameCell: the cell is the pivot.
+/// - Colour: the pivots are the ends of the wrong colour.
+/// - Cut: as stripCut().
+/// - Narrow on two lines: the pivots are the ends, the parts the two sides of their wall.
+/// - Narrow on three lines: the pivots are the dark end and the light end. The one part is the first few
+///   lines across the board, which hold the dark end and one light cell too many.
+std::vector<Reason> reasonsAgainst(const RouteProblem& route);
+
+/// The pivots are the ends that lie inside the strip, the parts the cells beyond each of them.
+Reason stripCut(const RouteProblem& route);
+
+/// A rectangle of the board, to be covered from one of its cells to another.
+struct Leg {
+    CellRect rect;
+    Cell from;
+    Cell to;
+
+    /// False too where an end lies outside the rectangle. O(1).
+    bool hasWalk() const;
+};
+
+/// The leg must have a walk. O(rows + columns).
+Walk walkOf(Leg leg);
+
+}  // namespace gw

@@ -1,0 +1,260 @@
+#include "problems/shared/case_text.h"
+
+#include <array>
+#include <cassert>
+#include <deque>
+#include <string>
+
+#include "model/size_limits.h"
+#include "text/ranges.h"
+
+namespace gw {
+namespace {
+
+/// A line that is too long is still counted for the message, but not without end.
+constexpr Count longestCountedLine = 1'000;
+
+/// The sides, then one or two cells.
+using CaseNumbers = std::array<Count, 6>;
+
+struct CaseFormat {
+    const ProblemKind* kind;
+    const char* names;
+    bool loop = false;
+    int width = numbersInCase(*kind);
+
+    Message wrongWidth(Count found) const {
+        if (found > longestCountedLine) {
+            return Message::tr("Found more than %1 numbers, but a case has %2: %3.")
+                .with(longestCountedLine, width, names);
+        }
+        return Message::tr("Found %1 {number|numbers}, but a case has %2: %3.").with(found, width, names);
+    }
+};
+
+Result<Problem> problemOf(const CaseFormat& format, const CaseNumbers& numbers, Count line) {
+    if (auto complaint = checkSides(numbers[0], numbers[1], limits::plainSide)) {
+        return Error{std::move(*complaint), line};
+    }
+    const Board board{static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
+    Problem problem{.kind = format.kind, .board = board, .loop = format.loop};
+    for (int at = 2; at < format.width; at += 2) {
+        const bool isStart = at == 2 && format.kind->givens.start == Given::Always;
+        if (auto complaint =
+                checkCell(isStart ? CellRole::Start : CellRole::End, numbers[at], numbers[at + 1], board)) {
+            return Error{std::move(*complaint), line};
+        }
+        (isStart ? problem.start : problem.end) = {static_cast<int>(numbers[at]),
+                                                   static_cast<int>(numbers[at + 1])};
+    }
+    return problem;
+}
+
+/// Gathers numbers into cases, up to the first that is refused.
+class Cases {
+public:
+    explicit Cases(const CaseFormat& format) : format_(format) {}
+
+    void add(Count number, Count line) {
+        const Count place = numbers_++ % format_.width;
+        current_[place] = number;
+        firstLine_ = place == 0 ? line : firstLine_;
+        if (place + 1 == format_.width && !error_) {
+            if (const Result<Problem> problem = problemOf(format_, current_, firstLine_)) {
+                kept_.push_back({problem->board, problem->start, problem->end});
+            } else {
+                error_ = problem.error();
+            }
+        }
+    }
+    Count numbers() const { return numbers_; }
+    bool anyRefused() const { return error_.has_value(); }
+    Result<Problems> take() {
+        if (error_) {
+            return *error_;
+        }
+        Problems problems;
+        problems.reserve(kept_.size());
+        for (; !kept_.empty(); kept_.pop_front()) {
+            problems.push_back(
+                {format_.kind, kept_.front().board, kept_.front().start, kept_.front().end, format_.loop});
+        }
+        return problems;
+    }
+
+private:
+    /// Smaller than a Problem, so that a million of them fit beside the list that they become.
+    struct Kept {
+        Board board;
+        std::optional<Cell> start;
+        std::optional<Cell> end;
+    };
+
+    CaseFormat format_;
+    CaseNumbers current_{};
+    Count numbers_ = 0;
+    Count firstLine_ = 0;
+    std::deque<Kept> kept_;
+    std::optional<Error> error_;
+};
+
+/// The text read as one case on every line.
+class ListedReading {
+public:
+    explicit ListedReading(const CaseFormat& format) : format_(format), cases_(format) {}
+
+    void add(Count number, Count line) {
+        if (cases_.numbers() == Count{limits::cases} * format_.width && alive()) {
+            error_ = Error{Message::tr("Found more cases than the limit of %1.").with(limits::cases), line};
+        }
+        if (alive() && ++onLine_ <= format_.width) {
+            cases_.add(number, line);
+        }
+    }
+    void endLine(Count numbers, Count line) {
+        if (numbers != format_.width && alive()) {
+            error_ = Error{format_.wrongWidth(numbers), line};
+        }
+        onLine_ = 0;
+    }
+    bool alive() const { return !error_ && !cases_.anyRefused(); }
+    Result<Problems> finish() { return error_ ? *error_ : cases_.take(); }
+
+private:
+    CaseFormat format_;
+    Cases cases_;
+    Count onLine_ = 0;
+    std::optional<Error> error_;
+};
+
+/// The text read as a judge reads it: a count, then that many cases, whatever the lines.
+class CountedReading {
+public:
+    explicit CountedReading(const CaseFormat& format) : format_(format), cases_(format) {}
+
+    void add(Count number, Count line) {
+        if (error_) {
+            return;
+        }
+        if (countLine_ == 0) {
+            count_ = number;
+            countLine_ = line;
+            if (count_ < 1 || count_ > limits::cases) {
+                error_ =
+                    Error{Message::tr("The count of cases is %1, but it must be from 1 to the limit of %2.")
+                              .with(count_, limits::cases),
+                          line};
+            }
+        } else if (cases_.numbers() == count_ * format_.width) {
+            error_ = Error{Message::tr("The count says %1 {case|cases}, but more numbers follow, beginning "
+                                       "with %2. A case is %3.")
+                               .with(count_, number, format_.names),
+                           line};
+        } else {
+            cases_.add(number, line);
+        }
+    }
+    void endLine(Count numbers, Count line) {
+        // Lines of one or two numbers are a count, or a case spread out on purpose.
+        const bool odd = line == countLine_ ? numbers > 1 && numbers < format_.width
+                                            : numbers > 2 && numbers % format_.width != 0;
+        if (odd && !oddLine_) {
+            oddLine_ = Error{format_.wrongWidth(numbers), line};
+        }
+    }
+    bool alive() const { return !error_; }
+
+    /// Where reading fails, a line that is no whole case is the likelier place of the mistake.
+    Result<Problems> finish(Count lastLine) {
+        if (!error_ && cases_.numbers() < count_ * format_.width) {
+            error_ =
+                Error{Message::tr("The count says %1 {case|cases}, which is %2 numbers, but the input ends "
+                                  "after %3. A case is %4.")
+                          .with(count_, count_ * format_.width, cases_.numbers(), format_.names),
+                      lastLine};
+        }
+        Result<Problems> problems = error_ && !cases_.anyRefused() ? *error_ : cases_.take();
+        if (!problems && oddLine_ && oddLine_->line <= problems.error().line) {
+            return *oddLine_;
+        }
+        return problems;
+    }
+
+private:
+    CaseFormat format_;
+    Cases cases_;
+    Count count_ = 0;
+    Count countLine_ = 0;
+    std::optional<Error> oddLine_;
+    std::optional<Error> error_;
+};
+
+}  // namespace
+
+// Both readings go along together, so nothing is held back. At most one succeeds, as their totals of
+// numbers differ by the count.
+Result<Problems> readCaseList(const ProblemKind& kind, const char* names, TextInput& input, bool loop) {
+    const CaseFormat format{&kind, names, loop};
+    NumberReader numbers(input);
+    ListedReading listed(format);
+    CountedReading counted(format);
+    std::optional<bool> opensWithCase;
+    while ((listed.alive() || counted.alive()) && numbers.nextLine()) {
+        for (auto number = numbers.nextOnLine(); number; number = numbers.nextOnLine()) {
+            listed.add(*number, numbers.line());
+            counted.add(*number, numbers.line());
+            if (!counted.alive() && numbers.shape().numbers > longestCountedLine) {
+                break;
+            }
+        }
+        listed.endLine(numbers.shape().numbers, numbers.line());
+        counted.endLine(numbers.shape().numbers, numbers.line());
+        opensWithCase = opensWithCase.value_or(numbers.shape().numbers == format.width);
+    }
+    if (!opensWithCase) {
+        return numbers.noNumbers(Message::tr("Expected a count, then %1 for each case.").with(format.names));
+    }
+    Result<Problems> problems = counted.finish(numbers.line());
+    if (!problems && *opensWithCase) {
+        return listed.finish();
+    }
+    return problems;
+}
+
+Result<Problem> readLoneCase(const ProblemKind& kind, const char* names, NumberReader& numbers) {
+    const CaseFormat format{&kind, names};
+    assert(format.width == 4);
+    CaseNumbers values{};
+    for (int at = 0; at < format.width; ++at) {
+        const std::optional<Count> number = numbers.next();
+        if (!number) {
+            return at == 0 ? numbers.noNumbers(Message::tr("Expected the four numbers %1.").with(names))
+                           : Error{format.wrongWidth(at), numbers.line()};
+        }
+        values[at] = *number;
+    }
+    const Count line = numbers.line();
+    if (const std::optional<Count> extra = numbers.next()) {
+        return Error{Message::tr("Found a fifth number, %1, but the input is one case with no count: %2.")
+                         .with(*extra, names),
+                     numbers.line()};
+    }
+    return problemOf(format, values, line);
+}
+
+int numbersInCase(const ProblemKind& kind) {
+    const Givens& givens = kind.givens;
+    return givens.table != Table::None
+               ? 0
+               : 2 + (givens.start == Given::Always ? 2 : 0) + (givens.end == Given::Always ? 2 : 0);
+}
+
+std::string numbersOf(const Problem& problem) {
+    std::string numbers = std::to_string(problem.board.rows) + ' ' + std::to_string(problem.board.columns);
+    for (const std::optional<Cell>& cell : {problem.start, problem.end}) {
+        numbers += cell ? ' ' + std::to_string(cell->row) + ' ' + std::to_string(cell->column) : "";
+    }
+    return numbers;
+}
+
+}  // namespace gw

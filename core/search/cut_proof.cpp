@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <cassert>
+#include <utility>
+#include <vector>
+
+#include "search/proofs.h"
+
+namespace gw::floors {
+namespace {
+
+struct Pocket {
+    Node door;
+    Node inside;
+    int size;
+    bool innermost;  ///< holds no other pocket, so all such are disjoint
+};
+
+/// The pockets that hold neither `root` nor a chosen end, by Hopcroft and Tarjan's depth-first search.
+std::vector<Pocket> pocketsAwayFrom(Node root, const FloorGraph& graph, Deadline& deadline) {
+    struct Visit {
+        Node node;
+        int lowest;  ///< the earliest cell that the subtree touches
+        Sides untried;
+        bool holdsEnd;
+        bool holdsPocket;
+    };
+    auto order = deadline.array<int>(graph.size());
+    int visited = 0;
+    std::vector<Visit> stack;
+    stack.reserve(graph.nodes().size());
+    const auto enter = [&](Node node) {
+        order[node] = ++visited;
+        stack.push_back({node, visited, graph.openSides(node), graph.isChosenEnd(node), false});
+    };
+
+    std::vector<Pocket> pockets;
+    enter(root);
+    while (stack.size() > 1 || stack.back().untried.count() > 0) {
+        deadline.tick();
+        if (Visit& top = stack.back(); top.untried.count() > 0) {
+            const Direction side = *top.untried.begin();
+            top.untried.toggle(side);
+            const Node next = graph.beside(top.node, side);
+            if (order[next] == 0) {
+                enter(next);
+            } else {
+                top.lowest = std::min(top.lowest, order[next]);
+            }
+            continue;
+        }
+        const Visit child = stack.back();
+        stack.pop_back();
+        Visit& parent = stack.back();
+        const int size = visited - order[child.node] + 1;
+        const bool isPocket =
+            child.lowest >= order[parent.node] && !child.holdsEnd && size < graph.cellCount() - 1;
+        if (isPocket) {
+            pockets.push_back({parent.node, child.node, size, !child.holdsPocket});
+        }
+        parent.lowest = std::min(parent.lowest, child.lowest);
+        parent.holdsEnd = parent.holdsEnd || child.holdsEnd;
+        parent.holdsPocket = parent.holdsPocket || child.holdsPocket || isPocket;
+    }
+    assert(visited == graph.cellCount());
+    return pockets;
+}
+
+/// A door with `wanted` pockets behind it, if there is one.
+Node sharedDoor(const std::vector<Pocket>& pockets, Node root, int wanted, const FloorGraph& graph,
+                Deadline& deadline) {
+    auto behind = deadline.array<std::uint8_t>(graph.size());
+    for (const Pocket& pocket : pockets) {
+        deadline.tick();
+        // Where no end is chosen, the side with the root is a pocket as well.
+        const int rootSide = graph.freeEndCount() == 2 && pocket.door != root ? 1 : 0;
+        if (++behind[pocket.door] + rootSide >= wanted) {
+            return pocket.door;
+        }
+    }
+    return noNode;
+}
+
+Reason reasonOf(const std::vector<Pocket>& pockets, const FloorGraph& graph, Deadline& deadline) {
+    constexpr std::uint8_t doorMark = 255;
+    Reason reason{.kind = ReasonKind::Cut};
+    auto marks = deadline.array<std::uint8_t>(graph.size());
+    for (const Pocket& pocket : pockets) {
+        if (std::exchange(marks[pocket.door], doorMark) == 0) {
+            reason.pivots.push_back(graph.cellOf(pocket.door));
+        }
+    }
+    std::uint8_t mark = 0;
+    for (const Pocket& pocket : pockets) {
+        graph.flood(pocket.inside, ++mark, marks, deadline);
+        reason.parts.push_back(graph.areaWhere([&](Node node) { return marks[node] == mark; }, deadline));
+    }
+    return reason;
+}
+
+/// The parts that `door` cuts off and that hold no chosen end.
+std::vector<Pocket> pocketsBehind(Node door, const FloorGraph& graph, Deadline& deadline) {
+    auto seen = deadline.array<std::uint8_t>(graph.size());
+    seen[door] = 1;
+    for (const Node end : graph.chosenEnds()) {
+        if (seen[end] == 0) {
+            graph.flood(end, 1, seen, deadline);
+        }
+    }
+    std::vector<Pocket> pockets;
+    for (const Direction side : graph.openSides(door)) {
+        if (const Node next = graph.beside(door, side); seen[next] == 0) {
+            pockets.push_back({door, next, graph.flood(next, 1, seen, deadline), true});
+        }
+    }
+    return pockets;
+}
+
+}  // namespace
+
+std::optional<Reason> cutProof(const FloorGraph& graph, Deadline& deadline) {
+    Node root = graph.chosenEnds().empty() ? graph.nodes().front() : graph.chosenEnds().front();
+    std::vector<Pocket> pockets = pocketsAwayFrom(root, graph, deadline);
+    if (pockets.empty()) {
+        return std::nullopt;
+    }
+    if (graph.freeEndCount() == 2) {
+        // The root may lie in a pocket and hide it. A door lies in no innermost pocket.
+        root = pockets.front().door;
+        pockets = pocketsAwayFrom(root, graph, deadline);
+    }
+
+    const int wanted = graph.freeEndCount() + 1;
+    if (const Node door = sharedDoor(pockets, root, wanted, graph, deadline); door != noNode) {
+        pockets = pocketsBehind(door, graph, deadline);
+    }
+    std::erase_if(pockets, [](const Pocket& pocket) { return !pocket.innermost; });
+    if (std::ssize(pockets) < wanted) {
+        return std::nullopt;
+    }
+    std::ranges::partial_sort(pockets, pockets.begin() + wanted, {},
+                              [](const Pocket& pocket) { return std::pair(pocket.size, pocket.inside); });
+    pockets.resize(wanted);
+    return reasonOf(pockets, graph, deadline);
+}
+
+}  // namespace gw::floors

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "search/deadline.h"
+
+namespace gw::floors {
+
+/// CaDiCaL, kept off the caller's thread. Loading it, some steps of its search and freeing it can each take
+/// a good part of a second, so a caller that runs out of time leaves it behind to wind itself up.
+/// Defined only with GRIDWALK_HAS_SAT.
+class SatSolver {
+public:
+    /// A variable's number, negative for "not".
+    using Literal = int;
+    enum class Answer : std::uint8_t { Satisfied, Unsatisfiable, OverBudget };
+
+    explicit SatSolver(Deadline& deadline);
+    ~SatSolver();
+    SatSolver(const SatSolver&) = delete;
+    SatSolver& operator=(const SatSolver&) = delete;
+
+    Literal newVariable() { return ++variables_; }
+    void require(std::span<const Literal> anyOf);
+    void require(std::initializer_list<Literal> anyOf) { require(std::span(anyOf.begin(), anyOf.size())); }
+    /// The value to try first.
+    void prefer(Literal literal);
+
+    /// Takes the work it does from `budget`, in steps of the search and not in time.
+    Answer solve(std::int64_t& budget);
+    /// After Satisfied.
+    bool holds(Literal variable) const;
+
+private:
+    struct Job;
+
+    Deadline& deadline_;
+    std::shared_ptr<Job> job_;
+    int variables_ = 0;
+};
+
+}  // namespace gw::floors

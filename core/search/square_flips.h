@@ -1,0 +1,18 @@
+#pragma once
+
+#include "search/cover.h"
+
+namespace gw::floors {
+
+/// Flips the squares where that saves turns, whatever it does to the strands. O(cells).
+void straighten(Cover& cover, Deadline& deadline);
+
+/// Joins strands that run side by side, first where that adds the fewest turns. Returns how many strands
+/// are left. O(cells).
+///
+///     --a---b--          --a   b--
+///               becomes    |   |
+///     --c---d--          --c   d--
+int flipSquares(Cover& cover, Deadline& deadline);
+
+}  // namespace gw::floors
