@@ -72,15 +72,18 @@ install_packages() {
     fi
 }
 
-# configure FOLDER CMAKE_OPTION...
+# configure PRESET CMAKE_OPTION...
 configure() {
-    local folder=$1 log
+    local preset=$1 folder=$root/build log
+    [[ $preset == release ]] || folder+=-$preset
     shift
+    # CMake looks for presets only at the top, which holds no more files than it must.
+    ln -sfn resources/cmake/CMakePresets.json "$root/CMakePresets.json"
     # A folder keeps the generator it was made with.
     if [[ ! -f $folder/CMakeCache.txt && -z ${CMAKE_GENERATOR:-} ]] && has ninja; then
         set -- -G Ninja "$@"
     fi
-    log=$(cmake -S "$root" -B "$folder" "$@" 2>&1 </dev/null) || fail "$log"
+    log=$(cmake -S "$root" --preset "$preset" "$@" 2>&1 </dev/null) || fail "$log"
     sed -n '/features have been disabled/,/^-- Configuring/{/^ \* /s/^ \* /Left out: /p;}' <<<"$log" >&2
 }
 
