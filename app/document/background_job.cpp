@@ -16,12 +16,13 @@ BackgroundJob::~BackgroundJob() {
     thread_.waitForDone();
 }
 
-void BackgroundJob::launch(std::function<Delivery(Progress&)> work) {
+void BackgroundJob::launch(std::function<void(Progress&)> work, Delivery delivery) {
     abandon();
     current_ = std::make_shared<Task>();
+    current_->delivery = std::move(delivery);
     ticker_.start();
     thread_.start([this, task = current_, work = std::move(work)] {
-        task->delivery = work(task->progress);
+        work(task->progress);
         QMetaObject::invokeMethod(this, [this, task] { deliver(task); }, Qt::QueuedConnection);
     });
 }
@@ -54,6 +55,9 @@ void BackgroundJob::interrupt() {
 void BackgroundJob::abandon() {
     interrupt();
     thread_.clear();
+    if (current_) {
+        current_->delivery = {};
+    }
     current_.reset();
     ticker_.stop();
 }

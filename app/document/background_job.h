@@ -6,8 +6,10 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "model/progress.h"
+#include "model/result.h"
 
 namespace gw {
 
@@ -21,14 +23,17 @@ public:
     /// Cancels, and waits for the work to notice.
     ~BackgroundJob() override;
 
-    /// Calls `work(Progress&)` on another thread, then `done(result)` on this one.
+    /// Calls `work(Progress&)` on another thread, then `done(result)` on this one. The result is a Result or
+    /// an optional Error, so that an exception can take its place.
     template <typename Work, typename Done>
     void start(Work work, Done done) {
-        launch([work = std::move(work), done = std::move(done)](Progress& progress) -> Delivery {
-            return [done, result = std::make_shared<decltype(work(progress))>(work(progress))] {
-                done(std::move(*result));
-            };
-        });
+        // Made here, as the other thread may have no memory to spare by the time that it has a result.
+        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Progress&>>>();
+        launch(
+            [work = std::move(work), result](Progress& progress) {
+                result->emplace(withoutExceptions([&] { return work(progress); }));
+            },
+            [done = std::move(done), result] { done(std::move(**result)); });
     }
 
     bool running() const { return current_ != nullptr; }
@@ -51,7 +56,7 @@ private:
         Delivery delivery;
     };
 
-    void launch(std::function<Delivery(Progress&)> work);
+    void launch(std::function<void(Progress&)> work, Delivery delivery);
     void deliver(const std::shared_ptr<Task>& task);
 
     std::shared_ptr<Task> current_;

@@ -3,66 +3,70 @@
 #include <cassert>
 #include <utility>
 
-#include "language/wording.h"
-
 namespace gw {
 
-/// Swaps the document's work with its own, so undo and redo are the same act.
-class Document::Change : public QUndoCommand {
-public:
-    Change(Document& document, const Message& label, DocumentState state, Gesture gesture,
-           std::optional<Saved> saved)
-        : QUndoCommand(toText(label)),
-          document_(document),
-          other_(std::move(state)),
-          gesture_(gesture),
-          otherSaved_(std::move(saved)) {}
-
-    const DocumentState& before() const { return other_; }
-    int id() const override { return static_cast<int>(gesture_); }
-
-    void undo() override { redo(); }
-    void redo() override {
-        std::swap(document_.state_, other_);
-        // Undoing "open" must also forget the file, or Save would write the earlier case over it.
-        if (otherSaved_) {
-            std::swap(document_.saved_, *otherSaved_);
-            ++document_.openingCount_;
-        }
-        document_.onStateChanged();
-    }
-    bool mergeWith(const QUndoCommand* /*later*/) override {
-        setObsolete(other_ == document_.state_);
-        return true;
-    }
-
-private:
-    Document& document_;
-    DocumentState other_;
-    Gesture gesture_;
-    std::optional<Saved> otherSaved_;
-};
-
 Document::Document() {
-    undoStack_.setUndoLimit(1000);
     connect(&solver_, &BackgroundJob::progressed, this, &Document::solvingProgressed);
     solve(timeLimit_);
 }
 
-Document::~Document() = default;
-
 const DocumentState& Document::stateBefore(Gesture gesture) const {
-    const QUndoCommand* last = undoStack_.command(undoStack_.index() - 1);
-    if (gesture != Gesture::None && last != nullptr && last->id() == static_cast<int>(gesture)) {
-        return static_cast<const Change*>(last)->before();
-    }
-    return state_;
+    const History::Change* last = history_.toUndo();
+    return gesture != Gesture::None && last != nullptr && last->gesture == gesture ? last->other : state_;
 }
 
-void Document::push(const Message& label, DocumentState state, Gesture gesture, std::optional<Saved> saved) {
+void Document::push(const Message& label, DocumentState state, Gesture gesture,
+                    std::optional<SavedAs> saved) {
     if (saved || state != state_) {
-        undoStack_.push(new Change(*this, label, std::move(state), gesture, std::move(saved)));
+        History::Change change{label, gesture, std::move(state), std::move(saved)};
+        swapWith(change);
+        history_.record(std::move(change), state_);
+        onStateChanged();
     }
+    // Where nothing changed, this must not wait for some later edit.
+    if (!exhibit_->pending) {
+        arrival_.reset();
+    }
+}
+
+void Document::swapWith(History::Change& change) {
+    std::swap(state_, change.other);
+    // Undoing "open" must also forget the file, or Save would write the earlier case over it.
+    if (change.otherSaved) {
+        std::swap(saved_, *change.otherSaved);
+        ++openingCount_;
+    }
+}
+
+void Document::undo() {
+    if (history_.toUndo() != nullptr) {
+        swapWith(history_.stepBack());
+        onStateChanged();
+    }
+}
+
+void Document::redo() {
+    if (history_.toRedo() != nullptr) {
+        swapWith(history_.stepForward());
+        onStateChanged();
+    }
+}
+
+void Document::forgetHistory() {
+    history_ = {};
+    emit historyChanged();
+}
+
+void Document::returnTo(const EarlierWalk& earlier) {
+    DocumentState state = withDraft(state_, draftOf(earlier.problem));
+    state.showing = Source::OwnWalk;
+    push(Message::tr("go back to a walk"), std::move(state), Gesture::None);
+}
+
+void Document::forgetEarlierWalks() {
+    DocumentState state = state_;
+    state.earlierWalks.clear();
+    push(Message::tr("forget the earlier walks"), std::move(state), Gesture::None);
 }
 
 void Document::edit(const Message& label, Draft draft, Gesture gesture) {
@@ -80,18 +84,15 @@ void Document::walk(Walk ownWalk, Gesture gesture) {
     push(Message::tr("own move"), std::move(state), gesture);
 }
 
-void Document::open(DocumentState state, const QString& filePath, std::optional<Step> step) {
+void Document::open(DocumentState state, const FileLink& file, std::optional<Step> step) {
     arrival_ = {.play = !step, .step = step};
-    Saved saved{state, filePath};
+    SavedAs saved{state, file};
     push(Message::tr("open"), std::move(state), Gesture::None, std::move(saved));
 }
 
-void Document::showChecked(DocumentState checked) {
+void Document::goTo(const Message& label, DocumentState state) {
     arrival_ = {.play = true};
-    // A checked list may jump to another of its cases, which is no edit.
-    std::optional<Saved> saved =
-        checked.draft == state_.draft ? std::nullopt : std::optional(Saved{checked, {}});
-    push(Message::tr("check"), std::move(checked), Gesture::None, std::move(saved));
+    push(label, std::move(state), Gesture::None);
 }
 
 void Document::show(Source source) {
@@ -110,15 +111,16 @@ bool Document::hasUnsavedEdits() const {
     const auto movesOf = [](const DocumentState& state) {
         return state.ownWalk && state.ownWalk->moveCount() > 0 ? state.ownWalk : std::nullopt;
     };
-    const bool worthKeeping = !saved_.filePath.isEmpty() || movesOf(state_) || state_.draft.hasOwnTable() ||
-                              !state_.setAside().empty();
-    return worthKeeping &&
-           (!saved_.state || saved_.state->draft.problem != state_.draft.problem ||
-            saved_.state->setAside() != state_.setAside() || movesOf(*saved_.state) != movesOf(state_));
+    const bool worthKeeping = !filePath().isEmpty() || movesOf(state_) || !state_.earlierWalks.empty() ||
+                              state_.draft.hasOwnTable() || !state_.setAside().empty();
+    const auto kept = [&](const DocumentState& state) {
+        return std::tuple(state.draft.problem, state.setAside(), movesOf(state), state.earlierWalks);
+    };
+    return worthKeeping && (!saved_.state || kept(*saved_.state) != kept(state_));
 }
 
-void Document::markSaved(std::optional<DocumentState> state, const QString& filePath) {
-    saved_ = {std::move(state), filePath};
+void Document::markSaved(std::optional<DocumentState> state, const FileLink& file) {
+    saved_ = {std::move(state), file};
     emit savedChanged();
 }
 
@@ -129,6 +131,7 @@ void Document::keepTrying() {
 void Document::onStateChanged() {
     solve(timeLimit_);
     emit stateChanged();
+    emit historyChanged();
     emit savedChanged();
 }
 
@@ -142,20 +145,23 @@ void Document::solve(SolveOptions::Seconds limit) {
     const bool own = state_.showing == Source::OwnWalk;
     if (own || (state_.draft.problem.kind->givens.table == Table::None && state_.showing == Source::Solver)) {
         solver_.abandon();
-        present(own ? exhibitOwnWalk(state_.draft.problem, *state_.ownWalk, exhibit_.get())
-                    : exhibitOf(state_, {}));
+        present(withoutExceptions([&] {
+            return Result(own ? exhibitOwnWalk(problem(), *state_.ownWalk, exhibit_.get())
+                              : exhibitOf(state_, {}));
+        }));
         return;
     }
     solver_.start(
-        [state = state_, limit](Progress& progress) { return exhibitOf(state, {limit, &progress}); },
-        [this](ExhibitPointer exhibit) { present(std::move(exhibit)); });
+        [state = state_, limit](Progress& progress) { return Result(exhibitOf(state, {limit, &progress})); },
+        [this](const Result<ExhibitPointer>& exhibit) { present(exhibit); });
     if (!solver_.finishWithin(12ms)) {
         present(exhibitPending(state_.draft.problem));
     }
 }
 
-void Document::present(ExhibitPointer exhibit) {
-    const ExhibitPointer previous = std::exchange(exhibit_, std::move(exhibit));
+void Document::present(const Result<ExhibitPointer>& exhibit) {
+    const ExhibitPointer previous =
+        std::exchange(exhibit_, exhibit ? *exhibit : exhibitFailure(problem(), exhibit.error()));
     const Step moves = exhibit_->moveCount();
     const Arrival arrival = exhibit_->pending ? Arrival{} : *std::exchange(arrival_, std::nullopt);
     const bool own = exhibit_->source == Source::OwnWalk;

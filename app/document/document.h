@@ -1,16 +1,12 @@
 #pragma once
 
 #include <QObject>
-#include <QUndoStack>
 
 #include "document/background_job.h"
-#include "document/document_state.h"
+#include "document/history.h"
 #include "document/playback.h"
 
 namespace gw {
-
-/// Edits that share a gesture, such as one drag or the digits of one number, are undone together.
-enum class Gesture : int { None = -1 };
 
 /// The open case: its edits and their undo, the answer that follows them, and its playback.
 class Document : public QObject {
@@ -18,15 +14,17 @@ class Document : public QObject {
 
 public:
     Document();
-    ~Document() override;
 
     const DocumentState& state() const { return state_; }
     const Draft& draft() const { return state_.draft; }
     const Problem& problem() const { return state_.draft.problem; }
-    /// Always that of the current work: while a solver runs it is a pending one, never the last answer.
+    /// Always that of the current state: while a solver runs it is a pending one, never the last answer.
     const ExhibitPointer& exhibit() const { return exhibit_; }
     Playback& playback() { return playback_; }
-    QUndoStack& undoStack() { return undoStack_; }
+    const History& history() const { return history_; }
+    void undo();
+    void redo();
+    void forgetHistory();
 
     Gesture beginGesture() { return static_cast<Gesture>(++lastGesture_); }
     /// The draft as the gesture found it. Typing 250 passes through 2; resizing from here each time
@@ -37,20 +35,24 @@ public:
     /// Puts back all that the gesture changed, and leaves nothing to redo.
     void takeBack(Gesture gesture);
     void walk(Walk ownWalk, Gesture gesture = Gesture::None);
-    /// Replaces the work, undoably, and plays it from the start or rests at `step`. `filePath` is the
+    /// Shows an earlier walk, on its own case.
+    void returnTo(const EarlierWalk& earlier);
+    void forgetEarlierWalks();
+    /// Replaces the state, undoably, and plays it from the start or rests at `step`. `file` is the
     /// .gridwalk file it came from, if any.
-    void open(DocumentState state, const QString& filePath = {}, std::optional<Step> step = std::nullopt);
-    /// Like open(), but it is still the same document, with the same unsaved edits.
-    void showChecked(DocumentState checked);
+    void open(DocumentState state, const FileLink& file = {}, std::optional<Step> step = std::nullopt);
+    /// Like open(), but it is still the same document, with the same file and unsaved edits.
+    void goTo(const Message& label, DocumentState state);
     void show(Source source);
 
     /// A checked answer is not saved, so neither is a step of it.
     Step savedStep() const { return state_.showing == Source::Answer ? 0 : playback_.step(); }
-    const QString& filePath() const { return saved_.filePath; }
+    const FileLink& file() const { return saved_.file; }
+    const QString& filePath() const { return saved_.file.path; }
     /// Whether something would be lost that takes more than four numbers to bring back.
     bool hasUnsavedEdits() const;
-    /// `work` is what the file holds; nothing where that is unknown.
-    void markSaved(std::optional<DocumentState> state, const QString& filePath);
+    /// `state` is what the file holds; nothing where that is unknown.
+    void markSaved(std::optional<DocumentState> state, const FileLink& file);
     /// Changes whenever another case is opened, or that is undone. A slow save compares it before it
     /// calls markSaved().
     int openingCount() const { return openingCount_; }
@@ -65,15 +67,11 @@ signals:
     void stateChanged();
     void exhibitChanged();
     void savedChanged();
+    void historyChanged();
     /// From 0 to 1, while the exhibit is pending.
     void solvingProgressed(double fraction);
 
 private:
-    class Change;
-    struct Saved {
-        std::optional<DocumentState> state;
-        QString filePath;
-    };
     /// Where playback goes once the answer is there.
     struct Arrival {
         bool play = false;
@@ -81,17 +79,18 @@ private:
     };
 
     void push(const Message& label, DocumentState state, Gesture gesture,
-              std::optional<Saved> saved = std::nullopt);
+              std::optional<SavedAs> saved = std::nullopt);
+    void swapWith(History::Change& change);
     const DocumentState& stateBefore(Gesture gesture) const;
     void onStateChanged();
     void solve(SolveOptions::Seconds limit);
-    void present(ExhibitPointer exhibit);
+    void present(const Result<ExhibitPointer>& exhibit);
 
     DocumentState state_;
-    Saved saved_{state_, {}};
+    SavedAs saved_{state_, {}};
     ExhibitPointer exhibit_;
     Playback playback_;
-    QUndoStack undoStack_;
+    History history_;
     int lastGesture_ = 0;
     int openingCount_ = 0;
     std::optional<Arrival> arrival_;

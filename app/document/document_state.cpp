@@ -1,7 +1,10 @@
 #include "document/document_state.h"
 
+#include <algorithm>
 #include <cassert>
+#include <functional>
 #include <memory>
+#include <span>
 
 namespace gw {
 
@@ -15,16 +18,47 @@ Problems DocumentState::setAside() const {
     return problems;
 }
 
-DocumentState stateOf(Problems problems) {
-    return stateOfCase({std::make_shared<const Problems>(std::move(problems)), nullptr}, 0);
+void DocumentState::forEachBlock(const std::function<void(MemoryBlock)>& visit) const {
+    const auto visitTables = [&](const Problem& problem) {
+        problem.plan.forEachBlock(visit);
+        problem.joy.forEachBlock(visit);
+    };
+    visitTables(draft.problem);
+    for (const auto& [key, other] : otherDrafts) {
+        visitTables(other.problem);
+    }
+    for (const auto& [problem, walk] : earlierWalks) {
+        visitTables(problem);
+        visit(walk.memory());
+    }
+    visit(ownWalk.value_or(Walk()).memory());
+    visit({cases.problems.get(), cases.size() * sizeof(Problem)});
+    if (cases.size() == 1) {
+        visitTables(cases.problems->front());
+    }
+    for (const Judgements* judgements : {cases.judgements.get(), loneJudgement.get()}) {
+        visit({judgements, judgements != nullptr ? judgements->bytes() : 0});
+    }
 }
 
-DocumentState stateOfCase(const CaseList& cases, int index) {
-    assert(index >= 0 && index < cases.size());
-    return {.draft = draftOf((*cases.problems)[index]),
-            .cases = cases,
-            .caseIndex = index,
-            .showing = cases.judgementOf(index) != nullptr ? Source::Answer : Source::Solver};
+DocumentState stateOf(Problems problems) {
+    assert(!problems.empty());
+    return {.draft = draftOf(problems.front()),
+            .cases = {std::make_shared<const Problems>(std::move(problems))},
+            .caseIndex = 0};
+}
+
+DocumentState withCase(DocumentState state, int index) {
+    assert(index >= 0 && index < state.cases.size());
+    if (state.caseIndex != index) {
+        const Draft listed = draftOf((*state.cases.problems)[index]);
+        state = withDraft(std::move(state), listed);
+    }
+    state.caseIndex = index;
+    state.showing = state.judgement() != nullptr
+                        ? Source::Answer
+                        : (state.showing == Source::OwnWalk ? Source::OwnWalk : Source::Solver);
+    return state;
 }
 
 Walk emptyWalkFor(const Draft& draft) {
@@ -42,9 +76,18 @@ DocumentState withDraft(DocumentState state, Draft draft) {
     if (draft == state.draft) {
         return state;
     }
+    if (state.ownWalk && state.ownWalk->moveCount() > 0) {
+        state.earlierWalks.push_back({state.draft.problem, *state.ownWalk});
+    }
     const bool walking = state.showing == Source::OwnWalk;
     state.ownWalk = walking ? std::optional(emptyWalkFor(draft)) : std::nullopt;
+    if (const auto earlier = std::ranges::find(state.earlierWalks, draft.problem, &EarlierWalk::problem);
+        earlier != state.earlierWalks.end()) {
+        state.ownWalk = earlier->walk;
+        state.earlierWalks.erase(earlier);
+    }
     state.showing = walking ? Source::OwnWalk : Source::Solver;
+    state.loneJudgement.reset();
     state.otherDrafts[state.draft.family().key] = state.draft;
     state.otherDrafts.erase(draft.family().key);
     state.draft = std::move(draft);
@@ -52,24 +95,23 @@ DocumentState withDraft(DocumentState state, Draft draft) {
     return state;
 }
 
-Result<DocumentState> withAnswer(const DocumentState& state, ByteSource& output,
-                                 const SolveOptions& options) {
-    CaseList cases = state.caseIndex ? state.cases : stateOf({state.draft.problem}).cases;
-    Judgements judgements;
-    if (const auto error = judgeEach(examOn(*cases.problems, options), output, {},
-                                     [&](Judgement one) { judgements.append(std::move(one)); })) {
+Result<DocumentState> withAnswer(DocumentState state, ByteSource& output, const SolveOptions& options) {
+    const std::span<const Problem> problems = state.caseIndex
+                                                  ? std::span(*state.cases.problems)
+                                                  : std::span<const Problem>(&state.draft.problem, 1);
+    const auto judgements = std::make_shared<Judgements>();
+    if (const auto error = judgeEach(examOn(problems, options), output, {},
+                                     [&](Judgement one) { judgements->append(std::move(one)); })) {
         return *error;
     }
-    const int open = state.caseIndex.value_or(0);
-    const int index = judgements.firstWrongFrom(0).value_or(open);
-    cases.judgements = std::make_shared<const Judgements>(std::move(judgements));
-    DocumentState checked = stateOfCase(cases, index);
-    if (index == open) {
-        checked.draft = state.draft;
-        checked.otherDrafts = state.otherDrafts;
-        checked.ownWalk = state.ownWalk;
+    if (!state.caseIndex) {
+        state.loneJudgement = judgements;
+        state.showing = Source::Answer;
+        return state;
     }
-    return checked;
+    state.cases.judgements = judgements;
+    const int index = judgements->firstWrongFrom(0).value_or(*state.caseIndex);
+    return withCase(std::move(state), index);
 }
 
 ExhibitPointer exhibitOf(const DocumentState& state, const Problem& problem, const SolveOptions& options) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -10,28 +11,42 @@
 
 namespace gw {
 
+/// An own walk whose case was edited or left. It comes back with its case.
+struct EarlierWalk {
+    Problem problem;
+    Walk walk;
+
+    friend bool operator==(const EarlierWalk&, const EarlierWalk&) = default;
+};
+
 /// All that undo brings back. Tables and lists are shared, so a copy costs only what differs.
 struct DocumentState {
     Draft draft = draftOf(RobotProblem{{4, 6}, {3, 2}});
     /// One for each other family that has been open, by its key.
     std::map<std::string_view, Draft> otherDrafts;
     std::optional<Walk> ownWalk;
+    std::vector<EarlierWalk> earlierWalks;  ///< the latest last
     CaseList cases;
-    std::optional<int> caseIndex;  ///< nothing once the case has been edited
+    std::optional<int> caseIndex;                     ///< nothing once the case has been edited
+    std::shared_ptr<const Judgements> loneJudgement;  ///< of an answer to a case that is not in the list
     Source showing = Source::Solver;
 
-    const Judgement* judgement() const { return caseIndex ? cases.judgementOf(*caseIndex) : nullptr; }
+    const Judgement* judgement() const {
+        return caseIndex ? cases.judgementOf(*caseIndex) : (loneJudgement ? loneJudgement->find(0) : nullptr);
+    }
     /// The other drafts that are worth saving.
     Problems setAside() const;
+    void forEachBlock(const std::function<void(MemoryBlock)>& visit) const;
     friend bool operator==(const DocumentState&, const DocumentState&) = default;
 };
 
 /// Shows the first case.
 DocumentState stateOf(Problems problems);
-DocumentState stateOfCase(const CaseList& cases, int index);
+/// Goes to a case of the state's list, and to its checked answer if it has one.
+DocumentState withCase(DocumentState state, int index);
 /// The draft that choosing this family brings up.
 Draft draftFor(const DocumentState& state, const ProblemKind& family);
-/// It replaces the draft of its own family. An own walk starts afresh, and a checked answer no longer
+/// It replaces the draft of its own family. An own walk is set aside, and a checked answer no longer
 /// applies.
 DocumentState withDraft(DocumentState state, Draft draft);
 /// Where an own walk begins.
@@ -39,7 +54,7 @@ Walk emptyWalkFor(const Draft& draft);
 
 /// Judges `output` against the open list of cases, or against the edited case alone. The result shows
 /// the first wrong answer.
-Result<DocumentState> withAnswer(const DocumentState& state, ByteSource& output, const SolveOptions& options);
+Result<DocumentState> withAnswer(DocumentState state, ByteSource& output, const SolveOptions& options);
 
 /// Whatever `state.showing` asks for. Slow for floors and large tables. `problem` is the draft's, or the
 /// listed one that the draft came from: the two differ for a floor with nothing blocked.

@@ -5,12 +5,14 @@
 #include <optional>
 #include <vector>
 
+#include "model/size_limits.h"
 #include "problems/problems.h"
 
 namespace gw {
 
 /// How an output did on each case of a list. A replay and its words take over a kilobyte, so of a very
-/// long list only the first right and the first wrong ones are kept whole; the rest keep their grade.
+/// long list only the first right and the first wrong ones are kept whole; the rest keep their grade. The
+/// replays of each kind share one limit on their runs.
 class Judgements {
 public:
     static constexpr int mostKeptOfAKind = 20'000;
@@ -19,11 +21,23 @@ public:
         const bool right = judgement.grade == Grade::Accepted;
         grades_.push_back(judgement.grade);
         if (++(right ? rightCount_ : wrongCount_) <= mostKeptOfAKind) {
+            Count& runs = right ? rightRuns_ : wrongRuns_;
+            const Count more = judgement.replay ? std::ssize(judgement.replay->runs()) : 0;
+            if (runs + more > limits::replayedRuns) {
+                judgement.replay.reset();
+                judgement.tooLongToReplay = true;
+            } else {
+                runs += more;
+            }
             kept_.emplace(rightCount_ + wrongCount_ - 1, std::move(judgement));
         }
     }
 
     int rightCount() const { return rightCount_; }
+    /// Near enough for the undo history.
+    std::size_t bytes() const {
+        return grades_.size() + (kept_.size() * 2'000) + (5 * (rightRuns_ + wrongRuns_));
+    }
     Grade gradeOf(int index) const { return grades_[index]; }
     /// Null where only the grade was kept.
     const Judgement* find(int index) const {
@@ -47,6 +61,8 @@ private:
     std::map<int, Judgement> kept_;
     int rightCount_ = 0;
     int wrongCount_ = 0;
+    Count rightRuns_ = 0;
+    Count wrongRuns_ = 0;
 };
 
 /// The cases of an opened input and, once an output has been checked against them, their judgements.

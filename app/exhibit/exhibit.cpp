@@ -5,25 +5,33 @@
 
 #include "check/own_walk.h"
 #include "check/replay.h"
+#include "model/size_limits.h"
 
 namespace gw {
 namespace {
 
-Count joyEnteredBy(const JoyTable& joy, const Run& run) {
+constexpr Step stepsBetweenTotals = 1'024;
+
+Count joyEnteredBetween(const JoyTable& joy, const Walk& walk, Step first, Step last) {
     Count sum = 0;
-    for (int move = 1; move <= run.length; ++move) {
-        sum += joy[moved(run.from, run.direction, move)];
+    for (const Run& run : walk.runsBetween(first, last)) {
+        for (Step step = std::max(first, run.firstStep) + 1; step <= std::min(last, run.lastStep()); ++step) {
+            sum += joy[moved(run.from, run.direction, step - run.firstStep)];
+        }
     }
     return sum;
 }
 
-/// One entry for each run, and a last one for the whole walk.
 std::vector<Count> runningJoy(const JoyTable& joy, const Walk& walk) {
     std::vector<Count> totals{joy[walk.start()]};
-    for (const Run& run : walk.runs()) {
-        totals.push_back(totals.back() + joyEnteredBy(joy, run));
+    for (Step step = stepsBetweenTotals; step <= walk.moveCount(); step += stepsBetweenTotals) {
+        totals.push_back(totals.back() + joyEnteredBetween(joy, walk, step - stepsBetweenTotals, step));
     }
     return totals;
+}
+
+Message notReplayed() {
+    return Message::tr("The walk is not replayed: the limit is %1 straight runs.").with(limits::replayedRuns);
 }
 
 JoyMeasures measureJoy(const JoyTable& joy) {
@@ -43,9 +51,6 @@ ExhibitPointer completed(Exhibit exhibit, std::optional<Walk> walk, const Exhibi
     if (walk) {
         exhibit.walk.emplace(exhibit.rules.board, std::move(*walk), exhibit.rules.mayRepeat);
     }
-    if (exhibit.source == Source::OwnWalk) {
-        exhibit.explanation = assessOwnWalk(exhibit.rules, *exhibit.walk);
-    }
     if (exhibit.rules.hasPlan()) {
         exhibit.coarseFloors = coarsenings(exhibit.rules.plan, exhibit.walk ? &*exhibit.walk : nullptr);
     }
@@ -53,7 +58,9 @@ ExhibitPointer completed(Exhibit exhibit, std::optional<Walk> walk, const Exhibi
         const bool known =
             earlier != nullptr && !earlier->pending && earlier->rules.joy.sharesAllWith(exhibit.rules.joy);
         exhibit.joy = known ? earlier->joy : measureJoy(exhibit.rules.joy);
-        exhibit.joyBeforeRun = runningJoy(exhibit.rules.joy, exhibit.walk->walk());
+        if (exhibit.walk) {
+            exhibit.joyTotals = runningJoy(exhibit.rules.joy, exhibit.walk->walk());
+        }
     }
     return std::make_shared<const Exhibit>(std::move(exhibit));
 }
@@ -61,13 +68,18 @@ ExhibitPointer completed(Exhibit exhibit, std::optional<Walk> walk, const Exhibi
 }  // namespace
 
 Count Exhibit::joyAt(Step step) const {
-    assert(!joyBeforeRun.empty());
-    if (step == moveCount()) {
-        return joyBeforeRun.back();
-    }
-    const std::size_t index = walk->walk().runIndexAfter(step);
-    const Run& run = walk->walk().runs()[index];
-    return joyBeforeRun[index] + joyEnteredBy(rules.joy, run.between(run.firstStep, step));
+    assert(!joyTotals.empty());
+    return joyTotals[step / stepsBetweenTotals] +
+           joyEnteredBetween(rules.joy, walk->walk(), step - (step % stepsBetweenTotals), step);
+}
+
+ExhibitPointer exhibitFailure(const Problem& problem, const Error& error) {
+    return completed({.problem = problem,
+                      .verdict = Verdict::Undecided,
+                      .explanation = {.tone = Tone::Warning,
+                                      .headline = Message::tr("Not worked out"),
+                                      .argument = {error.message()}}},
+                     std::nullopt);
 }
 
 ExhibitPointer exhibitPending(const Problem& problem) {
@@ -92,7 +104,9 @@ ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
                              const SolveOptions& options) {
     Exhibit exhibit{.problem = problem, .source = Source::Answer, .explanation = judgement.explanation};
     std::optional<Walk> walk = judgement.replay;
-    if (!walk) {
+    if (judgement.tooLongToReplay) {
+        exhibit.explanation.conclusion.push_back(notReplayed());
+    } else if (!walk) {
         Outcome outcome = solve(problem, options);
         exhibit.verdict = outcome.verdict;
         if (outcome.verdict == Verdict::Solved) {
@@ -104,7 +118,13 @@ ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
 }
 
 ExhibitPointer exhibitOwnWalk(const Problem& problem, const Walk& walk, const Exhibit* earlier) {
-    return completed({.problem = problem, .source = Source::OwnWalk}, walk, earlier);
+    Exhibit exhibit{
+        .problem = problem, .source = Source::OwnWalk, .explanation = assessOwnWalk(rulesOf(problem), walk)};
+    const bool replayed = walk.runCount() <= limits::replayedRuns;
+    if (!replayed) {
+        exhibit.explanation.conclusion.push_back(notReplayed());
+    }
+    return completed(std::move(exhibit), replayed ? std::optional(walk) : std::nullopt, earlier);
 }
 
 std::vector<Tally> talliesAt(const Exhibit& exhibit, Step step) {

@@ -36,18 +36,22 @@ struct Exhibit {
     ColourCounts freeColours;
     std::vector<CoarseFloor> coarseFloors;
     JoyMeasures joy;
-    std::vector<Count> joyBeforeRun;
+    std::vector<Count> joyTotals;  ///< at every so many steps
 
     Step moveCount() const { return walk ? walk->walk().moveCount() : 0; }
+    /// A walk was given, but is too long to show.
+    bool hidesItsWalk() const { return !walk && !verdict && !pending; }
     /// The walk's start, else the start that the rules ask for.
     std::optional<Cell> start() const { return walk ? walk->walk().start() : rules.start; }
-    /// For a walk that seeks joy. O(side).
+    /// For a walk that seeks joy.
     Count joyAt(Step step) const;
 };
 
 using ExhibitPointer = std::shared_ptr<const Exhibit>;
 
 ExhibitPointer exhibitPending(const Problem& problem);
+/// Where working out the answer failed, such as for want of memory.
+ExhibitPointer exhibitFailure(const Problem& problem, const Error& error);
 ExhibitPointer exhibitSolution(const Problem& problem, const SolveOptions& options = {});
 /// Where the answer has no walk to replay, the board shows the solver's result under the judgement's words.
 ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,

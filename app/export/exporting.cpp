@@ -24,6 +24,9 @@ Count expectedBytes(const Exhibit& exhibit, TextForm form) {
 
 bool writeText(const Scene& scene, TextForm form, ByteSink& sink) {
     const Exhibit& exhibit = *scene.exhibit;
+    if (exhibit.hidesItsWalk()) {
+        return false;
+    }
     const auto lastStep = static_cast<Step>(scene.position);
     const Verdict verdict = exhibit.verdict.value_or(Verdict::Solved);
     if (verdict != Verdict::Solved) {
@@ -62,33 +65,49 @@ std::optional<Error> exportScene(const Scene& scene, const ExportOptions& option
     });
 }
 
-std::optional<Error> exportAllCases(const CaseList& cases, const Scene& scene, const ExportOptions& options,
-                                    const QString& path, Progress& progress) {
-    const auto sceneOf = [&](int index) {
-        const Problem& problem = (*cases.problems)[index];
+Scene AllCases::sceneAt(int index, Progress& progress) const {
+    const Problem& problem = (*cases.problems)[index];
+    Scene scene = like;
+    if (index != open && like.exhibit->source == Source::OwnWalk) {
+        scene.exhibit = exhibitOwnWalk(problem, Walk(*rulesOf(problem).start));
+    } else if (index != open) {
         const Judgement* judgement =
-            scene.exhibit->source == Source::Answer ? cases.judgementOf(index) : nullptr;
-        Scene one = scene;
-        one.exhibit = judgement != nullptr ? exhibitAnswer(problem, *judgement, {.progress = &progress})
-                                           : exhibitSolution(problem, {.progress = &progress});
-        one.position = one.exhibit->moveCount();
-        progress.report(static_cast<double>(index) / cases.size());
-        return one;
-    };
+            like.exhibit->source == Source::Answer ? cases.judgementOf(index) : nullptr;
+        scene.exhibit = judgement != nullptr ? exhibitAnswer(problem, *judgement, {.progress = &progress})
+                                             : exhibitSolution(problem, {.progress = &progress});
+    }
+    scene.position = scene.exhibit->moveCount();
+    progress.report(static_cast<double>(index) / cases.size());
+    return scene;
+}
+
+bool writeAllText(const AllCases& all, TextForm form, ByteSink& sink, Progress& progress) {
+    bool written = true;
+    for (int index = 0; written && index < all.cases.size(); ++index) {
+        written = (index == 0 || form == TextForm::Moves || sink.write("\n")) &&
+                  writeText(all.sceneAt(index, progress), form, sink);
+    }
+    return written;
+}
+
+std::optional<Error> exportAllCases(const AllCases& all, const ExportOptions& options, const QString& path,
+                                    Progress& progress) {
+    const int count = all.cases.size();
     if (options.format->isText()) {
+        for (int index = 0; all.like.exhibit->source == Source::Answer && index < count; ++index) {
+            if (const Judgement* judgement = all.cases.judgementOf(index);
+                judgement != nullptr && judgement->tooLongToReplay) {
+                return refusalOf(all.sceneAt(index, progress), options);
+            }
+        }
         return writeAtomically(path, progress, [&](QIODevice& file) {
             DeviceSink sink(file, progress, 0);
-            bool written = true;
-            for (int index = 0; written && index < cases.size(); ++index) {
-                written = (index == 0 || options.text == TextForm::Moves || sink.write("\n")) &&
-                          writeText(sceneOf(index), options.text, sink);
-            }
-            return written;
+            return writeAllText(all, options.text, sink, progress);
         });
     }
-    for (int index = 0; index < cases.size(); ++index) {
-        if (const auto error =
-                exportScene(sceneOf(index), options, numberedPath(path, index, cases.size()), progress)) {
+    for (int index = 0; index < count; ++index) {
+        if (const auto error = exportScene(all.sceneAt(index, progress), options,
+                                           numberedPath(path, index, count), progress)) {
             return Error{Message::tr("Stopped at case %1. %2").with(index + 1, error->message()), 0,
                          error->cause};
         }

@@ -14,10 +14,20 @@ bool writeText(const Scene& scene, TextForm form, ByteSink& sink);
 std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options, const QString& path,
                                  Progress& progress);
 
-/// Every case of a list, whole, styled like `scene` and from its source. Text goes into the one file;
-/// pictures go to numberedPath().
-std::optional<Error> exportAllCases(const CaseList& cases, const Scene& scene, const ExportOptions& options,
-                                    const QString& path, Progress& progress);
+/// The cases of a list, each whole and shown as the open one is: solved, with its checked answer, or blank
+/// where the user is to walk it.
+struct AllCases {
+    CaseList cases;
+    int open = 0;
+    Scene like;
+
+    Scene sceneAt(int index, Progress& progress) const;
+};
+
+bool writeAllText(const AllCases& all, TextForm form, ByteSink& sink, Progress& progress);
+/// Text goes into the one file; pictures go to numberedPath().
+std::optional<Error> exportAllCases(const AllCases& all, const ExportOptions& options, const QString& path,
+                                    Progress& progress);
 
 /// "walk.png" becomes "walk-07.png" for the seventh of 12.
 QString numberedPath(const QString& path, int index, int count);

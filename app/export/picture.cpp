@@ -50,10 +50,15 @@ bool fits(const Scene& scene, const ExportOptions& options) {
 
 }  // namespace
 
-double suitableCellSize(Board board, const ExportFormat& format) {
+double suitableCellSize(const Exhibit& exhibit, const ExportFormat& format) {
     const bool animated = format.isAnimated();
-    const double size =
-        std::min((animated ? 600.0 : 1200.0) / std::max(board.rows, board.columns), animated ? 80.0 : 120.0);
+    const int side = std::max(exhibit.rules.board.rows, exhibit.rules.board.columns);
+    double size = std::min((animated ? 600.0 : 1200.0) / side, animated ? 80.0 : 120.0);
+    // The values are the point of their picture, so it grows to show them, within reason.
+    if (const int needed = smallestCellShowing(exhibit.joy.highest);
+        exhibit.rules.seeksJoy() && needed * side <= 1'750) {
+        size = std::max<double>(size, needed);
+    }
     if (format.isVector()) {
         return std::max<double>(std::floor(size), Camera::smallestDetailedCell);
     }
@@ -63,7 +68,7 @@ double suitableCellSize(Board board, const ExportFormat& format) {
 
 Picture::Picture(Scene scene, const ExportOptions& options) : scene_(std::move(scene)) {
     const Board board = scene_.exhibit->rules.board;
-    double cellSize = options.cellSize.value_or(suitableCellSize(board, *options.format));
+    double cellSize = options.cellSize.value_or(suitableCellSize(*scene_.exhibit, *options.format));
     if (options.format->isVector()) {
         cellSize = std::max<double>(cellSize, Camera::smallestDetailedCell);
     }
@@ -73,7 +78,10 @@ Picture::Picture(Scene scene, const ExportOptions& options) : scene_(std::move(s
     const QMargins margins = Camera::marginsFor(board, scale);
     const QSize framed = Camera(board, {}, scale, cellSize, {}).boardRect().size().grownBy(margins);
 
-    const int width = std::max(framed.width(), options.caption ? narrowestCaption : 0);
+    // Vectors are seen whole, however many units tall, so their caption keeps in proportion to the height.
+    const int captionWidth =
+        std::max(narrowestCaption, options.format->isVector() ? framed.height() * 2 / 5 : 0);
+    const int width = std::max(framed.width(), options.caption ? captionWidth : 0);
     size_ = {width, framed.height()};
     camera_ = Camera(board, size_, scale, cellSize,
                      QPoint(margins.left() + ((width - framed.width()) / 2), margins.top()));
@@ -90,6 +98,12 @@ Picture::Picture(Scene scene, const ExportOptions& options) : scene_(std::move(s
         caption_->setTextWidth((width / captionScale_) - (2 * captionMargin));
         size_.rheight() += qCeil((caption_->size().height() + 24) * captionScale_);
     }
+}
+
+double Picture::pageScale() const {
+    // A hundred inches. Viewers refuse much more, or run out of memory.
+    constexpr double longestSide = 9'600;
+    return std::min(1.0, longestSide / std::max(size_.width(), size_.height()));
 }
 
 QImage Picture::render(Progress& progress) const {
@@ -128,6 +142,9 @@ void Picture::paintCaption(QPainter& painter) const {
 }
 
 std::optional<Error> refusalOf(const Scene& scene, const ExportOptions& options) {
+    if (options.format->isText() && scene.exhibit->hidesItsWalk()) {
+        return Error{Message::tr("This walk is too long to replay, so there are no moves to write.")};
+    }
     if (options.format->isText() || fits(scene, options)) {
         return std::nullopt;
     }

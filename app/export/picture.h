@@ -14,6 +14,8 @@ public:
     Picture(Scene scene, const ExportOptions& options);
 
     QSize size() const { return size_; }
+    /// How much smaller than size() an SVG or a PDF says it is.
+    double pageScale() const;
     const Camera& camera() const { return camera_; }
     const Scene& scene() const { return scene_; }
 
@@ -31,9 +33,9 @@ private:
     std::unique_ptr<QTextDocument> caption_;
 };
 
-double suitableCellSize(Board board, const ExportFormat& format);
+double suitableCellSize(const Exhibit& exhibit, const ExportFormat& format);
 
-/// Why the picture is too large to write, with the cell size that would fit.
+/// Why it cannot be written. For a picture that is too large, it names the cell size that would fit.
 std::optional<Error> refusalOf(const Scene& scene, const ExportOptions& options);
 
 }  // namespace gw

@@ -1,3 +1,5 @@
+#include <QBuffer>
+#include <QFontInfo>
 #include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
@@ -12,6 +14,8 @@
 
 namespace gw {
 namespace {
+
+using namespace Qt::StringLiterals;
 
 /// Stands between one of Qt's writers and the file, to stop it when cancelled and to notice a failed
 /// write that it would not report.
@@ -66,25 +70,33 @@ bool writePng(const Scene& scene, const ExportOptions& options, QIODevice& file,
 #ifdef GRIDWALK_HAS_SVG
 bool writeSvg(const Scene& scene, const ExportOptions& options, QIODevice& file, Progress& progress) {
     const Picture picture(scene, options);
-    WatchedDevice device(file, progress);
+    QBuffer drawn;
     QSvgGenerator svg;
-    svg.setOutputDevice(&device);
+    svg.setOutputDevice(&drawn);
     svg.setResolution(96);
-    svg.setSize(picture.size());
+    svg.setSize(picture.size() * picture.pageScale());
     svg.setViewBox(QRect({}, picture.size()));
     // Some versions of Qt do not escape these two, so they hold nothing that a user wrote.
     svg.setTitle(titleOf(picture));
     svg.setDescription(QStringLiteral("Gridwalk"));
-    return paintOn(svg, picture, 1) && !device.failed();
+    if (!paintOn(svg, picture, 1) || progress.cancelled()) {
+        return false;
+    }
+    // Qt names the font as it was asked for, such as "Sans Serif", which means nothing to a viewer.
+    const auto attribute = [](const QString& families) {
+        return u"font-family=\"%1\""_s.arg(families).toUtf8();
+    };
+    const QString used = QFontInfo(QFont()).family().remove(u'\'').toHtmlEscaped();
+    const QByteArray& text =
+        drawn.buffer().replace(attribute(QFont().family()), attribute(u"'%1', sans-serif"_s.arg(used)));
+    return file.write(text) == text.size();
 }
 #endif
 
 bool writePdf(const Scene& scene, const ExportOptions& options, QIODevice& file, Progress& progress) {
     const Picture picture(scene, options);
-    // Readers refuse a page over 200 inches; a larger picture is drawn smaller.
     constexpr double resolution = 96;
-    const double scale =
-        std::min(1.0, 100 * resolution / std::max(picture.size().width(), picture.size().height()));
+    const double scale = picture.pageScale();
     WatchedDevice device(file, progress);
     QPdfWriter pdf(&device);
     pdf.setResolution(static_cast<int>(resolution));

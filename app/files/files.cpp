@@ -7,13 +7,30 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <algorithm>
+#include <condition_variable>
+#include <list>
 #include <memory>
+#include <mutex>
 #include <span>
 #include <string_view>
 
 #include "language/wording.h"
 
 namespace gw {
+namespace {
+
+struct WriteQueue {
+    std::mutex mutex;
+    std::condition_variable changed;
+    std::list<const WriteTurn*> turns;
+};
+
+WriteQueue& writeQueue() {
+    static WriteQueue queue;
+    return queue;
+}
+
+}  // namespace
 
 std::optional<std::size_t> DeviceSource::read(std::span<char> buffer) {
     const qint64 count = progress_.cancelled() ? -1 : device_.read(buffer.data(), std::ssize(buffer));
@@ -38,7 +55,7 @@ bool DeviceSink::write(std::string_view bytes) {
 Result<std::unique_ptr<QIODevice>> Input::open() const {
     if (path.isEmpty()) {
         auto buffer = std::make_unique<QBuffer>();
-        buffer->setData(bytes);
+        buffer->setData(pastedText.isEmpty() ? bytes : pastedText.toUtf8());
         buffer->open(QIODevice::ReadOnly);
         return std::unique_ptr<QIODevice>(std::move(buffer));
     }
@@ -61,6 +78,27 @@ Error Input::named(Error error, const Progress& progress) const {
     }
     return {Message::tr("%1: %2").with(verbatim(QFileInfo(path).fileName()), error.message()), 0,
             error.cause};
+}
+
+WriteTurn::WriteTurn(const QString& path) {
+    // One file may go by several names, and need not exist yet.
+    const QFileInfo file(path);
+    file_ =
+        file.exists() ? file.canonicalFilePath() : QDir(file.dir().canonicalPath()).filePath(file.fileName());
+    const std::scoped_lock lock(writeQueue().mutex);
+    writeQueue().turns.push_back(this);
+}
+
+WriteTurn::~WriteTurn() {
+    const std::scoped_lock lock(writeQueue().mutex);
+    writeQueue().turns.remove(this);
+    writeQueue().changed.notify_all();
+}
+
+void WriteTurn::waitForEarlierOnes() const {
+    std::unique_lock lock(writeQueue().mutex);
+    writeQueue().changed.wait(
+        lock, [this] { return *std::ranges::find(writeQueue().turns, file_, &WriteTurn::file_) == this; });
 }
 
 std::optional<Error> writeAtomically(const QString& path, const Progress& progress,

@@ -42,15 +42,31 @@ struct Input {
     QString path;
     QByteArray bytes;
     bool hasLines = true;
+    QString pastedText;  ///< in place of `bytes`; a long one is slow to convert, so that is left to open()
 
     static Input file(const QString& path) { return {path, {}}; }
     static Input text(const QByteArray& bytes) { return {{}, bytes}; }
+    static Input pasted(const QString& text) { return {.pastedText = text}; }
     /// Words of a command line, where an error has no line to name.
     static Input words(const QStringList& words) { return {{}, words.join(u' ').toUtf8(), false}; }
 
     Result<std::unique_ptr<QIODevice>> open() const;
     /// Says which input an error is about.
     Error named(Error error, const Progress& progress) const;
+};
+
+/// A place in the queue of writes to one file. Whoever orders a write takes it, so that an earlier write
+/// never lands after a later one, and gives it up by destroying it.
+class WriteTurn {
+public:
+    explicit WriteTurn(const QString& path);
+    ~WriteTurn();
+    Q_DISABLE_COPY_MOVE(WriteTurn)
+
+    void waitForEarlierOnes() const;
+
+private:
+    QString file_;
 };
 
 /// The file is replaced only once `write` has returned true and all of it is on disk.

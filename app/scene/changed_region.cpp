@@ -52,15 +52,14 @@ QRegion changedRegion(const Scene& scene, const Camera& camera, double otherPosi
     const auto last = static_cast<Step>(std::ceil(std::max(scene.position, otherPosition)));
     // Past this many runs, listing what changed costs more than painting everything.
     constexpr std::size_t mostRuns = 60'000;
-    const std::size_t firstRun = walk.runIndexAfter(first);
-    const std::size_t runCount = walk.runIndexAfter(last - 1) - firstRun + 1;
-    if (runCount > mostRuns) {
+    const Walk::Runs runs = walk.runsBetween(first, last);
+    if (runs.size() > mostRuns) {
         return QRect({}, camera.viewport());
     }
     Bands bands(camera.viewport());
     // Zoomed out, a cell shares its colour with a block up to 4 pixels wide, whose edge is blended.
     const int bleed = camera.detailed() ? 0 : 6;
-    for (const Run& whole : walk.runs().subspan(firstRun, runCount)) {
+    for (const Run& whole : runs) {
         const Run run = whole.between(std::max(first, whole.firstStep), std::min(last, whole.lastStep()));
         bands.add(
             camera.rectOf(CellRect::spanning(run.from, run.to())).adjusted(-bleed, -bleed, bleed, bleed));

@@ -40,4 +40,7 @@ QRegion changedRegion(const Scene& scene, const Camera& camera, double otherPosi
 
 QPointF walkerCentre(const Scene& scene, const Camera& camera);
 
+/// In pixels: the smallest cell that has room for a joy value this large.
+int smallestCellShowing(Count value);
+
 }  // namespace gw

@@ -22,22 +22,13 @@ Result<Opened> readSaved(QIODevice& device, const OpenRequest& request, Progress
         return Error{Message::tr(
             "A Gridwalk file holds its whole problem, so --loop, --start and --end do not apply.")};
     }
-    // The largest table, packed, takes under 90 MB.
-    constexpr qint64 mostMegabytes = 128;
-    constexpr qint64 mostBytes = mostMegabytes << 20;
-    QByteArray json;
-    for (QByteArray piece = device.read(1 << 20); !piece.isEmpty(); piece = device.read(1 << 20)) {
-        if (json.size() > mostBytes || device.size() > mostBytes) {
-            return Error{Message::tr("A Gridwalk file is never larger than %1 MB.").with(mostMegabytes)};
-        }
-        json += piece;
-    }
-    Result<SavedState> saved = decodeSavedFile(asUtf8(json), progress);
+    const QFileInfo file(request.input.path);
+    const FileLink link{file.isFile() ? file.absoluteFilePath() : QString()};
+    Result<SavedState> saved = readSavedFile(device, *link.fingerprint, progress);
     if (!saved) {
         return saved.error();
     }
-    const QFileInfo file(request.input.path);
-    return Opened{std::move(saved->state), file.isFile() ? file.absoluteFilePath() : QString(), saved->step};
+    return Opened{std::move(saved->state), link, saved->step};
 }
 
 Result<Opened> readAs(const ProblemKind& kind, QIODevice& device, const ReadOptions& options,
@@ -128,7 +119,8 @@ Result<Opened> openInput(const OpenRequest& request, Progress& progress) {
                          .with(*request.caseNumber, caseCount)};
     }
     if (request.caseNumber && caseCount > 1) {
-        state = stateOfCase(state.cases, *request.caseNumber - 1);
+        opened->step = state.caseIndex == *request.caseNumber - 1 ? opened->step : std::nullopt;
+        state = withCase(state, *request.caseNumber - 1);
     }
     opened->step = request.step ? request.step : opened->step;
     return opened;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document_state.h"
+#include "document/history.h"
 #include "files/files.h"
 
 namespace gw {
@@ -19,7 +19,7 @@ struct OpenRequest {
 
 struct Opened {
     DocumentState state;
-    QString filePath;  ///< only of a .gridwalk file
+    FileLink file;  ///< only of a .gridwalk file
     std::optional<Step> step;
 };
 

@@ -1,25 +1,39 @@
 #pragma once
 
-#include <QByteArray>
+#include <QCryptographicHash>
+#include <QIODevice>
 
-#include "document/document_state.h"
-#include "model/progress.h"
-#include "model/result.h"
+#include "document/history.h"
 
 namespace gw {
 
 // The .gridwalk format; resources/manual/saved-files.md describes it.
 
-inline constexpr int savedFileVersion = 1;
+inline constexpr int savedFileVersion = 2;
+
+// What is past these could not be opened, so it is not written either. The largest table takes under 90 MB.
+inline constexpr qsizetype mostSavedBytes = qsizetype{128} << 20;
+inline constexpr Count mostSavedCells = 100'000'000;
+inline Error tooLargeAFile() {
+    return {Message::tr("A Gridwalk file is never larger than %1 MB.").with(mostSavedBytes >> 20)};
+}
+inline Error tooManyTables() {
+    return {Message::tr("The tables of a Gridwalk file never hold more than %1 cells.").with(mostSavedCells)};
+}
+
+/// It only tells one content from another, and guards against no attack.
+inline constexpr auto fingerprintHash = QCryptographicHash::Md5;
 
 struct SavedState {
     DocumentState state;
     Step step = 0;
 };
 
-Result<SavedState> decodeSavedFile(const QByteArray& json, Progress& progress);
+Result<SavedState> decodeSavedFile(QByteArray json, Progress& progress);
+Result<SavedState> readSavedFile(QIODevice& file, QByteArray& fingerprint, Progress& progress);
 
-/// Atomic. Slow for large tables, so it belongs off the UI thread.
-std::optional<Error> writeSavedFile(const QString& path, const SavedState& saved, Progress& progress);
+/// Atomic. Slow for large tables, so it belongs off the UI thread. Where the link has a fingerprint and the
+/// file now has another, it writes nothing and gives Cause::ChangedOnDisk.
+std::optional<Error> writeSavedFile(const FileLink& file, const SavedState& saved, Progress& progress);
 
 }  // namespace gw

@@ -49,29 +49,38 @@ using Bits = typename QIntegerForSizeof<T>::Unsigned;
 
 template <typename T>
 QJsonValue packedRow(std::span<const T> values) {
-    constexpr int fastest = 1;
     QByteArray bytes(static_cast<qsizetype>(values.size_bytes()), Qt::Uninitialized);
     qToLittleEndian<Bits<T>>(values.data(), std::ssize(values), bytes.data());
-    return QString::fromLatin1(qCompress(bytes, fastest).toBase64());
+    return pack(bytes);
 }
 
 template <typename T>
 void readPackedRow(const QJsonValue& json, int columns, std::vector<T>& values) {
     const qsizetype size = columns * qsizetype{sizeof(T)};
-    const QByteArray packed =
-        QByteArray::fromBase64(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-    // The stated length is checked before it is trusted with memory, and zlib never swells data this much.
-    if (packed.size() < 4 || packed.size() > (2 * size) + 64 ||
-        qFromBigEndian<quint32>(packed.data()) != size) {
-        return;
-    }
-    if (const QByteArray bytes = qUncompress(packed); bytes.size() == size) {
+    if (const QByteArray bytes = unpack(json, size); bytes.size() == size) {
         values.resize(columns);
         qFromLittleEndian<Bits<T>>(bytes.data(), columns, values.data());
     }
 }
 
 }  // namespace
+
+QString pack(const QByteArray& bytes) {
+    constexpr int fastest = 1;
+    return QString::fromLatin1(qCompress(bytes, fastest).toBase64());
+}
+
+QByteArray unpack(const QJsonValue& json, qsizetype mostBytes) {
+    const QByteArray packed =
+        QByteArray::fromBase64(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    // The stated length is checked before it is trusted with memory, and zlib never swells data this much.
+    if (packed.size() < 4 || packed.size() > (2 * mostBytes) + 64 ||
+        qFromBigEndian<quint32>(packed.data()) > mostBytes) {
+        return {};
+    }
+    const QByteArray bytes = qUncompress(packed);
+    return bytes.size() <= mostBytes ? bytes : QByteArray();
+}
 
 Packing packingFor(Board board) {
     return board.cellCount() > 10'000 ? Packing::Packed : Packing::Plain;

@@ -3,7 +3,6 @@
 #include <QGuiApplication>
 #include <QStyleHints>
 #include <chrono>
-#include <functional>
 #include <optional>
 
 #include "window/commands/file_commands.h"
@@ -12,7 +11,7 @@
 namespace gw {
 
 Application::Application()
-    : lastCase_(document_, preferences_),
+    : recovery_(document_, preferences_),
       appearance_(preferences_[preference::appearance]),
       language_(preferences_[preference::language]) {
     useLanguage(language_);
@@ -40,40 +39,37 @@ void Application::applyPreferences() {
 
 void Application::makeWindow() {
     window_.reset();
-    window_ = std::make_unique<MainWindow>(document_, preferences_);
+    window_ = std::make_unique<MainWindow>(document_, preferences_, recovery_);
     window_->show();
 }
 
 void Application::start(const std::optional<OpenRequest>& request, const ProblemKind* problem) {
     makeWindow();
-    const auto begin = [this, request, problem] {
-        if (request) {
-            window_->files().open(*request);
-        } else if (problem != nullptr) {
-            switchTo(*problem);
-        }
-    };
-    // Unsaved edits come back even when another case is asked for, so that the user is asked about them.
-    if (request ? lastCase_.hasUnsavedEdits() : LastCase::exists()) {
-        resume(begin);
-    } else {
-        document_.playback().play();
-        begin();
+    document_.playback().play();
+    recover(!request, request ? nullptr : problem);
+    if (request) {
+        window_->files().open(*request);
     }
     // Quick work is done before the first frame, which then never shows another case.
     window_->parts().tasks.finishWithin(std::chrono::milliseconds(300));
-    document_.undoStack().clear();
+    document_.forgetHistory();
 }
 
-void Application::resume(const std::function<void()>& then) {
+void Application::recover(bool resume, const ProblemKind* problem) {
     window_->parts().tasks.run(
-        Message::tr("Opening the last case…"), lastCase_.reader(), [this, then](const Result<Opened>& last) {
-            if (!last) {
-                window_->parts().report(Message::tr("Cannot open the last case"), last.error());
-            } else if (!document_.undoStack().canUndo()) {
-                lastCase_.restore(*last);
+        Message::tr("Opening the last case…"), recovery_.finder(resume),
+        [=, this](const Result<Recovery::Found>& found) {
+            if (!found || (found->lastCase && !*found->lastCase)) {
+                window_->parts().report(Message::tr("Cannot open the last case"),
+                                        found ? found->lastCase->error() : found.error());
             }
-            then();
+            if (found) {
+                // Whoever has begun to edit keeps that case, and is offered the edits that were found.
+                recovery_.receive(*found, resume && document_.history().toUndo() == nullptr);
+            }
+            if (problem != nullptr) {
+                switchTo(*problem);
+            }
         });
 }
 

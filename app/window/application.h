@@ -1,12 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 
 #include "storage/opening.h"
 #include "window/main_window.h"
-#include "window/settings/last_case.h"
+#include "window/settings/recovery.h"
 
 namespace gw {
 
@@ -16,8 +15,8 @@ class Application : public QObject {
 public:
     Application();
 
-    /// Shows the window on `request`, else on the last case, else on the first example. `problem`
-    /// switches to that problem where nothing was requested.
+    /// Shows the window on `request`, else on the latest unsaved edits or the last case, else on the first
+    /// example. `problem` switches to that problem where nothing was requested.
     void start(const std::optional<OpenRequest>& request, const ProblemKind* problem = nullptr);
 
     Document& document() { return document_; }
@@ -27,12 +26,12 @@ public:
 private:
     void applyPreferences();
     void makeWindow();
-    void resume(const std::function<void()>& then);
+    void recover(bool resume, const ProblemKind* problem);
     void switchTo(const ProblemKind& kind);
 
     Preferences preferences_;
     Document document_;
-    LastCase lastCase_;
+    Recovery recovery_;
     Appearance appearance_;
     Language language_;
     std::unique_ptr<MainWindow> window_;

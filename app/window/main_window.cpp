@@ -15,6 +15,7 @@
 #include "window/commands/menus.h"
 #include "window/panels/case_list_view.h"
 #include "window/panels/move_strip.h"
+#include "window/panels/recovery_bar.h"
 #include "window/panels/side_panel.h"
 #include "window/panels/transport_bar.h"
 #include "window/widgets/controls.h"
@@ -23,7 +24,8 @@
 
 namespace gw {
 
-MainWindow::MainWindow(Document& document, Preferences& preferences) : splitter_(new QSplitter) {
+MainWindow::MainWindow(Document& document, Preferences& preferences, Recovery& recovery)
+    : splitter_(new QSplitter) {
     setWindowIcon(iconOf(Icon::Application));
     setAcceptDrops(true);
 
@@ -49,7 +51,8 @@ MainWindow::MainWindow(Document& document, Preferences& preferences) : splitter_
     halves->addLayout(boardSide, 1);
     boardSide->setSpacing(4);
     addCaseList();
-    for (QWidget* part : QWidgetList{tools, splitter_, strip, transport, tasks, status}) {
+    for (QWidget* part :
+         QWidgetList{tools, makeRecoveryBar(recovery, *files_), splitter_, strip, transport, tasks, status}) {
         boardSide->addWidget(part, part == splitter_ ? 1 : 0);
     }
 
@@ -134,9 +137,8 @@ void MainWindow::addCaseList() {
     connect(&document, &Document::stateChanged, list, showIfSeveral);
     showIfSeveral();
     connect(list, &CaseListView::caseChosen, this, [this, &document, list](int index) {
-        files_->whenSafe(
-            [&document, state = stateOfCase(document.state().cases, index)] { document.open(state); },
-            [list] { list->refresh(); });
+        files_->goTo(Message::tr("go to a case"), withCase(document.state(), index),
+                     [list] { list->refresh(); });
     });
 }
 
@@ -190,7 +192,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         files_->whenSafe([this, &document] {
             // Edits that were let go are not asked about again, now or at the next start.
-            document.markSaved(document.state(), document.filePath());
+            document.markSaved(document.state(), document.file());
             mayCancelTasks_ = true;
             close();
         });
@@ -207,7 +209,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QMimeData& dropped = *event->mimeData();
     files_->open(dropped.hasUrls() ? Input::file(dropped.urls().value(0).toLocalFile())
-                                   : Input::text(dropped.text().toUtf8()));
+                                   : Input::pasted(dropped.text()));
     event->acceptProposedAction();
 }
 

@@ -12,6 +12,7 @@ class QToolBar;
 namespace gw {
 
 class FileCommands;
+class Recovery;
 class TransportBar;
 struct WindowParts;
 
@@ -20,7 +21,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Document& document, Preferences& preferences);
+    MainWindow(Document& document, Preferences& preferences, Recovery& recovery);
     ~MainWindow() override;
 
     FileCommands& files() const { return *files_; }

@@ -1,5 +1,7 @@
 #include "check/answer_judge.h"
 
+#include "model/size_limits.h"
+
 namespace gw {
 namespace {
 
@@ -59,12 +61,13 @@ Finding AnswerJudge::judge() {
     return std::move(*spelling_);
 }
 
-std::optional<Walk> AnswerJudge::takeReplay() {
-    if (!replay_) {
-        return std::nullopt;
+void AnswerJudge::giveReplay(Judgement& judgement) {
+    if (replay_) {
+        written_.truncate(replay_->moves());
+        judgement.tooLongToReplay =
+            written_.moveCount() < replay_->moves() || written_.runCount() > limits::replayedRuns;
+        judgement.replay = judgement.tooLongToReplay ? std::nullopt : std::optional(std::move(written_));
     }
-    written_.truncate(replay_->moves());
-    return std::move(written_);
 }
 
 /// Nothing where a walk should follow.
@@ -205,8 +208,10 @@ void AnswerJudge::record(Direction direction, int moves) {
     if (writtenIsWhole_) {
         written_.go(direction, moves);
 
-        writtenIsWhole_ = (rules_.mayRepeat || written_.moveCount() <= rules_.board.cellCount()) &&
-                          (options_.forDisplay || written_.runs().size() < mostUnseenRuns);
+        const Count mostMoves = rules_.board.cellCount() * (rules_.mayRepeat ? 2 : 1);
+        writtenIsWhole_ =
+            written_.moveCount() <= mostMoves &&
+            written_.runCount() <= (options_.forDisplay ? limits::replayedRuns : mostUnseenRuns);
     }
 }
 

@@ -18,7 +18,7 @@ public:
 
     Finding judge();
     /// After judge(): the answer up to its last lawful move.
-    std::optional<Walk> takeReplay();
+    void giveReplay(Judgement& judgement);
 
 private:
     std::optional<Finding> judgeVerdictWord();

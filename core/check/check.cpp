@@ -47,7 +47,7 @@ std::optional<Error> judgeEach(const Exam& exam, ByteSource& output, const Check
         const bool stop = options.stopAtFirstFault && finding.grade != Grade::Accepted;
         Judgement judgement = judgementOf(std::move(finding), options.forDisplay);
         if (options.forDisplay) {
-            judgement.replay = judge.takeReplay();
+            judge.giveReplay(judgement);
         }
         receive(std::move(judgement));
         if (stop) {

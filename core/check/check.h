@@ -22,6 +22,8 @@ struct Judgement {
     Explanation explanation;
     /// The answer up to its last lawful move, so fit for a WalkIndex. Nothing where it gave no walk.
     std::optional<Walk> replay;
+    /// It gave a walk, but one past limits::replayedRuns.
+    bool tooLongToReplay = false;
     /// The answer gave no walk where there is one, so the caller may show its own.
     bool deniesWalk = false;
 };

@@ -25,8 +25,8 @@ bool isRight(const Rules& rules, Cell start, const Walk& written, Direction (*me
         return false;
     }
     Replay replay(rules, start);
-    for (auto run = written.runs().begin(); run != written.runs().end() && !replay.misstep(); ++run) {
-        replay.go(meaning(run->direction), run->length);
+    for (const Run& run : written.runs()) {
+        replay.go(meaning(run.direction), run.length);
     }
     return replay.isRight();
 }

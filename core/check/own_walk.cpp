@@ -250,8 +250,8 @@ private:
 
 }  // namespace
 
-Explanation assessOwnWalk(const Rules& rules, const WalkIndex& walk) {
-    const Assessment assessment(rules, walk.walk());
+Explanation assessOwnWalk(const Rules& rules, const Walk& walk) {
+    const Assessment assessment(rules, walk);
     return rules.seeksJoy() ? assessment.ofRide() : assessment.ofCovering();
 }
 

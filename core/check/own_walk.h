@@ -2,13 +2,13 @@
 
 #include "model/explanation.h"
 #include "model/rules.h"
-#include "model/walk_index.h"
+#include "model/walk.h"
 
 namespace gw {
 
 /// Comments on a walk that a person is still making: Neutral while it may yet succeed, Warning with the
 /// cells marked once it is plainly doomed, Bad when it is stuck, Good when it is a right answer.
 /// Precondition: every move so far is lawful. On a plain board the cost follows the walk, not the board.
-Explanation assessOwnWalk(const Rules& rules, const WalkIndex& walk);
+Explanation assessOwnWalk(const Rules& rules, const Walk& walk);
 
 }  // namespace gw

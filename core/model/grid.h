@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "model/board.h"
+#include "model/memory_block.h"
 
 namespace gw {
 
@@ -78,6 +79,16 @@ public:
             rows[index] = std::make_shared<const Row>(std::move(values));
         }
         return sharing(std::move(rows));
+    }
+
+    template <typename Visitor>
+    void forEachBlock(const Visitor& visit) const {
+        if (!empty()) {
+            visit(MemoryBlock{rows_.get(), rows_->size() * sizeof(rows_->front())});
+            for (const auto& values : *rows_) {
+                visit(MemoryBlock{values.get(), values->size() * sizeof(T)});
+            }
+        }
     }
 
     /// Whether one is a copy of the other. O(1), where == may read every cell.

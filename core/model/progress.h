@@ -26,7 +26,7 @@ struct SolveOptions {
     static constexpr Seconds defaultTimeLimit{10};
 
     Seconds timeLimit = defaultTimeLimit;
-    Progress* progress = nullptr;  ///< cancelling gives Undecided within a few milliseconds
+    Progress* progress = nullptr;  ///< cancelling gives Undecided
 };
 
 }  // namespace gw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <new>
 #include <utility>
 #include <variant>
 
@@ -9,7 +10,7 @@ namespace gw {
 
 /// Why something could not be done.
 struct Error {
-    enum class Cause : std::uint8_t { BadInput, InputOutput, Cancelled };
+    enum class Cause : std::uint8_t { BadInput, InputOutput, Cancelled, ChangedOnDisk };
 
     Message what;
     Count line = 0;  ///< from 1; 0 where the error has no line
@@ -37,5 +38,20 @@ public:
 private:
     std::variant<T, Error> content_;
 };
+
+/// What `work` returns, which must be able to hold an Error, or the Error for whatever it throws.
+template <typename Work>
+auto withoutExceptions(const Work& work) -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return Error{Message::tr("There is not enough memory for this."), 0, Error::Cause::InputOutput};
+    } catch (const std::exception& failure) {
+        return Error{Message::tr("Something went wrong inside Gridwalk: %1").with(failure.what()), 0,
+                     Error::Cause::InputOutput};
+    } catch (...) {
+        return Error{Message::tr("Something went wrong inside Gridwalk."), 0, Error::Cause::InputOutput};
+    }
+}
 
 }  // namespace gw

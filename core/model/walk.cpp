@@ -1,21 +1,25 @@
 #include "model/walk.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cassert>
 #include <cstdlib>
+#include <memory>
 
 namespace gw {
 
 void Walk::go(Direction direction, int moves) {
-    assert(moves >= 0);
-    if (moves == 0) {
-        return;
+    assert(moves >= 0 && moveCount_ + moves < 1 << (32 - directionBits));
+    if (moves > 0 && (moveCount_ == 0 || unpack(runCount() - 1, {}).direction != direction)) {
+        Packed& packed = own();
+        if (packed.turns.size() % runsBetweenLandmarks == 0) {
+            packed.landmarks.push_back(end_);
+        }
+        packed.turns.push_back((static_cast<std::uint32_t>(moveCount_) << directionBits) |
+                               static_cast<std::uint32_t>(direction));
     }
-    if (!runs_.empty() && runs_.back().direction == direction) {
-        runs_.back().length += moves;
-    } else {
-        runs_.push_back({end(), moveCount(), moves, direction});
-    }
+    end_ = moved(end_, direction, moves);
+    moveCount_ += moves;
 }
 
 void Walk::goTo(Cell cell) {
@@ -30,17 +34,47 @@ void Walk::goTo(Cell cell) {
 }
 
 void Walk::truncate(Step step) {
-    while (!runs_.empty() && runs_.back().firstStep >= step) {
-        runs_.pop_back();
+    if (step >= moveCount_) {
+        return;
     }
-    if (moveCount() > step) {
-        runs_.back().length = step - runs_.back().firstStep;
+    const std::size_t kept = step == 0 ? 0 : runIndexAfter(step - 1) + 1;
+    end_ = cellAt(step);
+    moveCount_ = step;
+    if (kept < runCount()) {
+        own().turns.resize(kept);
+        packed_->landmarks.resize((kept + runsBetweenLandmarks - 1) / runsBetweenLandmarks);
     }
+}
+
+Walk::Packed& Walk::own() {
+    if (packed_.use_count() != 1) {
+        packed_ = std::make_shared<Packed>(packed_ ? *packed_ : Packed());
+    }
+    // Another thread may only just have let go of it.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return *packed_;
+}
+
+RunIterator Walk::runAt(std::size_t index) const {
+    const std::size_t past = index % runsBetweenLandmarks;
+    return std::ranges::next(
+        RunIterator(*this, index - past, packed_->landmarks[index / runsBetweenLandmarks]),
+        static_cast<std::ptrdiff_t>(past));
+}
+
+Walk::Runs Walk::runsBetween(Step first, Step last) const {
+    if (first >= last) {
+        return {RunIterator(), RunIterator(), 0};
+    }
+    const std::size_t begin = runIndexAfter(first);
+    const std::size_t end = runIndexAfter(last - 1) + 1;
+    return {runAt(begin), RunIterator(*this, end, {}), end - begin};
 }
 
 std::size_t Walk::runIndexAfter(Step step) const {
     assert(step >= 0 && step < moveCount());
-    return std::ranges::upper_bound(runs_, step, {}, &Run::firstStep) - runs_.begin() - 1;
+    const auto firstStep = [](std::uint32_t turn) { return static_cast<Step>(turn >> directionBits); };
+    return std::ranges::upper_bound(packed_->turns, step, {}, firstStep) - packed_->turns.begin() - 1;
 }
 
 Cell Walk::cellAt(Step step) const {
@@ -48,17 +82,23 @@ Cell Walk::cellAt(Step step) const {
     if (step == moveCount()) {
         return end();
     }
-    const Run& run = runs_[runIndexAfter(step)];
+    const Run run = *runAt(runIndexAfter(step));
     return moved(run.from, run.direction, step - run.firstStep);
 }
 
 Walk Walk::reversed() const {
     Walk back(end());
-    back.runs_.reserve(runs_.size());
-    for (std::size_t index = runs_.size(); index > 0; --index) {
-        back.go(opposite(runs_[index - 1].direction), runs_[index - 1].length);
+    back.reserve(runCount());
+    for (std::size_t index = runCount(); index > 0; --index) {
+        const Run run = unpack(index - 1, {});
+        back.go(opposite(run.direction), run.length);
     }
     return back;
+}
+
+bool operator==(const Walk& a, const Walk& b) {
+    return a.start_ == b.start_ && a.moveCount_ == b.moveCount_ &&
+           (a.moveCount_ == 0 || a.packed_ == b.packed_ || a.packed_->turns == b.packed_->turns);
 }
 
 }  // namespace gw

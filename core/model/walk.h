@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <memory>
+#include <ranges>
+#include <utility>
 #include <vector>
 
 #include "model/board.h"
 #include "model/direction.h"
+#include "model/memory_block.h"
 
 namespace gw {
 
@@ -28,11 +31,36 @@ struct Run {
     friend constexpr bool operator==(const Run&, const Run&) = default;
 };
 
-/// A start and straight runs, which may cross. Its size follows the number of turns, not of cells.
+class Walk;
+
+/// Unpacks a walk's runs one after another.
+class RunIterator {
+public:
+    using value_type = Run;
+    using difference_type = std::ptrdiff_t;
+
+    RunIterator() = default;
+    RunIterator(const Walk& walk, std::size_t index, Cell from);
+
+    Run operator*() const { return run_; }
+    const Run* operator->() const { return &run_; }
+    RunIterator& operator++() { return *this = {*walk_, index_ + 1, run_.to()}; }
+    RunIterator operator++(int) { return std::exchange(*this, {*walk_, index_ + 1, run_.to()}); }
+    bool operator==(const RunIterator& other) const { return index_ == other.index_; }
+
+private:
+    const Walk* walk_ = nullptr;
+    std::size_t index_ = 0;
+    Run run_;
+};
+
+/// A start and straight runs, which may cross. It takes under five bytes a run, and copies share them.
 class Walk {
 public:
+    using Runs = std::ranges::subrange<RunIterator, RunIterator, std::ranges::subrange_kind::sized>;
+
     Walk() = default;
-    explicit Walk(Cell start) : start_(start) {}
+    explicit Walk(Cell start) : start_(start), end_(start) {}
 
     /// Appends moves, joining them to the last run where they go on straight. `moves` may be 0.
     void go(Direction direction, int moves = 1);
@@ -40,27 +68,59 @@ public:
     void goTo(Cell cell);
     /// Drops every move after `step`.
     void truncate(Step step);
+    void reserve(std::size_t runs) { own().turns.reserve(runs); }
 
     Cell start() const { return start_; }
-    Cell end() const { return runs_.empty() ? start_ : runs_.back().to(); }
-    Step moveCount() const { return runs_.empty() ? 0 : runs_.back().lastStep(); }
-    bool isLoop() const { return !runs_.empty() && end() == start_; }
+    Cell end() const { return end_; }
+    Step moveCount() const { return moveCount_; }
+    bool isLoop() const { return moveCount_ > 0 && end_ == start_; }
     /// The cells stood on, each as often as it is entered, but a loop's return is no new visit.
     Count visitCount() const { return Count{moveCount()} + (isLoop() ? 0 : 1); }
-    std::span<const Run> runs() const { return runs_; }
 
-    /// The run that holds the move from `step` to `step + 1`. Precondition: there is one. O(log runs).
-    std::size_t runIndexAfter(Step step) const;
-    Direction directionAfter(Step step) const { return runs_[runIndexAfter(step)].direction; }
-    /// Precondition: 0 <= step <= moveCount(). O(log runs).
+    std::size_t runCount() const { return packed_ ? packed_->turns.size() : 0; }
+    Runs runs() const { return runsBetween(0, moveCount_); }
+    /// The whole runs that hold a move between these steps. O(log runs).
+    Runs runsBetween(Step first, Step last) const;
+    /// Of the move from `step` to `step + 1`. O(log runs).
+    Direction directionAfter(Step step) const { return unpack(runIndexAfter(step), {}).direction; }
+    /// O(log runs).
     Cell cellAt(Step step) const;
     Walk reversed() const;
 
-    friend bool operator==(const Walk&, const Walk&) = default;
+    MemoryBlock memory() const { return {packed_.get(), packed_ ? packed_->turns.capacity() * 9 / 2 : 0}; }
+
+    friend bool operator==(const Walk& a, const Walk& b);
 
 private:
+    friend RunIterator;
+
+    static constexpr unsigned directionBits = 3;
+    static constexpr std::size_t runsBetweenLandmarks = 16;
+
+    struct Packed {
+        std::vector<std::uint32_t> turns;  ///< each run's first step, then its direction
+        std::vector<Cell> landmarks;       ///< where every sixteenth run begins
+    };
+
+    Step firstStepOf(std::size_t index) const {
+        return index < runCount() ? static_cast<Step>(packed_->turns[index] >> directionBits) : moveCount_;
+    }
+    Run unpack(std::size_t index, Cell from) const {
+        const std::uint32_t turn = index < runCount() ? packed_->turns[index] : 0;
+        return {from, firstStepOf(index), firstStepOf(index + 1) - firstStepOf(index),
+                static_cast<Direction>(turn % (1U << directionBits))};
+    }
+    std::size_t runIndexAfter(Step step) const;
+    RunIterator runAt(std::size_t index) const;
+    Packed& own();
+
     Cell start_;
-    std::vector<Run> runs_;
+    Cell end_;
+    Step moveCount_ = 0;
+    std::shared_ptr<Packed> packed_;
 };
+
+inline RunIterator::RunIterator(const Walk& walk, std::size_t index, Cell from)
+    : walk_(&walk), index_(index), run_(walk.unpack(index, from)) {}
 
 }  // namespace gw

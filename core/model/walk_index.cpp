@@ -8,8 +8,12 @@
 namespace gw {
 namespace {
 
-// From this density on, a table by cell is quicker to make and to read than sorted spans.
-constexpr Count cellsPerRunWorthATable = 16;
+/// Where a walk turns often, a table by cell is quicker to make and to read than sorted spans. At five bytes
+/// a cell it is only for a walk over most of the board, and not for the largest boards.
+bool isWorthATable(Board board, const Walk& walk) {
+    return board.cellCount() <=
+           std::min({16 * std::ssize(walk.runs()), 2 * walk.visitCount(), Count{1} << 25});
+}
 
 /// Has the next row on its way from memory while the caller works on this one.
 void prefetch([[maybe_unused]] std::span<const Step> steps, [[maybe_unused]] std::size_t count) {
@@ -25,7 +29,7 @@ void prefetch([[maybe_unused]] std::span<const Step> steps, [[maybe_unused]] std
 
 WalkIndex::WalkIndex(Board board, Walk walk, bool mayRepeat) : board_(board), walk_(std::move(walk)) {
     assert(board_.contains(walk_.start()) && board_.contains(walk_.end()));
-    if (mayRepeat || std::ssize(walk_.runs()) * cellsPerRunWorthATable >= board_.cellCount()) {
+    if (mayRepeat || isWorthATable(board_, walk_)) {
         tabulateSteps();
     } else {
         rows_ = indexLines(false);
@@ -46,7 +50,10 @@ WalkIndex::Lines WalkIndex::indexLines(bool vertical) const {
                 const auto [line, a, b] = vertical ? std::array{first.column, first.row, last.row}
                                                    : std::array{first.row, first.column, last.column};
                 const Step stepAtLow = run.firstStep + done + (a <= b ? 1 : length);
-                add(line, Span{std::min(a, b), std::max(a, b), stepAtLow, run.direction});
+                add(line, Span{static_cast<std::uint16_t>(std::min(a, b)),
+                               static_cast<std::uint16_t>(std::max(a, b)),
+                               (8 * static_cast<std::uint32_t>(stepAtLow)) +
+                                   static_cast<std::uint32_t>(run.direction)});
             }
         }
     };
@@ -159,8 +166,8 @@ void WalkIndex::RowReader::readAlongRow(int row) {
         if (span.low > lastColumn) {
             break;
         }
-        const int first = (std::max(span.low, firstColumn_) - firstColumn_ + stride_ - 1) / stride_;
-        const int last = (std::min(span.high, lastColumn) - firstColumn_) / stride_;
+        const int first = (std::max<int>(span.low, firstColumn_) - firstColumn_ + stride_ - 1) / stride_;
+        const int last = (std::min<int>(span.high, lastColumn) - firstColumn_) / stride_;
         const Step rise = span.slope() * stride_;
         Step step = span.stepAt(firstColumn_ + (first * stride_));
         for (int at = first; at <= last; ++at, step += rise) {

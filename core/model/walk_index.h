@@ -82,13 +82,14 @@ private:
 
     /// The cells `low` to `high` of one row or column, entered by consecutive moves.
     struct Span {
-        int low;
-        int high;
-        Step stepAtLow;
-        Direction direction;
+        std::uint16_t low;
+        std::uint16_t high;
+        std::uint32_t entry;  ///< the step at `low`, then three bits of direction
 
-        int slope() const { return slopeOf(direction); }
-        Step stepAt(int at) const { return stepAtLow + (slope() * (at - low)); }
+        Direction direction() const { return static_cast<Direction>(entry % 8); }
+
+        int slope() const { return slopeOf(direction()); }
+        Step stepAt(int at) const { return static_cast<Step>(entry / 8) + (slope() * (at - low)); }
     };
 
     /// The spans of every row, or of every column, sorted along each.
@@ -113,11 +114,11 @@ private:
             if (span.low > high) {
                 break;
             }
-            const int first = std::max(span.low, low);
-            const int last = std::min(span.high, high);
+            const int first = std::max<int>(span.low, low);
+            const int last = std::min<int>(span.high, high);
             const int entered = span.slope() > 0 ? first : last;
-            visit(Run{moved(cellAt(entered), span.direction, -1), span.stepAt(entered) - 1, last - first + 1,
-                      span.direction});
+            visit(Run{moved(cellAt(entered), span.direction(), -1), span.stepAt(entered) - 1,
+                      last - first + 1, span.direction()});
         }
     }
 

@@ -23,15 +23,22 @@ public:
         }
     }
 
-    void check() {
-        ticksLeft_ = ticksBetweenChecks;
+    bool hasPassed() const {
         const double used = (Clock::now() - began_) / options_.timeLimit;
         Progress* progress = options_.progress;
         if (!(used >= 0 && used < 1) || (progress != nullptr && progress->cancelled())) {
-            throw OutOfTime{};
+            return true;
         }
         if (progress != nullptr) {
             progress->report(stage_ + ((1 - stage_) * used));
+        }
+        return false;
+    }
+
+    void check() {
+        ticksLeft_ = ticksBetweenChecks;
+        if (hasPassed()) {
+            throw OutOfTime{};
         }
     }
 

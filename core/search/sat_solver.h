@@ -7,8 +7,8 @@
 
 namespace gw::floors {
 
-/// CaDiCaL, kept off the caller's thread. Loading it, some steps of its search and freeing it can each take
-/// a good part of a second, so a caller that runs out of time leaves it behind to wind itself up.
+/// CaDiCaL, on the caller's thread. On the largest models some steps of its search, and freeing it, take a
+/// good part of a second, which a deadline has to wait for.
 /// Defined only with GRIDWALK_HAS_SAT.
 class SatSolver {
 public:
@@ -33,10 +33,10 @@ public:
     bool holds(Literal variable) const;
 
 private:
-    struct Job;
+    struct Engine;
 
     Deadline& deadline_;
-    std::shared_ptr<Job> job_;
+    std::unique_ptr<Engine> engine_;
     int variables_ = 0;
 };
 

@@ -13,7 +13,9 @@ bool isVisible(char32_t character) {
     const bool steersLayout = (character >= 0x200C && character <= 0x200F) ||
                               (character >= 0x2028 && character <= 0x202E) ||
                               (character >= 0x2060 && character <= 0x206F);
-    return !control && !steersLayout && !isBlank(character);
+    const bool isNoCharacter =
+        (character >= 0xFDD0 && character <= 0xFDEF) || (character & 0xFFFEU) == 0xFFFE;
+    return !control && !isNoCharacter && !steersLayout && !isBlank(character);
 }
 
 std::string printableStart(std::string_view text, std::size_t mostCharacters) {

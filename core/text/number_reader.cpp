@@ -42,6 +42,27 @@ bool allDigits(std::string_view text) {
     return std::ranges::all_of(text, [](char character) { return isDigit(character); });
 }
 
+/// A spreadsheet's "1.5E+02" as "150.". Nothing for text in any other form.
+std::optional<std::string> withoutExponent(std::string_view text) {
+    const std::size_t mark = text.find_first_of("eE");
+    if (mark == 0 || mark == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string_view power = text.substr(mark + 1);
+    const bool negative = power.starts_with('-');
+    power.remove_prefix(negative || power.starts_with('+') ? 1 : 0);
+    std::string digits(text.substr(0, mark));
+    const std::size_t point = std::min(digits.find('.'), mark);
+    digits.erase(point, 1);
+    if (digits.empty() || !allDigits(digits) || power.empty() || power.size() > 3 || !allDigits(power)) {
+        return std::nullopt;
+    }
+    const auto shift = static_cast<std::size_t>(std::stoi(std::string(power)));
+    const std::string zeros(shift, '0');
+    return negative ? (zeros + digits).insert(point, 1, '.').insert(0, 1, '0')
+                    : (digits + zeros).insert(point + shift, 1, '.');
+}
+
 }  // namespace
 
 bool NumberReader::nextLine() {
@@ -180,6 +201,10 @@ void NumberReader::countNumber() {
         constexpr std::uint64_t prime = 1'000'003;
         shape_.emptyCellsHash = (((shape_.emptyCellsHash * prime) + shape_.numbers) * prime) + borders;
     }
+    shape_.hasBorders = shape_.hasBorders || (between > 0 && borders > 0);
+    if (borders > between && shape_.numbersBeforeGap == 0) {
+        shape_.numbersBeforeGap = shape_.numbers;
+    }
     shape_.commasBetween += commas_ > 0 ? between : 0;
     ++shape_.numbers;
     commas_ = semicolons_ = tabs_ = 0;
@@ -206,6 +231,8 @@ std::optional<Count> NumberReader::valueOf(std::string_view word) {
     const std::string_view found = text;
     const bool negative = text.starts_with('-');
     text.remove_prefix(negative || text.starts_with('+') ? 1 : 0);
+    const std::optional<std::string> spelledOut = withoutExponent(text);
+    text = spelledOut ? std::string_view(*spelledOut) : text;
     const std::string_view whole = text.substr(0, text.find('.'));
     const std::string_view fraction = text.substr(std::min(text.size(), whole.size() + 1));
 
@@ -215,7 +242,7 @@ std::optional<Count> NumberReader::valueOf(std::string_view word) {
     } else if (word.size() > longestWord ||
                std::from_chars(whole.data(), whole.data() + whole.size(), value).ec != std::errc{}) {
         input_.fail(Message::tr("The number %1 has too many digits.").with(excerpt(found)));
-    } else if (fraction.size() == 3 && value > 0 && value < 1000) {
+    } else if (!spelledOut && fraction.size() == 3 && value > 0 && value < 1000) {
         input_.fail(Message::tr("%1 could mean %2 or %3. Write it without the point.")
                         .with(excerpt(found), value, value * 1000));
     } else {

@@ -17,6 +17,8 @@ public:
     struct LineShape {
         Count numbers = 0;
         Count commasBetween = 0;
+        bool hasBorders = false;     ///< a comma, a semicolon or a tab stands between two numbers
+        Count numbersBeforeGap = 0;  ///< before the first empty cell between two numbers; 0 with none
         /// Equal for two lines that have empty cells in the same places.
         std::uint64_t emptyCellsHash = 0;
     };

@@ -78,6 +78,7 @@ Result<Sheet> readSheet(NumberReader& numbers, std::span<const Count> opening, C
     const auto hopeless = [&] { return sheet.flaw && sheet.size() > wantedAnyway; };
     std::array<Joy, 256> plain{};
     LineShape first;
+    const Count firstLine = numbers.line();
     do {
         ++sheet.board.rows;
         for (auto value = numbers.nextOnLine(); value;
@@ -94,11 +95,19 @@ Result<Sheet> readSheet(NumberReader& numbers, std::span<const Count> opening, C
             }
         }
         first = sheet.board.rows == 1 ? numbers.shape() : first;
+        sheet.ragged = sheet.ragged || numbers.shape().numbers != first.numbers;
         if (auto flaw = sheet.flaw ? std::nullopt : flawOf(numbers.shape(), first)) {
             sheet.flaw = Error{std::move(*flaw), numbers.line()};
         }
     } while (!hopeless() && numbers.nextLine());
     sheet.board.columns = static_cast<int>(first.numbers);
+    sheet.hasBorders = first.hasBorders;
+    if (!sheet.flaw && first.numbersBeforeGap > 0) {
+        sheet.flaw =
+            Error{Message::tr("The column after value %1 of each row is empty. Fill it in, or delete it.")
+                      .with(first.numbersBeforeGap),
+                  firstLine};
+    }
     return sheet;
 }
 

@@ -14,6 +14,8 @@ struct Sheet {
     std::deque<Joy> values;
     Board board{0, 0};          ///< its lines, and the values on the first
     std::optional<Error> flaw;  ///< why the lines are no table
+    bool ragged = false;        ///< its lines differ in length
+    bool hasBorders = false;    ///< as LineShape, on its first line
 
     Count size() const { return std::ssize(values); }
     /// The last values, as many as `shape` has cells. Frees them as it goes.

@@ -2056,10 +2056,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>채점기의 출력 형식대로 복사했습니다.</translation>
     </message>
     <message>
-        <source>Saved %1: this case alone, with no checked answer.</source>
-        <translation>%1 파일에 이 케이스만 저장했습니다. 채점한 답은 저장되지 않습니다.</translation>
-    </message>
-    <message>
         <source>Follow the wal&amp;k</source>
         <translation>경로 따라가기(&amp;K)</translation>
     </message>
@@ -2325,6 +2321,114 @@ Qt %1에서 실행 중입니다.</translation>
         <source>Start</source>
         <comment>a button</comment>
         <translation>시작</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>메모리가 부족해서 이 작업을 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Gridwalk: %1</source>
+        <translation>Gridwalk 내부에서 오류가 났습니다: %1</translation>
+    </message>
+    <message>
+        <source>Something went wrong inside Gridwalk.</source>
+        <translation>Gridwalk 내부에서 오류가 났습니다.</translation>
+    </message>
+    <message>
+        <source>This could be a table of %1 × %2, or R C and the values of a board of %3 × %4. Put R C on a line of its own.</source>
+        <translation>%1 × %2 표로도, R C 뒤에 %3 × %4 격자의 값이 이어진 것으로도 읽을 수 있습니다. R C를 따로 한 줄에 적어 주세요.</translation>
+    </message>
+    <message>
+        <source>The column after value %1 of each row is empty. Fill it in, or delete it.</source>
+        <translation>각 행의 %1번째 값 다음 열이 비어 있습니다. 그 열을 채우거나 지워 주세요.</translation>
+    </message>
+    <message>
+        <source>go back to a walk</source>
+        <translation>이전 경로로 돌아가기</translation>
+    </message>
+    <message>
+        <source>forget the earlier walks</source>
+        <translation>이전 경로 지우기</translation>
+    </message>
+    <message>
+        <source>The walk is not replayed: the limit is %1 straight runs.</source>
+        <translation>직선 구간이 한도인 %1개를 넘어서 경로는 재생하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Not worked out</source>
+        <translation>계산하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>This walk is too long to replay, so there are no moves to write.</source>
+        <translation>재생할 수 없을 만큼 긴 경로여서 이동을 내보낼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The tables of a Gridwalk file never hold more than %1 cells.</source>
+        <translation>Gridwalk 파일의 표는 모두 합쳐 %1칸을 넘을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In &quot;cases&quot;: %1</source>
+        <translation>&quot;cases&quot; 항목: %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since this window opened or saved it. Saving over it would lose those changes.</source>
+        <translation>이 창에서 열거나 저장한 뒤에 %1 파일이 바뀌었습니다. 덮어쓰면 바뀐 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>go to a case</source>
+        <translation>케이스로 이동</translation>
+    </message>
+    <message>
+        <source>The name %1 does not suit what was previewed. End it in .%2, or choose another format.</source>
+        <translation>파일 이름(%1)이 미리 본 내용과 맞지 않습니다. .%2 확장자를 쓰거나 다른 형식을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Saved %1, without the checked answer.</source>
+        <translation>%1 파일에 저장했습니다. 채점한 답은 저장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace it</source>
+        <translation>덮어쓰기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>My &amp;earlier walks</source>
+        <translation>내가 그린 이전 경로(&amp;E)</translation>
+    </message>
+    <message>
+        <source>%1 · %2 {move|moves}</source>
+        <translation>%1 · %2번 이동</translation>
+    </message>
+    <message>
+        <source>&amp;Forget them</source>
+        <translation>모두 지우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A window closed with unsaved edits (%1): %2</source>
+        <translation>저장하지 않고 닫힌 창의 편집 내용이 있습니다(%1): %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 more to come</source>
+        <translation>%1 · %2개 더 있음</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>버리기…</translation>
+    </message>
+    <message>
+        <source>Delete these edits for good?</source>
+        <translation>이 편집 내용을 완전히 지울까요?</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>다음에</translation>
+    </message>
+    <message>
+        <source>This case would not survive a crash, so save it somewhere else. Gridwalk keeps trying. %1</source>
+        <translation>복구용 사본을 만들지 못해 계속 다시 시도하고 있습니다. 작업을 잃지 않도록 다른 곳에 저장해 두세요. %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1.</source>
+        <translation>%1 파일을 쓸 수 없습니다.</translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,7 @@ add_dependencies(app_tests gridwalk contestant)
 target_compile_definitions(app_tests PRIVATE
     GRIDWALK_PROGRAM="$<TARGET_FILE:gridwalk>"
     CONTESTANT="$<TARGET_FILE:contestant>"
+    GRIDWALK_SANITIZED=$<BOOL:${GRIDWALK_SANITIZE}>
     SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS app TIMEOUT 300)
 

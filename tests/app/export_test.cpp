@@ -1,7 +1,12 @@
 #include <sys/resource.h>
 
+#include <QFontInfo>
 #include <QImageReader>
 #include <QPainter>
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
+#include <QXmlStreamReader>
+#include <algorithm>
 
 #include "support/every_problem.h"
 
@@ -98,6 +103,17 @@ TEST_F(Export, AFullDiskGivesAMessageAndLeavesTheOldFileWhole) {
     EXPECT_THAT(errorOf(impossible, "no/such/folder.png"), StartsWith("Cannot write"));
 }
 
+TEST_F(Export, ACoastersPictureShowsItsValuesHoweverLargeTheyAre) {
+    for (const ExportFormat& format : exportFormats().first(exportFormats().size() - 1)) {
+        for (const int side : {3, 8, 16}) {
+            Scene scene = sceneOf(CoasterProblem{JoyTable({side, side}, 7).with({2, 2}, 1'000'000'000)});
+            const QImage numbered = Picture(scene, {.format = &format}).render(progress);
+            scene.layers.numbers = false;
+            EXPECT_NE(Picture(scene, {.format = &format}).render(progress), numbered) << side;
+        }
+    }
+}
+
 TEST_F(Export, APdfIsShapesAndText) {
     ASSERT_EQ(errorOf(impossible, "a.pdf"), "");
     EXPECT_THAT(read("a.pdf"),
@@ -119,6 +135,43 @@ TEST_F(Export, AnSvgIsShapesAndLooksLikeThePng) {
         QSvgRenderer(pathOf("a.svg")).render(&painter);
         EXPECT_LT(meanDifference(drawn, png), 2);
         EXPECT_EQ(pixelsOfColour(drawn, qRgb(0, 0, 0)), 0) << "a colour that Qt could not write";
+    }
+}
+
+TEST_F(Export, AnSvgNamesARealFontAndAGenericOne) {
+    ASSERT_EQ(errorOf(impossible, "a.svg"), "");
+    int named = 0;
+    const QString svg = QString::fromStdString(read("a.svg"));
+    for (const QRegularExpressionMatch& font :
+         QRegularExpression(uR"x(font-family="([^"]*)")x"_s).globalMatch(svg)) {
+        EXPECT_EQ(plain(font.captured(1)), plain(u"'%1', sans-serif"_s.arg(QFontInfo(QFont()).family())));
+        ++named;
+    }
+    EXPECT_GT(named, 0);
+}
+
+TEST_F(Export, NoCharacterOfAnAnswerBreaksAnSvg) {
+    for (const std::string text : {"\uFFFF", "\uFFFE", "\uFDD0", "\U0010FFFF", "\x01", "\xED\xA0\x80"}) {
+        for (const std::string& output : {"RDL a" + text, "R" + text}) {
+            MemorySource answer(output);
+            ASSERT_EQ(
+                errorOf({exhibitOf(*withAnswer(stateOf({RobotProblem{{2, 2}, {1, 1}}}), answer, {}), {})},
+                        "a.svg"),
+                "");
+            EXPECT_THAT(read("a.svg"), Not(HasSubstr(text)));
+        }
+    }
+}
+
+TEST_F(Export, ALongBoardsSvgIsOfASizeThatViewersTakeWithACaptionToMatch) {
+    for (const Board board : {Board{10'000, 2}, Board{2, 10'000}, Board{10'000, 10'000}}) {
+        const Scene scene = sceneOf(RobotProblem{board, {1, 1}});
+        ASSERT_EQ(errorOf(scene, "a.svg"), "");
+        const QSize declared = QSvgRenderer(pathOf("a.svg")).defaultSize();
+        EXPECT_LE(std::max(declared.width(), declared.height()), 9'601);
+        const Picture picture(scene, {.format = formatOfPath(u"a.svg"_s)});
+        const int caption = picture.size().height() - picture.camera().viewport().height();
+        EXPECT_GT(caption * 20, std::max(picture.size().width(), picture.size().height()));
     }
 }
 

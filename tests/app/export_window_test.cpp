@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPlainTextEdit>
@@ -78,12 +79,59 @@ TEST_F(ExportWindow, ExportsAllCasesAndAsksBeforeReplacingThem) {
     for (const auto button : {QMessageBox::No, QMessageBox::Yes}) {
         EXPECT_EQ(read("all-2.png"), "mine");
         click("exportButton");
+        choose("format", 0);
         click("allCases");
         saveAs("all.png");
         EXPECT_THAT(answerBox(button), HasSubstr("all-2.png already exists"));
     }
     EXPECT_THAT(plain(QImage(pathOf("all-1.png")).text(u"Description"_s)), StartsWith("All 3 cells"));
     EXPECT_THAT(plain(QImage(pathOf("all-2.png")).text(u"Description"_s)), StartsWith("IMPOSSIBLE"));
+}
+
+TEST_F(ExportWindow, AllCasesAreBlankWhereThePreviewIs) {
+    paste("2\n3 3 1 1\n3 3 1 2\n");
+    press(Qt::Key_W);
+    click("exportButton");
+    click("allCases");
+    const QImage preview = find<QLabel>("picturePreview").pixmap().toImage();
+    saveAs("all.png");
+    const QImage first(pathOf("all-1.png"));
+    EXPECT_LE(largestDifference(first.scaled(preview.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                    .convertToFormat(preview.format()),
+                                preview),
+              2);
+    EXPECT_THAT(plain(QImage(pathOf("all-2.png")).text(u"Description"_s)), StartsWith("1 of 9 cells"));
+
+    press(Qt::Key_W);
+    click("exportButton");
+    click("allCases");
+    chooseText(TextForm::Moves);
+    const std::string previewed = plain(find<QPlainTextEdit>("textPreview").toPlainText());
+    saveAs("all.txt");
+    EXPECT_EQ(read("all.txt"), previewed);
+}
+
+TEST_F(ExportWindow, RemembersItsFormatAndStyle) {
+    click("exportButton");
+    choose("format", 1);
+    choose("style", 2);
+    saveAs("a");
+    restart();
+    click("exportButton");
+    EXPECT_EQ(find<QComboBox>("format").currentIndex(), 1);
+    EXPECT_EQ(find<QComboBox>("style").currentIndex(), 2);
+}
+
+TEST_F(ExportWindow, ATypedExtensionChoosesAmongPicturesButNeverTurnsOneIntoText) {
+    paste("2\n3 3 1 1\n3 3 1 2\n");
+    click("exportButton");
+    click("allCases");
+    saveAs("sheet.pdf");
+    EXPECT_THAT(read("sheet-2.pdf"), StartsWith("%PDF"));
+    click("exportButton");
+    saveAs("sheet.txt");
+    EXPECT_THAT(acknowledgeProblem(), HasSubstr("End it in .png"));
+    EXPECT_EQ(filesLeft(), (QStringList{u"sheet-1.pdf"_s, u"sheet-2.pdf"_s}));
 }
 
 TEST_F(ExportWindow, ALongExportLeavesTheWindowLiveAndCanBeCancelled) {

@@ -1,17 +1,18 @@
 #!/usr/bin/env bash
-# Paints a floor in the real program on a real X server, kills it, and goes on painting after a restart.
+# Paints a floor in the real program on a real X server, clicks in a second one, kills both, and goes on
+# painting after a restart.
 set -euo pipefail
 
 program=$1
 home=$(mktemp -d)
-trap 'kill -9 "${pid:-}" 2>/dev/null || true; rm -rf "$home"' EXIT
+trap 'kill -9 "${pid:-}" "${first:-}" 2>/dev/null || true; rm -rf "$home"' EXIT
 export XDG_CONFIG_HOME=$home XDG_DATA_HOME=$home XDG_RUNTIME_DIR=$home QT_QPA_PLATFORM=xcb LC_ALL=C.UTF-8
-last=$home/gridwalk/gridwalk/last.gridwalk
+data=$home/gridwalk/gridwalk
 
 start() {
     "$program" "$@" &
     pid=$!
-    window=$(xdotool search --sync --onlyvisible --limit 1 --name Gridwalk)
+    window=$(xdotool search --sync --onlyvisible --all --limit 1 --pid "$pid" --name Gridwalk)
     xdotool windowfocus --sync "$window"
     sleep 1
 }
@@ -19,17 +20,21 @@ start() {
 # Waits until the kept copy holds this row of the floor.
 expect_row() {
     for _ in $(seq 300); do
-        grep -qF "\"$1\"" "$last" 2>/dev/null && return
+        grep -qF "\"$1\"" "$data"/unsaved-*.gridwalk 2>/dev/null && return
         sleep 0.1
     done
-    echo "No row $1 in:" && cat "$last" && exit 1
+    echo "No row $1 in:" && cat "$data"/*.gridwalk && exit 1
 }
 
 start 4 6 3 2
 xdotool key --delay 80 b Right Return
 expect_row '..#...'
-kill -9 "$pid"
-wait "$pid" 2>/dev/null || true
+first=$pid
+start
+xdotool key --delay 80 Tab v Up Return
+timeout 30 bash -c 'until [[ -f $0/last.gridwalk ]]; do sleep 0.1; done' "$data"
+kill -9 "$first" "$pid"
+wait "$first" "$pid" 2>/dev/null || true
 
 start
 xdotool key --delay 80 b Right Right Right Return

@@ -41,6 +41,50 @@ TEST_F(SavedFile, TheSamplesOfVersion1OpenWhole) {
               Problem(CoasterProblem{JoyTable({4, 3000}, 7).with({4, 2999}, 1'000'000'000), Sweep::Columns}));
 }
 
+TEST_F(SavedFile, TheSampleOfVersion2OpensWhole) {
+    const Result<Opened> list = opened(QStringLiteral(SAMPLES "/v2-list.gridwalk"));
+    ASSERT_TRUE(list) << list.error().message().english();
+    const DocumentState& state = list->state;
+    EXPECT_EQ(*state.cases.problems,
+              (Problems{RobotProblem{{2, 6'000}, {1, 1}, true}, RobotProblem{{4, 4}, {2, 2}, true},
+                        RobotProblem{{3, 3}, {1, 2}, true}}));
+    EXPECT_EQ(state.caseIndex, 1);
+    EXPECT_EQ(state.draft.problem, state.cases.problems->at(1));
+    EXPECT_EQ(state.ownWalk->end(), (Cell{4, 3}));
+    ASSERT_EQ(state.earlierWalks.size(), 1U);
+    EXPECT_EQ(state.earlierWalks[0].problem, state.cases.problems->at(0));
+    EXPECT_EQ(state.earlierWalks[0].walk.runCount(), 11'000U);
+    EXPECT_EQ(draftFor(state, kingKind()).problem, Problem(KingProblem{{5, 6}, {3, 3}}));
+}
+
+TEST_F(SavedFile, DamageToWhatVersion2AddsIsNamed) {
+    const std::string robot = R"("kind": "robot", "start": [1, 1])";
+    const std::string list = R"(, "cases": [{"kind": "robot", "input": "2 2 1 1\n3 3 1 1"}])";
+    EXPECT_THAT(refusalOf(around(robot, list)), HasSubstr("\"cases\" does not belong"));
+    for (const auto& [more, cause] : std::vector<std::pair<std::string, std::string>>{
+             {list + R"(, "openCase": 1)", "(opened)"},
+             {list + R"(, "openCase": 2)", "\"openCase\""},
+             {list + R"(, "openCase": 3)", "from 1 to 2"},
+             {R"(, "openCase": 1)", "\"openCase\" does not belong"},
+             {R"(, "cases": [{"kind": "robot", "input": "2 2 1 1\n3 3 4 1"}])",
+              "In \"cases\": Line 2: The start (4, 1)"},
+             {R"(, "cases": [7])", "\"kind\""},
+             {R"(, "earlierWalks": [{"start": [1, 1], "runs": "R1"}])", "\"problem\""},
+             {R"(, "ownWalk": {"start": [1, 1], "packedRuns": ["f////3gB"]})", "Move 1 of the own walk"}}) {
+        std::string json = around(robot, more);
+        EXPECT_THAT(refusalOf(json.replace(json.find("1, "), 1, "2")), HasSubstr(cause)) << json;
+    }
+}
+
+TEST_F(SavedFile, WhatCouldNotBeOpenedIsNotWritten) {
+    DocumentState state;
+    state.earlierWalks.assign(24, {FloorProblem{FloorPlan({2'048, 2'048}, Tile::Free)}, Walk()});
+    write("a.gridwalk", "old");
+    EXPECT_THAT(writeSavedFile({pathOf("a.gridwalk")}, {state}, progress)->message().english(),
+                HasSubstr("never hold more than 100,000,000 cells"));
+    EXPECT_EQ(read("a.gridwalk"), "old");
+}
+
 TEST_F(SavedFile, EveryProblemSurvivesSavingSmallOrPacked) {
     FloorProblem freeLoop = walkableFloor({150, 90}, 2, 10);
     freeLoop.start.reset();
@@ -54,7 +98,7 @@ TEST_F(SavedFile, EveryProblemSurvivesSavingSmallOrPacked) {
         DocumentState state = stateOf({problem});
         state.ownWalk = exhibitSolution(problem)->walk ? exhibitSolution(problem)->walk->walk()
                                                        : emptyWalkFor(state.draft);
-        ASSERT_FALSE(writeSavedFile(pathOf("a.gridwalk"), {state, 3}, progress));
+        ASSERT_FALSE(writeSavedFile({pathOf("a.gridwalk")}, {state, 3}, progress));
         const Result<Opened> back = opened(pathOf("a.gridwalk"));
         ASSERT_TRUE(back) << back.error().message().english();
         EXPECT_EQ(back->state.draft.problem, problem);
@@ -84,8 +128,8 @@ TEST_F(SavedFile, EachKindOfDamageIsNamed) {
     for (const auto& [json, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "damaged"},
              {"[]", "not a Gridwalk file"},
-             {R"({"format": "gridwalk", "version": 2, "board": 7})",
-              "x.gridwalk: A newer Gridwalk saved this file, in format version 2"},
+             {R"({"format": "gridwalk", "version": 3, "board": 7})",
+              "x.gridwalk: A newer Gridwalk saved this file, in format version 3"},
              {around(R"("kind": "queen")"), "\"kind\""},
              {around(R"("kind": "robot", "start": [3, 1])"), "\"start\" must be [row, column]"},
              {around(robot + R"(, "ned": [2, 2])"), "\"ned\" does not belong"},

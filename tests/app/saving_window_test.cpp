@@ -1,5 +1,7 @@
 #include <QMenu>
 #include <QMessageBox>
+#include <memory>
+#include <string>
 
 #include "support/window_test.h"
 
@@ -146,17 +148,91 @@ TEST_F(SavingWindow, TheLastCaseNeverStandsInForAFileThatMayHaveChanged) {
     EXPECT_EQ(document().filePath(), QString());
 }
 
-TEST_F(SavingWindow, StartingOnAnotherCaseAsksAboutRecoveredEditsUnlessTheyWereLetGo) {
-    const OpenRequest other{.input = Input::text("5 5 1 1")};
+TEST_F(SavingWindow, AFileThatChangedOnDiskIsReplacedOnlyWhenTheUserSaysSo) {
+    saveAs("a.gridwalk");
+    std::string theirs = read("a.gridwalk");
+    theirs.replace(theirs.find("\"rows\": 4"), 9, "\"rows\": 5");
+    write("a.gridwalk", theirs);
     paintAShelf();
-    restart(other);
-    answerBox(QMessageBox::Cancel);
-    EXPECT_TRUE(current().kind == &floorKind());
+
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_THAT(answerBox(QMessageBox::Cancel), StartsWith("a.gridwalk has changed on disk"));
     press(Qt::Key_Q, Qt::ControlModifier);
-    answerBox(QMessageBox::Discard);
-    EXPECT_FALSE(application().window().isVisible());
-    restart(other);
-    EXPECT_EQ(current().board, (Board{5, 5}));
+    answerBox(QMessageBox::Save);
+    answerBox(QMessageBox::Cancel);
+    EXPECT_TRUE(application().window().isVisible());
+    EXPECT_EQ(read("a.gridwalk"), theirs);
+
+    press(Qt::Key_S, Qt::ControlModifier);
+    answerBox(QMessageBox::Yes);
+    EXPECT_THAT(read("a.gridwalk"), HasSubstr("...#.."));
+
+    restart(OpenRequest{.input = Input::file(pathOf("a.gridwalk"))});
+    write("a.gridwalk", theirs);
+    press(Qt::Key_S, Qt::ControlModifier);
+    answerBox(QMessageBox::Save);
+    chooseFile(pathOf("b.gridwalk"));
+    EXPECT_EQ(read("a.gridwalk"), theirs);
+    EXPECT_THAT(read("b.gridwalk"), HasSubstr("...#.."));
+}
+
+TEST_F(SavingWindow, SavesLandInTheOrderTheyWereAskedFor) {
+    saveAs("a.gridwalk");
+    auto slowWrite = std::make_unique<WriteTurn>(pathOf("./a.gridwalk"));
+    for (const char* rows : {"7", "8", "9"}) {
+        typeInto("rows", rows);
+        press(Qt::Key_S, Qt::ControlModifier);
+    }
+    QTest::qWait(100);
+    EXPECT_THAT(read("a.gridwalk"), HasSubstr("\"rows\": 4"));
+    slowWrite.reset();
+    settle();
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr) << "its own saves are no change on disk";
+    EXPECT_THAT(read("a.gridwalk"), HasSubstr("\"rows\": 9"));
+    EXPECT_FALSE(document().hasUnsavedEdits());
+}
+
+TEST_F(SavingWindow, AnOwnWalkOutlivesAnEditOfItsCaseAndIsAskedAbout) {
+    press(Qt::Key_W);
+    dragThrough({{3, 2}, {1, 2}, {1, 5}});
+    const Walk walk = exhibit().walk->walk();
+    press(Qt::Key_V);
+    clickCell({4, 4});
+    press(Qt::Key_Q, Qt::ControlModifier);
+    answerBox(QMessageBox::Save);
+    chooseFile(pathOf("a.gridwalk"));
+
+    restart();
+    auto& earlier = find<QMenu>("earlierWalks");
+    earlier.popup({});
+    EXPECT_EQ(plain(earlier.actions().front()->text()), "Cleaning robot on 4 × 6, from (3, 2) · 5 moves");
+    pick(*earlier.actions().front());
+    EXPECT_EQ(exhibit().walk->walk(), walk);
+
+    choose("problem", 2);
+    choose("problem", 0);
+    EXPECT_EQ(exhibit().walk->walk(), walk);
+}
+
+TEST_F(SavingWindow, TheListIsSavedAndItsCasesStayInItsFile) {
+    choose("finish", 2);
+    paste("3\n2 2 1 1\n3 3 1 2\n4 4 2 2\n");
+    const Problems cases = *document().state().cases.problems;
+    saveAs("list.gridwalk");
+    QTest::keyClick(&find("cases"), Qt::Key_Down);
+    press(Qt::Key_S, Qt::ControlModifier);
+    settle();
+
+    restart(OpenRequest{.input = Input::file(pathOf("list.gridwalk"))});
+    EXPECT_EQ(*document().state().cases.problems, cases);
+    EXPECT_EQ(document().state().caseIndex, 1);
+    EXPECT_TRUE(current().loop && find("cases").isVisible());
+
+    clickCell({2, 2});
+    press(Qt::Key_K, Qt::ControlModifier);
+    click("check");
+    EXPECT_THAT(verdict(), StartsWith("No answer"));
+    EXPECT_EQ(*document().state().cases.problems, cases) << "checking an edited case keeps the list";
 }
 
 TEST_F(SavingWindow, ADamagedFileIsRefusedByNameAndLeftUntouched) {

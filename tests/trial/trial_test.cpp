@@ -175,8 +175,8 @@ TEST_F(TrialWithChildren, NoneIsLeftAfterAHang) {
 TEST_F(TrialWithChildren, NoneIsLeftAfterCancelling) {
     TrialResult result{.verdict = TrialVerdict::Passed};
     BackgroundJob trial;
-    trial.start([setup = parent("hangs")](Progress& progress) { return runTrial(setup, progress); },
-                [&](TrialResult given) { result = std::move(given); });
+    trial.start([setup = parent("hangs")](Progress& progress) { return Result(runTrial(setup, progress)); },
+                [&](const Result<TrialResult>& given) { result = *given; });
     ASSERT_TRUE(hasStarted());
     EXPECT_TRUE(std::ranges::all_of(processIds(), isRunning));
     trial.interrupt();
@@ -190,8 +190,9 @@ TEST_F(TrialWithChildren, NoneIsLeftAndNoSignalComesAfterDestruction) {
     bool signalled = false;
     {
         BackgroundJob trial;
-        trial.start([setup = parent("hangs")](Progress& progress) { return runTrial(setup, progress); },
-                    [&](const TrialResult&) { signalled = true; });
+        trial.start(
+            [setup = parent("hangs")](Progress& progress) { return Result(runTrial(setup, progress)); },
+            [&](const Result<TrialResult>&) { signalled = true; });
         ASSERT_TRUE(hasStarted());
     }
     QCoreApplication::processEvents();

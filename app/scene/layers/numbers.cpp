@@ -7,6 +7,10 @@ namespace {
 
 constexpr double smallestType = 9;
 
+int roomOnABead(int side, double scale) {
+    return (side * 4 / 5) - qRound(5 * scale);
+}
+
 /// The largest type, up to `share` of a cell, in which `digits` fit into `room`.
 std::optional<Type> typeFitting(const PaintContext& context, int digits, int room, double share, bool bold) {
     const int smallest = context.camera.scaled(smallestType);
@@ -38,7 +42,7 @@ public:
         if (!type_ && corner != Corner::BottomRight && context.cellsReach(20)) {
             corner_ = Corner::None;
             type_ =
-                typeFitting(context, digits, (context.side * 4 / 5) - context.camera.scaled(5), 0.22, bold);
+                typeFitting(context, digits, roomOnABead(context.side, context.camera.scale()), 0.22, bold);
         }
         digitWidth_ = type_ ? type_->digitWidth() : 0;
     }
@@ -105,6 +109,15 @@ void writeNumber(const PaintContext& context, const NumberPen& pen, Cell cell, S
 }
 
 }  // namespace
+
+int smallestCellShowing(Count value) {
+    const int width = Type{static_cast<int>(smallestType), true}.digitWidth() * digitCount(value);
+    int side = 20;
+    while (roomOnABead(side, 1) < std::max(width, Type{static_cast<int>(smallestType)}.digitHeight())) {
+        ++side;
+    }
+    return side;
+}
 
 void paintNumbers(const PaintContext& context) {
     using Corner = NumberPen::Corner;

@@ -167,7 +167,7 @@ void paintArrows(const PaintContext& context) {
 void paintSparseWalk(const PaintContext& context) {
     constexpr std::size_t mostRuns = 5000;
     const auto& index = context.exhibit.walk;
-    if (!index || index->walk().runs().size() > mostRuns ||
+    if (!index || index->walk().runCount() > mostRuns ||
         index->walk().visitCount() * 20 > context.exhibit.freeColours.total()) {
         return;
     }

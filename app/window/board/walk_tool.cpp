@@ -79,6 +79,9 @@ public:
     using Tool::Tool;
 
     bool press(Cell cell, Act /*act*/) override {
+        if (!exhibit().walk) {
+            return false;
+        }
         gesture_ = document().beginGesture();
         document().walk(walkedByClick(exhibit(), cell), gesture_);
         return true;
@@ -88,7 +91,8 @@ public:
         const Cell cell = view().cellAt(point);
         const QRectF rect = view().rectOf(cell);
         // On its way along a diagonal the pointer clips the corners of other cells.
-        if (!exhibit().rules.diagonals || QLineF(point, rect.center()).length() < rect.width() * 0.45) {
+        if (exhibit().walk &&
+            (!exhibit().rules.diagonals || QLineF(point, rect.center()).length() < rect.width() * 0.45)) {
             document().walk(walkedTowards(exhibit(), cell), gesture_);
         }
     }
@@ -96,6 +100,9 @@ public:
     void click(Cell cell, Act act) override { press(cell, act); }
 
     bool key(const QKeyEvent& event) override {
+        if (!exhibit().walk) {
+            return false;
+        }
         Walk walk = exhibit().walk->walk();
         std::optional<Direction> direction = directionOfArrow(event);
         if (!direction && exhibit().rules.diagonals) {

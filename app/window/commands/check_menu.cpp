@@ -8,14 +8,6 @@
 namespace gw {
 namespace {
 
-void showChecked(const WindowParts& parts, const DocumentState& checked) {
-    parts.document.showChecked(checked);
-    if (checked.cases.size() > 1) {
-        parts.notify(Message::tr("Right answers: %1 of %2.")
-                         .with(checked.cases.judgements->rightCount(), checked.cases.size()));
-    }
-}
-
 void check(const WindowParts& parts, FileCommands& files, const Input& answer) {
     const DocumentState asked = parts.document.state();
     parts.tasks.run(
@@ -27,12 +19,16 @@ void check(const WindowParts& parts, FileCommands& files, const Input& answer) {
             const DocumentState& now = parts.document.state();
             if (!checked) {
                 parts.report(Message::tr("Cannot check"), checked.error());
-            } else if (now.draft != asked.draft || now.ownWalk != asked.ownWalk) {
+            } else if (now.draft != asked.draft || now.ownWalk != asked.ownWalk ||
+                       now.earlierWalks != asked.earlierWalks || now.otherDrafts != asked.otherDrafts ||
+                       now.cases.problems != asked.cases.problems) {
                 parts.notify(Message::tr("The case changed while the answer was being checked."));
-            } else if (checked->draft == now.draft && checked->ownWalk == now.ownWalk) {
-                showChecked(parts, *checked);
             } else {
-                files.whenSafe([&parts, other = *checked] { showChecked(parts, other); });
+                files.goTo(Message::tr("check"), *checked);
+                if (checked->caseIndex && checked->cases.size() > 1) {
+                    parts.notify(Message::tr("Right answers: %1 of %2.")
+                                     .with(checked->cases.judgements->rightCount(), checked->cases.size()));
+                }
             }
         });
 }
@@ -41,7 +37,7 @@ void goToNextWrong(const WindowParts& parts, FileCommands& files) {
     const DocumentState& state = parts.document.state();
     if (const std::optional<int> index =
             state.cases.judgements->firstWrongFrom(state.caseIndex.value_or(-1) + 1)) {
-        files.replaceState(stateOfCase(state.cases, *index));
+        files.goTo(Message::tr("go to a case"), withCase(state, *index));
     } else {
         parts.notify(Message::tr("Every answer is right."));
     }

@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <string>
 
 #include "language/wording.h"
 #include "model/size_limits.h"
@@ -14,11 +15,12 @@ namespace gw {
 namespace {
 
 /// Spreadsheet cells go in at the selected cell, or replace the table where none is selected.
-void pasteJoy(const WindowParts& parts, const QByteArray& text) {
+void pasteJoy(const WindowParts& parts, const QString& text) {
     parts.tasks.run(
         Message::tr("Pasting…"),
         [text](Progress&) {
-            MemorySource source({text.data(), static_cast<std::size_t>(text.size())});
+            const std::string bytes = text.toStdString();
+            MemorySource source(bytes);
             return readJoyBlock(source);
         },
         [&parts, corner = parts.board.selected()](const Result<JoyTable>& block) {
@@ -46,32 +48,37 @@ void paste(const WindowParts& parts, FileCommands& files) {
         files.open(Input::file(data->urls().front().toLocalFile()));
         return;
     }
-    const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+    const QString text = QGuiApplication::clipboard()->text();
+    // Enough for the longest column. All that reads the whole text is left to another thread.
+    const QString opening = text.left(100'000);
+    const QString trimmed = opening.trimmed();
     // A spreadsheet puts tabs between cells, and nothing between the lines of a single column.
     const bool fromSpreadsheet =
-        text.contains('\t') || !(text.trimmed().contains(' ') || text.contains(',') || text.contains(';'));
-    const bool beginsWithNumber =
-        !text.trimmed().isEmpty() && QChar::fromLatin1(text.trimmed().front()).isDigit();
+        opening.contains(u'\t') ||
+        !(trimmed.contains(u' ') || trimmed.contains(u',') || trimmed.contains(u';'));
+    const bool beginsWithNumber = !trimmed.isEmpty() && trimmed.front().isDigit();
     if (parts.document.problem().kind->givens.table == Table::Joys && fromSpreadsheet && beginsWithNumber) {
         pasteJoy(parts, text);
     } else {
-        files.open(Input::text(text));
+        files.open(Input::pasted(text));
     }
 }
 
-void addUndoCommands(QMenu& menu, QUndoStack& stack) {
-    QAction* undo = addCommand(menu, "undo", {}, {QKeySequence::Undo}, [&stack] { stack.undo(); });
+void addUndoCommands(QMenu& menu, Document& document) {
+    QAction* undo = addCommand(menu, "undo", {}, {QKeySequence::Undo}, [&document] { document.undo(); });
     QAction* redo = addCommand(menu, "redo", {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-                               [&stack] { stack.redo(); });
-    const auto refresh = [&stack, undo, redo] {
-        undo->setEnabled(stack.canUndo());
-        redo->setEnabled(stack.canRedo());
-        undo->setText(toText(stack.canUndo() ? Message::tr("&Undo: %1").with(verbatim(stack.undoText()))
-                                             : Message::tr("&Undo")));
-        redo->setText(toText(stack.canRedo() ? Message::tr("&Redo: %1").with(verbatim(stack.redoText()))
-                                             : Message::tr("&Redo")));
+                               [&document] { document.redo(); });
+    const auto refresh = [&document, undo, redo] {
+        const History::Change* const last = document.history().toUndo();
+        const History::Change* const next = document.history().toRedo();
+        undo->setEnabled(last != nullptr);
+        redo->setEnabled(next != nullptr);
+        undo->setText(
+            toText(last != nullptr ? Message::tr("&Undo: %1").with(last->label) : Message::tr("&Undo")));
+        redo->setText(
+            toText(next != nullptr ? Message::tr("&Redo: %1").with(next->label) : Message::tr("&Redo")));
     };
-    QObject::connect(&stack, &QUndoStack::indexChanged, undo, refresh);
+    QObject::connect(&document, &Document::historyChanged, undo, refresh);
     refresh();
 }
 
@@ -107,7 +114,7 @@ void addToolCommands(QMenu& menu, const WindowParts& parts) {
 
 void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files) {
     Document& document = parts.document;
-    addUndoCommands(menu, document.undoStack());
+    addUndoCommands(menu, document);
     menu.addSeparator();
     addCopyCommands(menu, parts);
     addCommand(menu, "paste", Message::tr("&Paste an input"), {QKeySequence::Paste},

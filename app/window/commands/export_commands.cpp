@@ -15,22 +15,22 @@ namespace {
 struct ExportOrder {
     Scene scene;
     ExportOptions options;
-    std::optional<CaseList> allCases;
+    std::optional<AllCases> allCases;
 
     bool makesManyFiles() const { return allCases && !options.format->isText(); }
 };
 
 void runExport(const WindowParts& parts, const ExportOrder& order, const QString& path) {
     const Message name = verbatim(
-        QFileInfo(order.makesManyFiles() ? numberedPath(path, 0, order.allCases->size()) : path).fileName());
-    parts.tasks.run(
-        Message::tr("Exporting…"),
+        QFileInfo(order.makesManyFiles() ? numberedPath(path, 0, order.allCases->cases.size()) : path)
+            .fileName());
+    parts.tasks.write(
+        Message::tr("Exporting…"), path,
         [order, path](Progress& progress) {
-            return order.allCases
-                       ? exportAllCases(*order.allCases, order.scene, order.options, path, progress)
-                       : exportScene(order.scene, order.options, path, progress);
+            return order.allCases ? exportAllCases(*order.allCases, order.options, path, progress)
+                                  : exportScene(order.scene, order.options, path, progress);
         },
-        [&parts, name, others = order.makesManyFiles() ? order.allCases->size() - 1 : 0](
+        [&parts, name, others = order.makesManyFiles() ? order.allCases->cases.size() - 1 : 0](
             const std::optional<Error>& error) {
             if (error) {
                 parts.report(Message::tr("Cannot export"), *error);
@@ -43,7 +43,7 @@ void runExport(const WindowParts& parts, const ExportOrder& order, const QString
 
 /// The file chooser asked only about the name without a number.
 void confirmAndExport(const WindowParts& parts, const ExportOrder& order, const QString& path) {
-    const int count = order.makesManyFiles() ? order.allCases->size() : 0;
+    const int count = order.makesManyFiles() ? order.allCases->cases.size() : 0;
     for (int index = 0; index < std::min(count, 10'000); ++index) {
         if (const QFileInfo taken(numberedPath(path, index, count)); taken.exists()) {
             askToConfirm(&parts.window, Message::tr("Export"),
@@ -56,19 +56,35 @@ void confirmAndExport(const WindowParts& parts, const ExportOrder& order, const 
     runExport(parts, order, path);
 }
 
+/// The name that was typed has the last word on which kind of picture it is.
+void exportAsNamed(const WindowParts& parts, ExportOrder order, const QString& path) {
+    const ExportFormat* const named = formatOfPath(path);
+    if (named->isText() != order.options.format->isText()) {
+        parts.report(
+            Message::tr("Cannot export"),
+            {Message::tr(
+                 "The name %1 does not suit what was previewed. End it in .%2, or choose another format.")
+                 .with(verbatim(QFileInfo(path).fileName()), verbatim(order.options.format->extension))});
+        return;
+    }
+    order.options.format = named;
+    confirmAndExport(parts, order, path);
+}
+
 void askWhatToExport(const WindowParts& parts) {
     parts.document.playback().pause();
     const DocumentState& state = parts.document.state();
     auto* dialog =
-        new ExportDialog(parts.board.scene(), state.caseIndex ? state.cases.size() : 1, &parts.window);
-    QObject::connect(dialog, &QDialog::accepted, &parts.window, [&parts, dialog, cases = state.cases] {
-        const ExportOrder order{dialog->scene(), dialog->options(),
-                                dialog->allCases() ? std::optional(cases) : std::nullopt};
+        new ExportDialog(parts.board.scene(), state.cases, state.caseIndex, parts.preferences, &parts.window);
+    QObject::connect(dialog, &QDialog::accepted, &parts.window, [&parts, dialog] {
+        const ExportOrder order{dialog->scene(), dialog->options(), dialog->allCases()};
         const QString stem =
             order.allCases ? QStringLiteral("cases") : fileStemFor(order.scene.exhibit->problem);
-        chooseFileToSave(&parts.window, parts.preferences, Message::tr("Export"),
-                         stem + u'.' + order.options.format->extension,
-                         [&parts, order](const QString& path) { confirmAndExport(parts, order, path); });
+        chooseFileToSave(
+            &parts.window, parts.preferences, Message::tr("Export"),
+            stem + u'.' + order.options.format->extension,
+            [&parts, order](const QString& path) { exportAsNamed(parts, order, path); },
+            [](const QString& path) { return formatOfPath(path) != nullptr; });
     });
     dialog->open();
 }
@@ -83,8 +99,14 @@ void copyMoves(const WindowParts& parts) {
                           .with(exhibit->moveCount())});
         return;
     }
+    const Scene whole{exhibit, static_cast<double>(exhibit->moveCount())};
+    if (const std::optional<Error> refusal =
+            refusalOf(whole, {.format = formatOfPath(QStringLiteral(".txt"))})) {
+        parts.report(Message::tr("Cannot copy"), *refusal);
+        return;
+    }
     StringSink sink;
-    writeText({exhibit, static_cast<double>(exhibit->moveCount())}, TextForm::Moves, sink);
+    writeText(whole, TextForm::Moves, sink);
     QGuiApplication::clipboard()->setText(QString::fromStdString(sink.text()).trimmed());
     parts.notify(Message::tr("Copied, in the judge's format."));
 }

@@ -55,7 +55,7 @@ void FileCommands::open(const OpenRequest& request) {
                 return;
             }
             whenSafe([this, path, opened = *opened] {
-                parts_.document.open(opened.state, opened.filePath, opened.step);
+                parts_.document.open(opened.state, opened.file, opened.step);
                 remember(path, *parts_.document.problem().kind);
             });
         });
@@ -63,6 +63,13 @@ void FileCommands::open(const OpenRequest& request) {
 
 void FileCommands::replaceState(const DocumentState& state) {
     whenSafe([this, state] { parts_.document.open(state); });
+}
+
+void FileCommands::goTo(const Message& label, const DocumentState& state,
+                        const std::function<void()>& declined) {
+    const auto go = [=, this] { parts_.document.goTo(label, state); };
+    const Draft replaced = draftFor(parts_.document.state(), state.draft.family());
+    replaced.hasOwnTable() && replaced != state.draft ? whenSafe(go, declined) : go();
 }
 
 void FileCommands::whenSafe(const std::function<void()>& proceed, const std::function<void()>& declined) {
@@ -97,7 +104,7 @@ void FileCommands::save(const std::function<void()>& saved) {
     if (parts_.document.filePath().isEmpty()) {
         saveAs(saved);
     } else {
-        write(parts_.document.filePath(), saved);
+        write(parts_.document.file(), saved);
     }
 }
 
@@ -106,35 +113,55 @@ void FileCommands::saveAs(const std::function<void()>& saved) {
     const QString stem = current.isEmpty() ? fileStemFor(parts_.document.exhibit()->problem)
                                            : QFileInfo(current).completeBaseName();
     chooseFileToSave(&parts_.window, parts_.preferences, Message::tr("Save"), stem + u".gridwalk"_s,
-                     [this, saved](const QString& path) { write(path, saved); });
+                     [this, saved](const QString& path) { write({path}, saved); });
 }
 
-void FileCommands::write(const QString& path, const std::function<void()>& saved) {
-    // An earlier, slower save must not land on top of this one.
-    if (saving_ && savingPath_ == path) {
-        TaskBar::dismiss(*saving_);
-    }
+void FileCommands::write(const FileLink& file, const std::function<void()>& saved) {
     Document& document = parts_.document;
     const SavedState content{document.state(), document.savedStep()};
-    savingPath_ = path;
-    saving_ = parts_.tasks.run(
-        Message::tr("Saving…"),
-        [path, content](Progress& progress) { return writeSavedFile(path, content, progress); },
+    const QString path = file.path;
+    parts_.tasks.write(
+        Message::tr("Saving…"), path,
+        [file, content](Progress& progress) { return writeSavedFile(file, content, progress); },
         [=, this, &document, opening = document.openingCount()](const std::optional<Error>& error) {
+            if (error && error->cause == Error::Cause::ChangedOnDisk && opening == document.openingCount()) {
+                askAboutChangedFile(*error, path, saved);
+                return;
+            }
             if (error) {
                 parts_.report(Message::tr("Cannot save"), *error);
                 return;
             }
             if (opening == document.openingCount()) {
-                document.markSaved(content.state, path);
+                document.markSaved(content.state, file);
             }
             remember(path, *content.state.draft.problem.kind);
-            const bool partly = content.state.cases.size() > 1 || content.state.judgement() != nullptr;
-            parts_.notify((partly ? Message::tr("Saved %1: this case alone, with no checked answer.")
-                                  : Message::tr("Saved %1."))
-                              .with(verbatim(QFileInfo(path).fileName())));
+            const bool partly = content.state.judgement() != nullptr;
+            parts_.notify(
+                (partly ? Message::tr("Saved %1, without the checked answer.") : Message::tr("Saved %1."))
+                    .with(verbatim(QFileInfo(path).fileName())));
             saved();
         });
+}
+
+void FileCommands::askAboutChangedFile(const Error& changed, const QString& path,
+                                       const std::function<void()>& saved) {
+    auto* box = new QMessageBox(QMessageBox::Warning, toText(Message::tr("Save")), toText(changed.message()),
+                                QMessageBox::Save | QMessageBox::Yes | QMessageBox::Cancel, &parts_.window);
+    box->button(QMessageBox::Save)->setText(toText(Message::tr("Save &as…")));
+    box->button(QMessageBox::Yes)->setText(toText(Message::tr("&Replace it")));
+    box->setDefaultButton(QMessageBox::Save);
+    connect(
+        box, &QDialog::finished, this,
+        [=, this](int choice) {
+            if (choice == QMessageBox::Save) {
+                saveAs(saved);
+            } else if (choice == QMessageBox::Yes) {
+                write({path}, saved);
+            }
+        },
+        Qt::QueuedConnection);
+    openBox(box);
 }
 
 // An entry is "kind:path", because four numbers alone do not say which problem they were.

@@ -19,20 +19,23 @@ public:
     /// Text is tried as the open problem first.
     void open(const Input& input);
     void replaceState(const DocumentState& state);
+    /// Goes to another case of the open list, or to the same one checked. It asks only where painted cells
+    /// or edited values would make way for it.
+    void goTo(
+        const Message& label, const DocumentState& state, const std::function<void()>& declined = [] {});
     /// Calls `proceed` at once if nothing would be lost, else once the user has saved or let it go.
     void whenSafe(const std::function<void()>& proceed, const std::function<void()>& declined = [] {});
 
 private:
     void save(const std::function<void()>& saved);
     void saveAs(const std::function<void()>& saved);
-    void write(const QString& path, const std::function<void()>& saved);
+    void write(const FileLink& file, const std::function<void()>& saved);
+    void askAboutChangedFile(const Error& changed, const QString& path, const std::function<void()>& saved);
     void remember(const QString& path, const ProblemKind& kind);
     void fillRecentMenu(QMenu& menu);
 
     const WindowParts& parts_;
     QPointer<QWidget> opening_;
-    QPointer<QWidget> saving_;
-    QString savingPath_;
 };
 
 }  // namespace gw

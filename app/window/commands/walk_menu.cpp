@@ -1,4 +1,5 @@
 #include <QInputDialog>
+#include <vector>
 
 #include "language/wording.h"
 #include "window/commands/menus.h"
@@ -19,6 +20,26 @@ void askForTimeLimit(const WindowParts& parts) {
     QObject::connect(dialog, &QInputDialog::intValueSelected, dialog,
                      [&parts](int seconds) { parts.preferences.set(preference::timeLimit, seconds); });
     dialog->open();
+}
+
+void addEarlierWalks(QMenu& parent, const WindowParts& parts) {
+    Document& document = parts.document;
+    QMenu* menu = parent.addMenu(toText(Message::tr("My &earlier walks")));
+    menu->setObjectName(QStringLiteral("earlierWalks"));
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &document] {
+        menu->clear();
+        const std::vector<EarlierWalk>& walks = document.state().earlierWalks;
+        for (auto earlier = walks.rbegin(); earlier != walks.rend(); ++earlier) {
+            addCommand(*menu, "earlierWalk",
+                       Message::tr("%1 · %2 {move|moves}")
+                           .with(titleOf(earlier->problem), earlier->walk.moveCount()),
+                       {}, [&document, chosen = *earlier] { document.returnTo(chosen); });
+        }
+        menu->addSeparator();
+        addCommand(*menu, "forgetWalks", Message::tr("&Forget them"), {},
+                   [&document] { document.forgetEarlierWalks(); });
+    });
+    parts.followExhibit([menu, &document] { menu->setEnabled(!document.state().earlierWalks.empty()); });
 }
 
 }  // namespace
@@ -58,6 +79,7 @@ void fillWalkMenu(QMenu& menu, const WindowParts& parts, TransportBar& transport
     addCommand(menu, "faster", Message::tr("F&aster"), {Qt::Key_BracketRight},
                [&] { playback.changeSpeed(1); });
     menu.addSeparator();
+    addEarlierWalks(menu, parts);
     addCommand(menu, "timeLimit", Message::tr("&Time limit for floors…"), {},
                [&] { askForTimeLimit(parts); });
 }

@@ -17,7 +17,7 @@ namespace {
 /// Laying out a line of a million moves would take minutes, so a long paste is kept aside, unshown.
 class AnswerEdit final : public QPlainTextEdit {
 public:
-    QByteArray answer() const { return document()->isEmpty() ? longPaste_ : toPlainText().toUtf8(); }
+    QString answer() const { return document()->isEmpty() ? longPaste_ : toPlainText(); }
 
 protected:
     void insertFromMimeData(const QMimeData* source) override {
@@ -26,13 +26,13 @@ protected:
             insertPlainText(text);
             return;
         }
-        longPaste_ = text.toUtf8();
+        longPaste_ = text;
         clear();
         setPlaceholderText(toText(Message::tr("Pasted %1 characters, too many to show.").with(text.size())));
     }
 
 private:
-    QByteArray longPaste_;
+    QString longPaste_;
 };
 
 Message exampleFor(const Problem& problem) {
@@ -83,7 +83,7 @@ AnswerDialog::AnswerDialog(const DocumentState& state, Preferences& preferences,
                                           [give](const QString& path) { give(Input::file(path)); });
                                   }),
                        QDialogButtonBox::ResetRole);
-    connect(check, &QPushButton::clicked, this, [edit, give] { give(Input::text(edit->answer())); });
+    connect(check, &QPushButton::clicked, this, [edit, give] { give(Input::pasted(edit->answer())); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, check,
             &QPushButton::click);

@@ -19,6 +19,7 @@ using namespace Qt::StringLiterals;
 
 constexpr QSize previewSize(440, 420);
 constexpr int textFormRole = Qt::UserRole + 1;
+constexpr int nameRole = Qt::UserRole + 2;
 
 /// Keeps the beginning of a text and stops its writer there.
 class Excerpt final : public ByteSink {
@@ -27,12 +28,15 @@ public:
         constexpr std::size_t mostBytes = 6000;
         const std::size_t room = mostBytes - text_.size();
         text_ += bytes.substr(0, room);
-        return bytes.size() <= room;
+        // Each case of a list is a write of its own, and takes a solve.
+        constexpr int mostWrites = 40;
+        return bytes.size() <= room && ++writes_ < mostWrites;
     }
     QString text() const { return QString::fromStdString(text_); }
 
 private:
     std::string text_;
+    int writes_ = 0;
 };
 
 template <typename Widget>
@@ -43,9 +47,12 @@ Widget* named(Widget* widget, const char* name) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Scene shown, int caseCount, QWidget* parent)
+ExportDialog::ExportDialog(Scene shown, CaseList cases, std::optional<int> open, Preferences& preferences,
+                           QWidget* parent)
     : QDialog(parent),
       shown_(std::move(shown)),
+      cases_(std::move(cases)),
+      open_(open),
       form_(new QFormLayout),
       note_(plainLabel("exportNote")),
       preview_(new QStackedWidget),
@@ -53,7 +60,7 @@ ExportDialog::ExportDialog(Scene shown, int caseCount, QWidget* parent)
       text_(named(new QPlainTextEdit, "textPreview")) {
     setWindowTitle(toText(Message::tr("Export")));
     setAttribute(Qt::WA_DeleteOnClose);
-    addFields(caseCount);
+    addFields();
 
     picture_->setAlignment(Qt::AlignCenter);
     picture_->setFrameShape(QFrame::StyledPanel);
@@ -80,10 +87,26 @@ ExportDialog::ExportDialog(Scene shown, int caseCount, QWidget* parent)
     grid->addWidget(buttons, 2, 0, 1, 2);
     grid->setRowStretch(1, 1);
     grid->setColumnMinimumWidth(0, 290);
+    remember(preferences);
     refresh();
 }
 
-void ExportDialog::addFields(int caseCount) {
+void ExportDialog::remember(Preferences& preferences) {
+    format_->setCurrentIndex(std::max(0, format_->findData(preferences[preference::exportFormat], nameRole)));
+    // Until the user picks a style, it follows the window's theme.
+    if (const int style = preferences[preference::exportStyle]; style >= 0 && style < style_->count()) {
+        style_->setCurrentIndex(style);
+    }
+    connect(this, &QDialog::accepted, this, [this, &preferences, first = style_->currentIndex()] {
+        preferences.set(preference::exportFormat, format_->currentData(nameRole).toString());
+        if (style_->currentIndex() != first) {
+            preferences.set(preference::exportStyle, style_->currentIndex());
+        }
+    });
+}
+
+void ExportDialog::addFields() {
+    const int caseCount = open_ ? cases_.size() : 1;
     format_ = named(new QComboBox, "format");
     for (int index = 0; const ExportFormat& format : exportFormats()) {
         const std::array forms{Message::tr("the judge's output"), Message::tr("a list of cells"),
@@ -91,6 +114,7 @@ void ExportDialog::addFields(int caseCount) {
         for (int form = 0; form < (format.isText() ? std::ssize(forms) : 1); ++form) {
             format_->addItem(toText(Message(format.name).with(forms[form])), index);
             format_->setItemData(format_->count() - 1, form, textFormRole);
+            format_->setItemData(format_->count() - 1, format.extension + QString::number(form), nameRole);
         }
         ++index;
     }
@@ -104,8 +128,7 @@ void ExportDialog::addFields(int caseCount) {
     cellSize_ = named(new QDoubleSpinBox, "cellSize");
     cellSize_->setDecimals(std::ranges::any_of(exportFormats(),
                                                [this](const ExportFormat& format) {
-                                                   return suitableCellSize(shown_.exhibit->rules.board,
-                                                                           format) < 1;
+                                                   return suitableCellSize(*shown_.exhibit, format) < 1;
                                                })
                                ? 3
                                : 0);
@@ -137,7 +160,7 @@ void ExportDialog::addFields(int caseCount) {
 
     const auto suggestCellSize = [this] {
         const QSignalBlocker quiet(cellSize_);
-        cellSize_->setValue(suitableCellSize(shown_.exhibit->rules.board, *options().format));
+        cellSize_->setValue(suitableCellSize(*shown_.exhibit, *options().format));
     };
     suggestCellSize();
     connect(format_, &QComboBox::currentIndexChanged, this, suggestCellSize);
@@ -150,8 +173,8 @@ void ExportDialog::addFields(int caseCount) {
 Scene ExportDialog::scene() const {
     const std::array themes{&Theme::light(), &Theme::dark(), &Theme::print()};
     Scene scene = shown_;
-    scene.position =
-        extent_->currentIndex() == 0 || allCases() ? scene.exhibit->moveCount() : std::round(scene.position);
+    scene.position = extent_->currentIndex() == 0 || allCases_->isChecked() ? scene.exhibit->moveCount()
+                                                                            : std::round(scene.position);
     scene.layers.numbers = numbers_->isChecked();
     scene.theme = themes[style_->currentIndex()];
     return scene;
@@ -165,8 +188,8 @@ ExportOptions ExportDialog::options() const {
             .seconds = static_cast<double>(seconds_->value())};
 }
 
-bool ExportDialog::allCases() const {
-    return allCases_->isChecked();
+std::optional<AllCases> ExportDialog::allCases() const {
+    return allCases_->isChecked() ? std::optional(AllCases{cases_, *open_, scene()}) : std::nullopt;
 }
 
 void ExportDialog::refresh() {
@@ -183,17 +206,22 @@ void ExportDialog::refresh() {
 
 void ExportDialog::previewText() {
     Excerpt excerpt;
-    const bool whole = writeText(scene(), options().text, excerpt);
+    Progress progress;
+    const bool whole = allCases() ? writeAllText(*allCases(), options().text, excerpt, progress)
+                                  : writeText(scene(), options().text, excerpt);
     text_->setLineWrapMode(options().text == TextForm::Moves ? QPlainTextEdit::WidgetWidth
                                                              : QPlainTextEdit::NoWrap);
     text_->setPlainText(whole ? excerpt.text() : excerpt.text() + u"…"_s);
-    note_->setText(allCases() ? toText(Message::tr("All cases go into one file.")) : QString());
-    save_->setEnabled(true);
+    const std::optional<Error> refusal = refusalOf(scene(), options());
+    note_->setText(toText(refusal ? refusal->message()
+                                  : (allCases() ? Message::tr("All cases go into one file.") : Message())));
+    save_->setEnabled(!refusal);
 }
 
 void ExportDialog::previewPicture() {
     ExportOptions asked = options();
-    const QSize size = Picture(scene(), asked).size();
+    const Picture picture(scene(), asked);
+    const QSize size = picture.size() * (asked.format->isVector() ? picture.pageScale() : 1);
     const std::optional<Error> refusal = refusalOf(scene(), asked);
     const Message fine = allCases() ? Message::tr("Each case gets a numbered file, at a size that suits it.")
                                     : Message::tr("%1 × %2 pixels").with(size.width(), size.height());

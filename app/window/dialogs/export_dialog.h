@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QDialog>
+#include <optional>
 
-#include "export/export_options.h"
-#include "scene/scene.h"
+#include "export/exporting.h"
+#include "window/settings/preferences.h"
 
 class QCheckBox;
 class QComboBox;
@@ -19,19 +20,24 @@ namespace gw {
 /// Chooses what to export, beside a preview of it. Accepted means "now ask where".
 class ExportDialog : public QDialog {
 public:
-    ExportDialog(Scene shown, int caseCount, QWidget* parent);
+    /// `open` is the shown case's place in the list, if it is in it.
+    ExportDialog(Scene shown, CaseList cases, std::optional<int> open, Preferences& preferences,
+                 QWidget* parent);
 
     Scene scene() const;
     ExportOptions options() const;
-    bool allCases() const;
+    std::optional<AllCases> allCases() const;
 
 private:
-    void addFields(int caseCount);
+    void addFields();
+    void remember(Preferences& preferences);
     void refresh();
     void previewText();
     void previewPicture();
 
     Scene shown_;
+    CaseList cases_;
+    std::optional<int> open_;
     QFormLayout* form_;
     QComboBox* format_ = nullptr;
     QComboBox* extent_ = nullptr;

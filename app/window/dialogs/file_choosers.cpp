@@ -35,10 +35,11 @@ void chooseFileToOpen(QWidget* parent, Preferences& preferences, const Message& 
 }
 
 void chooseFileToSave(QWidget* parent, Preferences& preferences, const Message& title,
-                      const QString& suggestedName, const PathChosen& chosen) {
+                      const QString& suggestedName, const PathChosen& chosen,
+                      bool (*isComplete)(const QString& path)) {
     const QString suffix = u'.' + QFileInfo(suggestedName).suffix();
     QFileDialog* dialog = makeChooser(parent, preferences, title, u'*' + suffix, [=](const QString& path) {
-        if (path.endsWith(suffix, Qt::CaseInsensitive)) {
+        if (path.endsWith(suffix, Qt::CaseInsensitive) || (isComplete != nullptr && isComplete(path))) {
             chosen(path);
         } else if (QFileInfo::exists(path + suffix)) {
             // The chooser asked about replacing another name than the one that would be written.

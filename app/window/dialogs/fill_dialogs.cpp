@@ -69,10 +69,15 @@ public:
 
 private:
     void apply() {
-        job_.start([fill = currentFill_(), draft = before_](Progress&) { return fill(draft); },
-                   [this](Draft filled) {
+        job_.start([fill = currentFill_(), draft = before_](Progress&) { return Result(fill(draft)); },
+                   [this](Result<Draft> filled) {
+                       if (!filled) {
+                           accepted_ = false;
+                           showProblem(this, title_, filled.error().message());
+                           return;
+                       }
                        document_.playback().pause();
-                       document_.edit(title_, std::move(filled), gesture_);
+                       document_.edit(title_, std::move(*filled), gesture_);
                        if (accepted_) {
                            accept();
                        }

@@ -135,8 +135,12 @@ void TrialDialog::startOrStop() {
     TrialSetup setup = setups_[problem_->currentIndex()];
     setup.command = {program, words};
     progress_->setMaximum(static_cast<int>(TrialPlan(*setup.kind, setup.loop).size()));
-    trial_.start([setup](Progress& progress) { return runTrial(setup, progress); },
-                 [this](const TrialResult& result) { showResult(result); });
+    trial_.start([setup](Progress& progress) { return Result(runTrial(setup, progress)); },
+                 [this](const Result<TrialResult>& result) {
+                     showResult(result ? *result
+                                       : TrialResult{TrialVerdict::Cancelled, Message::tr("Not worked out"),
+                                                     result.error().message()});
+                 });
     for (QWidget* widget : QWidgetList{headline_, detail_, evidence_, copyInput_}) {
         widget->hide();
     }
@@ -165,13 +169,13 @@ void TrialDialog::showResult(const TrialResult& result) {
     copyInput_->setVisible(!input_.isEmpty());
 
     if (result.problem) {
-        CaseList cases = stateOf({*result.problem}).cases;
+        DocumentState failing = stateOf({*result.problem});
         if (result.judgement) {
             Judgements judgements;
             judgements.append(*result.judgement);
-            cases.judgements = std::make_shared<const Judgements>(std::move(judgements));
+            failing.cases.judgements = std::make_shared<const Judgements>(std::move(judgements));
         }
-        emit failingCaseFound(stateOfCase(cases, 0));
+        emit failingCaseFound(withCase(failing, 0));
         moveOffTheBoard(*this);
     }
 }

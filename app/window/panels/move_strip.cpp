@@ -85,7 +85,8 @@ void MoveStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRect(rect().adjusted(0, 0, -1, -1));
     }
     painter.setPen(faint);
-    if (moves == 0 && !document_.exhibit()->pending && !faultyDirection()) {
+    if (moves == 0 && !document_.exhibit()->pending && !document_.exhibit()->hidesItsWalk() &&
+        !faultyDirection()) {
         painter.drawText(rect().adjusted(padding, 0, 0, 0), Qt::AlignVCenter,
                          toText(Message::tr("no moves")));
     }
@@ -104,7 +105,8 @@ void MoveStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rectOfMove(move), Qt::AlignCenter,
                          letterOf(document_.exhibit()->walk->walk().directionAfter(move - 1)));
     }
-    if (const std::optional<Direction> faulty = faultyDirection(); faulty && last == moves) {
+    if (const std::optional<Direction> faulty = faultyDirection();
+        faulty && last == moves && document_.exhibit()->walk) {
         painter.fillRect(rectOfMove(moves + 1), QColor(theme.bad));
         painter.setPen(QColor(theme.paper));
         painter.drawText(rectOfMove(moves + 1), Qt::AlignCenter, letterOf(*faulty));

@@ -12,7 +12,7 @@ namespace gw {
 
 /// The verdict in words, with what can be done about it. As tall as its text, and it scrolls only where
 /// the window is too short for that.
-class VerdictCard : public QScrollArea {
+class VerdictCard final : public QScrollArea {
 public:
     explicit VerdictCard(Document& document);
 

@@ -30,6 +30,8 @@ inline constexpr Preference<int> timeLimit{"timeLimit",
                                            static_cast<int>(SolveOptions::defaultTimeLimit.count())};
 inline const Preference<QStringList> recentFiles{"recentFiles", {}};
 inline const Preference<QString> folder{"folder", {}};
+inline const Preference<QString> exportFormat{"export/format", {}};
+inline constexpr Preference<int> exportStyle{"export/style", -1};
 inline const Preference<QString> trialCommand{"trialCommand", {}};
 inline const Preference<QByteArray> geometry{"window/geometry", {}};
 inline const Preference<QByteArray> layout{"window/layout", {}};

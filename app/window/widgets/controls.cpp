@@ -7,16 +7,6 @@
 
 namespace gw {
 
-namespace {
-
-void openBox(QMessageBox* box) {
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-}
-
-}  // namespace
-
 NumberBox::NumberBox(const char* name, const Message& accessibleName, int lowest, int highest) {
     setObjectName(QLatin1StringView(name));
     setAccessibleName(toText(accessibleName));
@@ -92,6 +82,12 @@ void moveOffTheBoard(QWidget& dialog) {
     const QSize size = dialog.frameSize();
     dialog.move(std::max(room.left(), window.left() + (window.width() / 4) - size.width()),
                 std::max(room.top(), window.bottom() - size.height() - 30));
+}
+
+void openBox(QMessageBox* box) {
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 void showProblem(QWidget* parent, const Message& title, const Message& text) {

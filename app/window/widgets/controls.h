@@ -8,6 +8,8 @@
 
 #include "language/wording.h"
 
+class QMessageBox;
+
 namespace gw {
 
 // Small makers, so that every control has an object name and words for a screen reader.
@@ -39,6 +41,7 @@ QAction* addCommand(QMenu& menu, const char* name, const Message& text, const QL
 void moveOffTheBoard(QWidget& dialog);
 
 // These open a message box and return at once.
+void openBox(QMessageBox* box);
 void showProblem(QWidget* parent, const Message& title, const Message& text);
 void askToConfirm(QWidget* parent, const Message& title, const Message& question,
                   std::function<void()> confirmed);

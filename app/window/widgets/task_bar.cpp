@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QProgressBar>
+#include <optional>
 
 #include "window/widgets/controls.h"
 
@@ -51,8 +52,8 @@ void TaskBar::dismiss(QWidget& row) {
     row.findChild<BackgroundJob*>()->disconnect(&row);
     row.hide();
     // Deleting a job waits for its thread. Empty work cancels what is there and runs once that has stopped.
-    row.findChild<BackgroundJob*>()->start([](Progress&) { return true; },
-                                           [&row](bool) { row.deleteLater(); });
+    row.findChild<BackgroundJob*>()->start([](Progress&) { return std::optional<Error>(); },
+                                           [&row](const std::optional<Error>&) { row.deleteLater(); });
 }
 
 }  // namespace gw

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include "document/background_job.h"
+#include "files/files.h"
 #include "model/message.h"
 
 namespace gw {
@@ -23,6 +24,18 @@ public:
             done(result);
         });
         return row;
+    }
+
+    /// The same for work that writes `path`, which waits for the writes to it that were ordered before.
+    template <typename Work, typename Done>
+    void write(const Message& title, const QString& path, Work work, Done done) {
+        run(
+            title,
+            [turn = std::make_shared<WriteTurn>(path), work = std::move(work)](Progress& progress) {
+                turn->waitForEarlierOnes();
+                return work(progress);
+            },
+            std::move(done));
     }
 
     /// Removes a row, and cancels its task if that still runs.

@@ -62,13 +62,21 @@ Result<JoyTable> readValues(NumberReader& numbers, Board board, bool answerOnly)
 Result<JoyTable> readTableOrValues(NumberReader& numbers, const std::array<Count, 3>& opening) {
     const Result<Board> claimed = boardOf(opening[0], opening[1], numbers.line());
     const Count claimedSize = claimed ? claimed->cellCount() + 2 : 0;
+    const Count firstLine = numbers.line();
     Result<Sheet> read = readSheet(numbers, opening, claimedSize);
     if (!read) {
         return read.error();
     }
     Sheet& sheet = *read;
-    if (sheet.size() == claimedSize) {
+    const bool isRectangle = sheet.board.rows > 1 && !sheet.ragged;
+    if (sheet.size() == claimedSize && !isRectangle) {
         return sheet.take(*claimed);
+    }
+    if (sheet.size() == claimedSize && !sheet.hasBorders && !sheet.flaw) {
+        return Error{Message::tr("This could be a table of %1 × %2, or R C and the values of a board of %3 × "
+                                 "%4. Put R C on a line of its own.")
+                         .with(sheet.board.rows, sheet.board.columns, claimed->rows, claimed->columns),
+                     firstLine};
     }
     if (sheet.board.rows > 1) {
         return sheet.flaw ? Result<JoyTable>(*sheet.flaw) : sheet.take(sheet.board);

@@ -50,7 +50,7 @@ public:
 
     bool wantsMore() const { return compares_ || !best_; }
     void consider(Walk walk) {
-        if (!best_ || walk.runs().size() < best_->runs().size()) {
+        if (!best_ || walk.runCount() < best_->runCount()) {
             best_ = std::move(walk);
         }
     }

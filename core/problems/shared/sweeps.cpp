@@ -33,7 +33,7 @@ Walk combLoop(const Frame& frame) {
 }
 
 Walk loopFrom(const Walk& loop, Cell start) {
-    const Run& run = *std::ranges::find_if(
+    const Run run = *std::ranges::find_if(
         loop.runs(), [&](const Run& one) { return CellRect::spanning(one.from, one.to()).contains(start); });
     const Step step =
         run.firstStep + std::abs(start.row - run.from.row) + std::abs(start.column - run.from.column);

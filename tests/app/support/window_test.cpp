@@ -90,9 +90,12 @@ void WindowTest::choose(const char* comboBox, int index) const {
 void WindowTest::pick(QAction& action) const {
     QMenu& menu = *qobject_cast<QMenu*>(action.parent());
     EXPECT_TRUE(action.isEnabled()) << plain(action.text());
+    // A menu may make its entries anew as it opens.
+    const qsizetype index = menu.actions().indexOf(&action);
     menu.popup(application_->window().pos());
-    QTest::mouseMove(&menu, menu.actionGeometry(&action).center());
-    QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(&action).center());
+    const QPoint place = menu.actionGeometry(menu.actions().at(index)).center();
+    QTest::mouseMove(&menu, place);
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, place);
     settle();
 }
 

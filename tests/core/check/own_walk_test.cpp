@@ -7,6 +7,7 @@
 
 #include "check/own_walk_cells.h"
 #include "model/random.h"
+#include "model/walk_index.h"
 #include "problems/floor/random_floor.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
@@ -21,7 +22,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 Explanation assessed(const Rules& rules, const Walk& walk) {
-    return assessOwnWalk(rules, WalkIndex(rules.board, walk));
+    return assessOwnWalk(rules, walk);
 }
 
 Explanation after(const Problem& problem, std::string_view moves) {

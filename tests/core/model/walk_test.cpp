@@ -54,7 +54,7 @@ TEST(Walk, JoinsMovesThatGoOnStraight) {
     walk.go(Direction::Down, 0);
     walk.go(Direction::Right);
     walk.goTo({4, 3});
-    EXPECT_EQ(walk.runs().size(), 2U);
+    EXPECT_EQ(walk.runCount(), 2U);
     EXPECT_EQ(walk.moveCount(), 5);
     EXPECT_EQ(walk.directionAfter(3), Direction::DownLeft);
 }
@@ -71,6 +71,18 @@ TEST(Walk, FindsEachStepForwardsBackwardsAndTruncated) {
         shorter.truncate(kept);
         ASSERT_EQ(shorter, walkThrough({cells.begin(), cells.begin() + kept + 1}));
     });
+}
+
+TEST(Walk, ACopyKeepsItsRunsWhateverBecomesOfTheOther) {
+    const Walk first = walkThrough({{1, 1}, {1, 3}, {2, 3}, {2, 1}});
+    Walk shorter = first;
+    shorter.truncate(4);
+    Walk longer = shorter;
+    longer.go(Direction::Down);
+    shorter.truncate(1);
+    EXPECT_EQ(first, walkThrough({{1, 1}, {1, 3}, {2, 3}, {2, 1}}));
+    EXPECT_EQ(longer, walkThrough({{1, 1}, {1, 3}, {2, 3}, {2, 2}, {3, 2}}));
+    EXPECT_EQ(shorter, walkThrough({{1, 1}, {1, 2}}));
 }
 
 TEST(WalkIndex, AgreesWithAScanAtEveryCellAndStride) {

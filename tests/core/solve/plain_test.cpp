@@ -32,7 +32,7 @@ AssertionResult isAnswered(const Problem& problem, bool walkExists) {
         return AssertionFailure() << nameOf(problem) << ": the walk " << *fault;
     }
     if (outcome.walk && !hasFewRuns(*outcome.walk, rules.board)) {
-        return AssertionFailure() << nameOf(problem) << " takes " << outcome.walk->runs().size() << " runs";
+        return AssertionFailure() << nameOf(problem) << " takes " << outcome.walk->runCount() << " runs";
     }
     return AssertionSuccess();
 }

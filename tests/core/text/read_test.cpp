@@ -193,16 +193,44 @@ TEST(Read, AFailedSourceIsNeverTakenForTheEndOfTheText) {
 
 TEST(ReadCoaster, TheFirstTwoNumbersAreTheSidesExactlyWhenThatManyValuesFollow) {
     const Read wide = coaster({{5, 0, 3}, {2, 4, 1'000'000'000}});
-    for (const char* text :
-         {"2 3\n5 0 3\n2 4 1000000000\n", "2 3 5 0 3 2 4 1000000000", "2\n3\n5 0\n3 2 4 1000000000",
-          "2,3,\n5,0,3\n2,4,1000000000", "2 3 5 0\n3 2 4 1000000000", "5 0 3\n2 4 1000000000",
-          "A;B;C\n5;0;3\n2;4;1000000000", "Table 1 2\n\t5\t0\t3\n\t2\t4\t1000000000"}) {
+    for (const char* text : {"2 3\n5 0 3\n2 4 1000000000\n", "2 3 5 0 3 2 4 1000000000",
+                             "2\n3\n5 0\n3 2 4 1000000000", "2,3,\n5,0,3\n2,4,1000000000",
+                             "2 3 5 0 3\n2 4 1000000000", "2,3,5,0,3,2,4,1E+09", "5 0 3\n2 4 1000000000",
+                             "A;B;C\n5;0;3\n2;4;1000000000", "Table 1 2\n\t5\t0\t3\n\t2\t4\t1000000000"}) {
         EXPECT_EQ(problemsIn(&coasterKind(), text), wide) << text;
     }
     EXPECT_EQ(problemsIn(&coasterKind(), "1 1 7"), coaster({{7}}));
     EXPECT_EQ(problemsIn(&coasterKind(), "2 3 9\n1 1 1"), coaster({{2, 3, 9}, {1, 1, 1}}));
     EXPECT_EQ(problemsIn(&coasterKind(), "2 4096 " + repeated("7 ", 8'192)),
               Read{CoasterProblem{JoyTable({2, 4'096}, 7)}});
+}
+
+TEST(ReadCoaster, ASpreadsheetsRectangleIsATableWhateverItsFirstValues) {
+    for (const char border : {',', ';', '\t'}) {
+        std::string text = "1 4 7\n9 3 6\n";
+        std::ranges::replace(text, ' ', border);
+        EXPECT_EQ(problemsIn(&coasterKind(), text), coaster({{1, 4, 7}, {9, 3, 6}})) << text;
+    }
+    EXPECT_EQ(problemsIn(&coasterKind(), ",1,4,7,\n,9,3,6,\n"), coaster({{1, 4, 7}, {9, 3, 6}}));
+    expectRefusals(
+        &coasterKind(),
+        {{"1 4 7\n9 3 6",
+          "Line 1: This could be a table of 2 × 3, or R C and the values of a board of 1 × 4"},
+         {"1,4,,7\n9,3,,6", "Line 1: The column after value 2 of each row is empty"},
+         {"Joy\n5\t\t4\t7\n9\t\t3\t6", "Line 2: The column after value 1 of each row is empty"},
+         {"1,,4,7\n9,3,,6", "Line 2: This row and the first have empty cells in different columns"}});
+    MemorySource pasted("1\t\t2\n3\t\t4");
+    EXPECT_THAT(readJoyBlock(pasted).error().message().english(), HasSubstr("column after value 1"));
+}
+
+TEST(Read, AnExponentThatLeavesAWholeNumberIsThatNumber) {
+    EXPECT_EQ(problemsIn(&coasterKind(), "5E+00;1.5e2;1.234E+03\n70E-1;0.00E+00;1.000E+00"),
+              coaster({{5, 150, 1'234}, {7, 0, 1}}));
+    for (const std::string word : {"5E-01", "1.25E+1", "5E", "5E+", "5E1.0", "5E+-1", "1.2.3E4"}) {
+        EXPECT_THAT(refusalOf(&coasterKind(), "1 1 " + word),
+                    HasSubstr("Found \"" + word + "\" where a whole"));
+    }
+    EXPECT_THAT(refusalOf(&coasterKind(), "1 1 1E+300"), HasSubstr("too many digits"));
 }
 
 TEST(ReadCoaster, WhatIsNeitherIsRefused) {

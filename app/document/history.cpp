@@ -1,0 +1,60 @@
+#include "document/history.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace gw {
+namespace {
+
+using Blocks = std::unordered_map<const void*, std::size_t>;
+
+std::size_t bytesOnlyIn(const Blocks& these, const Blocks& others) {
+    std::size_t bytes = 0;
+    for (const auto& [address, size] : these) {
+        bytes += others.contains(address) ? 0 : size;
+    }
+    return bytes;
+}
+
+/// What the change keeps alive, on whichever side of it the document stands.
+std::size_t bytesHeld(const History::Change& change, const DocumentState& now) {
+    const auto into = [](Blocks& blocks) {
+        return [&blocks](MemoryBlock block) { blocks.emplace(block.address, block.bytes); };
+    };
+    Blocks before;
+    Blocks after;
+    change.other.forEachBlock(into(before));
+    if (change.otherSaved && change.otherSaved->state) {
+        change.otherSaved->state->forEachBlock(into(before));
+    }
+    now.forEachBlock(into(after));
+    return std::max(bytesOnlyIn(before, after), bytesOnlyIn(after, before));
+}
+
+}  // namespace
+
+void History::record(Change change, const DocumentState& now) {
+    changes_.resize(done_);
+    const bool goesOn =
+        change.gesture != Gesture::None && done_ > 0 && changes_.back().gesture == change.gesture;
+    if (!goesOn) {
+        changes_.push_back(std::move(change));
+    }
+    if (goesOn && changes_.back().other == now) {
+        changes_.pop_back();
+    } else {
+        changes_.back().bytes = bytesHeld(changes_.back(), now);
+    }
+
+    std::size_t bytes = 0;
+    for (const Change& one : changes_) {
+        bytes += one.bytes;
+    }
+    while (changes_.size() > mostChanges || (bytes > mostBytes && changes_.size() > 1)) {
+        bytes -= changes_.front().bytes;
+        changes_.pop_front();
+    }
+    done_ = changes_.size();
+}
+
+}  // namespace gw

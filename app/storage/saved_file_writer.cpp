@@ -1,0 +1,138 @@
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "files/files.h"
+#include "language/wording.h"
+#include "storage/saved_file.h"
+#include "storage/saved_parts.h"
+
+namespace gw {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QJsonArray encodeCell(Cell cell) {
+    return {cell.row, cell.column};
+}
+
+QJsonObject encodeProblem(const Problem& problem, Progress& progress) {
+    const Packing packing = packingFor(problem.board);
+    const bool packed = packing == Packing::Packed;
+    QJsonObject json{{u"kind"_s, QString::fromUtf8(problem.kind->key)},
+                     {u"rows"_s, problem.board.rows},
+                     {u"columns"_s, problem.board.columns}};
+    if (problem.start) {
+        json[u"start"] = encodeCell(*problem.start);
+    }
+    if (problem.end) {
+        json[u"end"] = encodeCell(*problem.end);
+    }
+    if (problem.loop) {
+        json[u"loop"] = true;
+    }
+    if (!problem.plan.empty()) {
+        json[packed ? u"packedFloor"_s : u"floor"_s] = encodeTable(problem.plan, packing, progress);
+    }
+    if (!problem.joy.empty()) {
+        json[u"sweep"] = problem.sweep == Sweep::Rows ? u"rows"_s : u"columns"_s;
+        json[packed ? u"packedJoy"_s : u"joy"_s] = encodeTable(problem.joy, packing, progress);
+    }
+    return json;
+}
+
+QJsonObject encodeWalk(const Walk& walk) {
+    const bool packed = walk.runCount() > 10'000;
+    return {
+        {u"start"_s, encodeCell(walk.start())},
+        {packed ? u"packedRuns"_s : u"runs"_s, encodeRuns(walk, packed ? Packing::Packed : Packing::Plain)}};
+}
+
+/// As a judge's input, which is far smaller than an object for each case.
+QJsonObject encodeInput(const Problems& problems) {
+    StringSink input;
+    writeInput(problems, input);
+    QJsonObject json{{u"kind"_s, QString::fromUtf8(problems.front().kind->key)},
+                     {u"input"_s, QString::fromStdString(input.text())}};
+    if (problems.front().loop) {
+        json[u"loop"] = true;
+    }
+    return json;
+}
+
+Result<QByteArray> encodeFile(const SavedState& saved, Progress& progress) {
+    const DocumentState& state = saved.state;
+    Count cellsLeft = mostSavedCells;
+    const auto encode = [&](const Problem& problem) {
+        cellsLeft -= problem.kind->givens.table == Table::None ? 0 : problem.board.cellCount();
+        return cellsLeft < 0 ? QJsonObject() : encodeProblem(problem, progress);
+    };
+    QJsonObject json{{u"format"_s, u"gridwalk"_s},
+                     {u"version"_s, savedFileVersion},
+                     {u"problem"_s, encode(state.draft.problem)},
+                     {u"step"_s, saved.step}};
+    const auto append = [&](const QString& key, const QJsonObject& entry) {
+        QJsonArray list = json.take(key).toArray();
+        list.append(entry);
+        json[key] = list;
+    };
+
+    if (state.ownWalk) {
+        QJsonObject own = encodeWalk(*state.ownWalk);
+        own[u"shown"] = state.showing == Source::OwnWalk;
+        json[u"ownWalk"] = own;
+    }
+    for (const auto& [key, other] : state.otherDrafts) {
+        if (other.problem.joy.empty() || other.joyIsEdited) {
+            append(u"setAside"_s, encode(other.problem));
+        }
+    }
+    for (const auto& [problem, walk] : state.earlierWalks) {
+        QJsonObject earlier = encodeWalk(walk);
+        earlier[u"problem"] = encode(problem);
+        append(u"earlierWalks"_s, earlier);
+    }
+    if (state.cases.size() > 1) {
+        append(u"cases"_s, encodeInput(*state.cases.problems));
+        if (state.caseIndex) {
+            json[u"openCase"] = *state.caseIndex + 1;
+        }
+    }
+    if (cellsLeft < 0 || progress.cancelled()) {
+        return cellsLeft < 0 ? tooManyTables() : Error::cancelled();
+    }
+    QByteArray bytes = QJsonDocument(json).toJson();
+    return bytes.size() > mostSavedBytes ? Result<QByteArray>(tooLargeAFile()) : std::move(bytes);
+}
+
+/// A file that has gone holds nothing that a write could destroy.
+bool hasChangedOnDisk(const FileLink& link) {
+    QFile file(link.path);
+    QCryptographicHash hash(fingerprintHash);
+    return !link.fingerprint->isEmpty() && file.exists() &&
+           (!file.open(QIODevice::ReadOnly) || !hash.addData(&file) || hash.result() != *link.fingerprint);
+}
+
+}  // namespace
+
+std::optional<Error> writeSavedFile(const FileLink& file, const SavedState& saved, Progress& progress) {
+    const Result<QByteArray> bytes = encodeFile(saved, progress);
+    if (!bytes) {
+        return bytes.error();
+    }
+    if (hasChangedOnDisk(file)) {
+        return Error{Message::tr("%1 has changed on disk since this window opened or saved it. Saving over "
+                                 "it would lose those changes.")
+                         .with(verbatim(QFileInfo(file.path).fileName())),
+                     0, Error::Cause::ChangedOnDisk};
+    }
+    std::optional<Error> error = writeAtomically(
+        file.path, progress, [&](QIODevice& device) { return device.write(*bytes) == bytes->size(); });
+    if (!error) {
+        *file.fingerprint = QCryptographicHash::hash(*bytes, fingerprintHash);
+    }
+    return error;
+}
+
+}  // namespace gw

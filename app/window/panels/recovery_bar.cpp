@@ -1,0 +1,83 @@
+#include "window/panels/recovery_bar.h"
+
+#include <QFrame>
+#include <QGridLayout>
+#include <QMetaObject>
+#include <QPalette>
+#include <QSizePolicy>
+#include <vector>
+
+#include "window/widgets/controls.h"
+
+namespace gw {
+namespace {
+
+Message describe(const std::vector<LeftBehind>& offers) {
+    const LeftBehind& first = offers.front();
+    const Message text = Message::tr("A window closed with unsaved edits (%1): %2")
+                             .with(verbatim(first.time.toString(QStringLiteral("yyyy-MM-dd HH:mm"))),
+                                   first.content ? titleOf(first.content->state.draft.problem)
+                                                 : first.content.error().message());
+    return offers.size() == 1 ? text : Message::tr("%1 · %2 more to come").with(text, std::ssize(offers) - 1);
+}
+
+}  // namespace
+
+QWidget* makeRecoveryBar(Recovery& recovery, FileCommands& files) {
+    auto* bar = new QFrame;
+    bar->setFrameShape(QFrame::StyledPanel);
+    bar->setBackgroundRole(QPalette::Base);
+    bar->setAutoFillBackground(true);
+    QLabel* failure = plainLabel("recoveryFailure");
+    QLabel* offer = plainLabel("recoveryOffer");
+    QPushButton* open = pushButton("openRecovered", Message::tr("Open"), [&recovery, &files] {
+        // The offer may be answered another way while a save is still being written.
+        files.whenSafe([&recovery, path = recovery.offers().front().path] {
+            if (!recovery.offers().empty() && recovery.offers().front().path == path) {
+                recovery.openOffer();
+            }
+        });
+    });
+    QPushButton* discard = pushButton("discardRecovered", Message::tr("Discard…"), [&recovery, bar] {
+        askToConfirm(bar, Message::tr("Unsaved edits"), Message::tr("Delete these edits for good?"),
+                     [&recovery] { recovery.discardOffer(); });
+    });
+    QPushButton* later =
+        pushButton("postponeRecovered", Message::tr("Next time"), [&recovery] { recovery.postponeOffer(); });
+
+    auto* grid = new QGridLayout(bar);
+    grid->setContentsMargins(8, 5, 5, 5);
+    grid->addWidget(failure, 0, 0, 1, 4);
+    const QWidgetList row{offer, open, discard, later};
+    for (int column = 0; column < row.size(); ++column) {
+        grid->addWidget(row[column], 1, column);
+    }
+    grid->setColumnStretch(0, 1);
+    failure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    failure->setWordWrap(true);
+
+    const auto refresh = [=, &recovery] {
+        const std::vector<LeftBehind>& offers = recovery.offers();
+        failure->setVisible(recovery.failure().has_value());
+        if (recovery.failure()) {
+            failure->setText(toText(Message::tr("This case would not survive a crash, so save it somewhere "
+                                                "else. Gridwalk keeps trying. %1")
+                                        .with(recovery.failure()->message())));
+        }
+        for (QWidget* widget : row) {
+            widget->setVisible(!offers.empty());
+        }
+        if (!offers.empty()) {
+            offer->setText(toText(describe(offers)));
+            open->setEnabled(static_cast<bool>(offers.front().content));
+        }
+        bar->setVisible(!offers.empty() || recovery.failure());
+    };
+    QObject::connect(&recovery, &Recovery::changed, bar, refresh);
+    // Not before it has its place: a widget shown with no parent is a window.
+    bar->hide();
+    QMetaObject::invokeMethod(bar, refresh, Qt::QueuedConnection);
+    return bar;
+}
+
+}  // namespace gw

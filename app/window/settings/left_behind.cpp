@@ -1,0 +1,51 @@
+#include "window/settings/left_behind.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QStandardPaths>
+#include <QUuid>
+#include <memory>
+#include <vector>
+
+namespace gw {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QString dataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+}  // namespace
+
+QString pathOfLastCase() {
+    return dataFolder() + u"/last.gridwalk"_s;
+}
+
+QString newRecoveryPath() {
+    return dataFolder() + u"/unsaved-%1.gridwalk"_s.arg(QUuid::createUuid().toString(QUuid::Id128));
+}
+
+std::shared_ptr<QLockFile> lockOf(const QString& path) {
+    auto lock = std::make_shared<QLockFile>(path + u".lock"_s);
+    lock->setStaleLockTime(0);  // only its owner's death frees it, not its age
+    return lock;
+}
+
+std::vector<LeftBehind> claimLeftBehind(Progress& progress) {
+    std::vector<LeftBehind> found;
+    for (const QFileInfo& file :
+         QDir(dataFolder()).entryInfoList({u"unsaved-*.gridwalk"_s}, QDir::Files, QDir::Time)) {
+        const QString path = file.filePath();
+        const std::shared_ptr<QLockFile> lock = lockOf(path);
+        // A full disk has no room for a lock, but then nobody else holds one.
+        if ((lock->tryLock() || lock->error() != QLockFile::LockFailedError) && QFileInfo::exists(path)) {
+            found.push_back(
+                {path, file.lastModified(),
+                 withoutExceptions([&] { return openInput({.input = Input::file(path)}, progress); }), lock});
+        }
+    }
+    return found;
+}
+
+}  // namespace gw
