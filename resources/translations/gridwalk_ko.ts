@@ -2403,14 +2403,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>모두 지우기(&amp;F)</translation>
     </message>
     <message>
-        <source>A window closed with unsaved edits (%1): %2</source>
-        <translation>저장하지 않고 닫힌 창의 편집 내용이 있습니다(%1): %2</translation>
-    </message>
-    <message>
-        <source>%1 · %2 more to come</source>
-        <translation>%1 · %2개 더 있음</translation>
-    </message>
-    <message>
         <source>Discard…</source>
         <translation>버리기…</translation>
     </message>
@@ -2429,6 +2421,18 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Cannot write %1.</source>
         <translation>%1 파일을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Unsaved edits from %1
+%2</source>
+        <translation>저장하지 않은 편집 · %1
+%2</translation>
+    </message>
+    <message>
+        <source>Unsaved edits from %1 (%3 more to come)
+%2</source>
+        <translation>저장하지 않은 편집 · %1 (외 %3개)
+%2</translation>
     </message>
 </context>
 </TS>

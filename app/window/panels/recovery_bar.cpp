@@ -14,11 +14,9 @@ namespace {
 
 Message describe(const std::vector<LeftBehind>& offers) {
     const LeftBehind& first = offers.front();
-    const Message text = Message::tr("A window closed with unsaved edits (%1): %2")
-                             .with(verbatim(first.time.toString(QStringLiteral("yyyy-MM-dd HH:mm"))),
-                                   first.content ? titleOf(first.content->state.draft.problem)
-                                                 : first.content.error().message());
-    return offers.size() == 1 ? text : Message::tr("%1 · %2 more to come").with(text, std::ssize(offers) - 1);
+    const Message time = verbatim(first.time.toString(QStringLiteral("yyyy-MM-dd HH:mm")));
+const Message what = first.content ? titleOf(first.content->state.draft.problem) : first.content.error().message();
+return offers.size() == 1 ? Message::tr("Unsaved edits from %1\n%2").with(time, what) : Message::tr("Unsaved edits from %1 (%3 more to come)\n%2").with(time, what, std::ssize(offers) - 1);
 }
 
 }  // namespace
