@@ -73,7 +73,7 @@ Message describeCell(const Exhibit& exhibit, Cell cell);
 
 // "Mark the cells that work": which starts have a walk or, where the end is chosen, which ends.
 
-/// False with a table, where each cell would be a search.
+/// False with no cell to choose, and with a table, where each cell would be a search.
 bool hasCellsToTry(const Problem& problem);
 
 /// O(1).

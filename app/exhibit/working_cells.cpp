@@ -7,7 +7,7 @@
 namespace gw {
 
 bool hasCellsToTry(const Problem& problem) {
-    return problem.kind->givens.table == Table::None;
+    return problem.kind->givens.table == Table::None && (problem.start || problem.end);
 }
 
 bool worksWith(Problem problem, Cell cell) {

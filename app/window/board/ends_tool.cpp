@@ -20,9 +20,11 @@ public:
     }
 
     void click(Cell cell, Act act) override {
-        place(startIsFixed() || (act == Act::Other && mayChooseFinish(document().draft())) ? End::Finish
-                                                                                           : End::Start,
-              cell, Gesture::None);
+        if (mayPlaceEnd() && (act == Act::Other || startIsFixed())) {
+            place(End::Finish, cell, Gesture::None);
+        } else if (!startIsFixed()) {
+            place(End::Start, cell, Gesture::None);
+        }
     }
 
     Qt::CursorShape cursorOver(Cell cell) const override {
@@ -30,6 +32,9 @@ public:
     }
 
     QString hint() const override {
+        if (!mayPlaceEnd()) {
+            return {};
+        }
         return toText(
             startIsFixed()
                 ? Message::tr("Click a cell to end there. Scroll to zoom, drag to pan.")
@@ -40,6 +45,7 @@ private:
     enum class End : std::uint8_t { Start, Finish };
 
     bool startIsFixed() const { return document().problem().kind->givens.start == Given::Never; }
+    bool mayPlaceEnd() const { return document().problem().end || mayChooseFinish(document().draft()); }
 
     /// On tiny cells a marker is wider than its cell, and can be grabbed anywhere on it.
     std::optional<End> endAt(Cell cell) const {

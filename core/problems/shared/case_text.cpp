@@ -33,7 +33,7 @@ struct CaseFormat {
 };
 
 Result<Problem> problemOf(const CaseFormat& format, const CaseNumbers& numbers, Count line) {
-    if (auto complaint = checkSides(numbers[0], numbers[1], limits::plainSide)) {
+    if (auto complaint = checkSides(numbers[0], numbers[1], format.kind->givens.longestSide)) {
         return Error{std::move(*complaint), line};
     }
     const Board board{static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
