@@ -1,5 +1,7 @@
 #include <QJsonValueConstRef>
 #include <QStringTokenizer>
+#include <string>
+#include <string_view>
 
 #include "check/replay.h"
 #include "storage/saved_parts.h"
@@ -8,8 +10,8 @@ namespace gw {
 namespace {
 
 // In the order of Direction.
-constexpr std::array<QStringView, allDirections.size()> names{u"U",  u"D",  u"L",  u"R",
-                                                              u"UL", u"DR", u"UR", u"DL"};
+constexpr std::array<std::string_view, allDirections.size()> names{"U",  "D",  "L",  "R",
+                                                                   "UL", "DR", "UR", "DL"};
 
 Error unlawful(Step move) {
     return {Message::tr("Move %1 of the own walk is not a lawful move.").with(move)};
@@ -17,13 +19,13 @@ Error unlawful(Step move) {
 
 constexpr qsizetype longestPiece = 65'536;
 
-std::optional<Error> appendRuns(const QString& runs, Walk& walk, Replay& replay) {
-    for (const QStringView word : qTokenize(runs, u' ', Qt::SkipEmptyParts)) {
-        const qsizetype letters =
-            std::ranges::find_if(word, [](QChar letter) { return letter.isDigit(); }) - word.begin();
-        const auto* const name = std::ranges::find(names, word.first(letters));
+std::optional<Error> appendRuns(const QByteArray& runs, Walk& walk, Replay& replay) {
+    for (const QLatin1StringView token : qTokenize(QLatin1StringView(runs), u' ', Qt::SkipEmptyParts)) {
+        const std::string_view word(token.begin(), token.end());
+        const std::size_t letters = std::min(word.find_first_of("0123456789"), word.size());
+        const auto* const name = std::ranges::find(names, word.substr(0, letters));
         const auto direction = static_cast<Direction>(name - names.begin());
-        const int moves = word.sliced(letters).toInt();
+        const int moves = token.sliced(static_cast<qsizetype>(letters)).toInt();
         if (name == names.end() || moves <= 0 || replay.misstep()) {
             return unlawful(walk.moveCount() + 1);
         }
@@ -42,16 +44,16 @@ std::optional<Error> appendRuns(const QString& runs, Walk& walk, Replay& replay)
 
 QJsonValue encodeRuns(const Walk& walk, Packing packing) {
     QJsonArray pieces;
-    QString text;
+    std::string text;
     for (const Run& run : walk.runs()) {
         text += names[static_cast<std::size_t>(run.direction)];
-        text += QString::number(run.length) + u' ';
+        text += std::to_string(run.length) + ' ';
         if (packing == Packing::Packed &&
-            (text.size() > longestPiece / 2 || run.lastStep() == walk.moveCount())) {
-            pieces.append(pack(std::exchange(text, {}).toLatin1()));
+            (std::ssize(text) > longestPiece / 2 || run.lastStep() == walk.moveCount())) {
+            pieces.append(pack(QByteArray::fromStdString(std::exchange(text, {}))));
         }
     }
-    return packing == Packing::Packed ? QJsonValue(pieces) : text.trimmed();
+    return packing == Packing::Packed ? QJsonValue(pieces) : QString::fromStdString(text).trimmed();
 }
 
 Result<Walk> decodeRuns(const QJsonValue& runs, Cell start, const Rules& rules) {
@@ -61,13 +63,13 @@ Result<Walk> decodeRuns(const QJsonValue& runs, Cell start, const Rules& rules) 
     Walk walk(start);
     Replay replay(rules, start);
     if (runs.isString()) {
-        const QString text = runs.toString();
-        walk.reserve(std::min<Count>(text.count(u' ') + 1, rules.board.cellCount()));
+        const QByteArray text = runs.toString().toLatin1();
+        walk.reserve(std::min<Count>(text.count(' ') + 1, rules.board.cellCount()));
         const std::optional<Error> error = appendRuns(text, walk, replay);
         return error ? Result<Walk>(*error) : walk;
     }
     for (const QJsonValueConstRef piece : runs.toArray()) {
-        const QString text = QString::fromLatin1(unpack(piece, longestPiece));
+        const QByteArray text = unpack(piece, longestPiece);
         if (const auto error =
                 text.isEmpty() ? unlawful(walk.moveCount() + 1) : appendRuns(text, walk, replay)) {
             return *error;

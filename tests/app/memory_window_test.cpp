@@ -1,5 +1,8 @@
+#include <sys/prctl.h>
 #include <sys/resource.h>
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QTest>
 #include <fstream>
@@ -122,6 +125,28 @@ TEST_F(MemoryWindow, AnOwnWalkPastTheLimitIsJudgedAndKeptWhole) {
     clickCell({9, 9});
     press(Qt::Key_Backspace);
     EXPECT_EQ(document().state().ownWalk->visitCount(), size.cellCount());
+}
+
+TEST_F(MemoryWindow, TheUiThreadMakesNoCopyOfALongPaste) {
+    // Huge pages would hide a copy from the count of faults.
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+    const auto pagesTouched = [] {
+        rusage usage{};
+        getrusage(RUSAGE_THREAD, &usage);
+        return usage.ru_minflt;
+    };
+    choose("problem", 1);
+    for (const QString& separator : {u" "_s, u"\t"_s}) {
+        const QString text = ((u"100000000"_s + separator).repeated(2'000) + u'\n').repeated(2'000);
+        QGuiApplication::clipboard()->setText(text);
+        board().setFocus();
+        const auto before = pagesTouched();
+        press(Qt::Key_V, Qt::ControlModifier);
+        EXPECT_LT((pagesTouched() - before) * 4'096, text.size() / 4);
+        settle();
+        EXPECT_EQ(current().board, (Board{2'000, 2'000}));
+        press(Qt::Key_Z, Qt::ControlModifier);
+    }
 }
 
 TEST_F(MemoryWindow, UndoKeepsToItsBytes) {

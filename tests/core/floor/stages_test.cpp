@@ -19,6 +19,10 @@
 #include "support/every_problem.h"
 #include "support/naive_walk.h"
 
+#if __has_include(<sys/single_threaded.h>)
+#include <sys/single_threaded.h>
+#endif
+
 namespace gw::floors {
 namespace {
 
@@ -157,6 +161,19 @@ TEST(FloorStages, WindowsAndThenTheWholeFloorFinishAnUnmergedCover) {
     }
 }
 
+#if __has_include(<sys/single_threaded.h>)
+TEST(FloorStages, TheLastResortStartsNoThreadThatCouldOutliveACall) {
+    // In a new process, where the C library knows whether there has ever been a second thread.
+    GTEST_FLAG_SET(death_test_style, "threadsafe");
+    const auto solveAlone = [] {
+        Matched floor(walkableFloor({24, 24}, 1, 15));
+        const bool solved = searchWithSat(floor.cover, 1, floor.deadline) == Verdict::Solved;
+        std::_Exit(solved && __libc_single_threaded != 0 ? 0 : 1);
+    };
+    EXPECT_EXIT(solveAlone(), testing::ExitedWithCode(0), "");
+}
+#endif
+
 TEST(FloorStages, AWindowRefutesAFloorTooLargeToSearchWhole) {
     // Six of the eight cells round (2, 5) have two neighbours each, which closes the ring. The obstacles in
     // the last row only balance the colours.
@@ -171,7 +188,7 @@ TEST(FloorStages, AWindowRefutesAFloorTooLargeToSearchWhole) {
     EXPECT_EQ(searchWithSat(floor.cover, 0, floor.deadline), Verdict::Impossible);
 }
 
-TEST(FloorStages, ACancelLeavesTheSatSolverBehind) {
+TEST(FloorStages, ACancelStopsTheSatSolver) {
     // Thirty pigeons in 29 holes would keep it busy for years.
     constexpr int holes = 29;
     Progress progress;
