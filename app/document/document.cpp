@@ -1,7 +1,9 @@
 #include "document/document.h"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
+#include <vector>
 
 namespace gw {
 
@@ -57,12 +59,6 @@ void Document::forgetHistory() {
     emit historyChanged();
 }
 
-void Document::returnTo(const EarlierWalk& earlier) {
-    DocumentState state = withDraft(state_, draftOf(earlier.problem));
-    state.showing = Source::OwnWalk;
-    push(Message::tr("go back to a walk"), std::move(state), Gesture::None);
-}
-
 void Document::forgetEarlierWalks() {
     DocumentState state = state_;
     state.earlierWalks.clear();
@@ -108,15 +104,18 @@ void Document::show(Source source) {
 }
 
 bool Document::hasUnsavedEdits() const {
-    const auto movesOf = [](const DocumentState& state) {
-        return state.ownWalk && state.ownWalk->moveCount() > 0 ? state.ownWalk : std::nullopt;
-    };
-    const bool worthKeeping = !filePath().isEmpty() || movesOf(state_) || !state_.earlierWalks.empty() ||
-                              state_.draft.hasOwnTable() || !state_.setAside().empty();
-    const auto kept = [&](const DocumentState& state) {
-        return std::tuple(state.draft.problem, state.setAside(), movesOf(state), state.earlierWalks);
-    };
-    return worthKeeping && (!saved_.state || kept(*saved_.state) != kept(state_));
+    const bool hasFile = !filePath().isEmpty();
+    const bool hasTables = state_.draft.hasOwnTable() || !state_.setAside().empty();
+    const std::vector<EarlierWalk> walks = state_.everyWalk();
+    if (!saved_.state) {
+        return hasFile || hasTables || !walks.empty();
+    }
+    const DocumentState& saved = *saved_.state;
+    // Going from case to case of a list is no edit.
+    const bool sameCase = saved.draft.problem == problem() || (saved.caseIndex && state_.caseIndex &&
+                                                               saved.cases.problems == state_.cases.problems);
+    return ((hasFile || !walks.empty()) && !std::ranges::is_permutation(walks, saved.everyWalk())) ||
+           ((hasFile || hasTables) && (!sameCase || saved.setAside() != state_.setAside()));
 }
 
 void Document::markSaved(std::optional<DocumentState> state, const FileLink& file) {

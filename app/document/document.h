@@ -35,8 +35,6 @@ public:
     /// Puts back all that the gesture changed, and leaves nothing to redo.
     void takeBack(Gesture gesture);
     void walk(Walk ownWalk, Gesture gesture = Gesture::None);
-    /// Shows an earlier walk, on its own case.
-    void returnTo(const EarlierWalk& earlier);
     void forgetEarlierWalks();
     /// Replaces the state, undoably, and plays it from the start or rests at `step`. `file` is the
     /// .gridwalk file it came from, if any.

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace gw {
 
@@ -16,6 +17,14 @@ Problems DocumentState::setAside() const {
         }
     }
     return problems;
+}
+
+std::vector<EarlierWalk> DocumentState::everyWalk() const {
+    std::vector<EarlierWalk> walks = earlierWalks;
+    if (ownWalk && ownWalk->moveCount() > 0) {
+        walks.push_back({draft.problem, *ownWalk});
+    }
+    return walks;
 }
 
 void DocumentState::forEachBlock(const std::function<void(MemoryBlock)>& visit) const {
@@ -76,9 +85,7 @@ DocumentState withDraft(DocumentState state, Draft draft) {
     if (draft == state.draft) {
         return state;
     }
-    if (state.ownWalk && state.ownWalk->moveCount() > 0) {
-        state.earlierWalks.push_back({state.draft.problem, *state.ownWalk});
-    }
+    state.earlierWalks = state.everyWalk();
     const bool walking = state.showing == Source::OwnWalk;
     state.ownWalk = walking ? std::optional(emptyWalkFor(draft)) : std::nullopt;
     if (const auto earlier = std::ranges::find(state.earlierWalks, draft.problem, &EarlierWalk::problem);
@@ -92,6 +99,19 @@ DocumentState withDraft(DocumentState state, Draft draft) {
     state.otherDrafts.erase(draft.family().key);
     state.draft = std::move(draft);
     state.caseIndex.reset();
+    return state;
+}
+
+DocumentState withEarlierWalk(DocumentState state, const EarlierWalk& earlier) {
+    const Problems none;
+    const Problems& listed = state.cases.size() > 1 ? *state.cases.problems : none;
+    const auto place = std::ranges::find(listed, earlier.problem);
+    state = place != listed.end() ? withCase(state, static_cast<int>(place - listed.begin()))
+                                  : withDraft(state, draftOf(earlier.problem));
+    state.earlierWalks = state.everyWalk();
+    std::erase(state.earlierWalks, earlier);
+    state.ownWalk = earlier.walk;
+    state.showing = Source::OwnWalk;
     return state;
 }
 

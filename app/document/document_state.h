@@ -36,6 +36,8 @@ struct DocumentState {
     }
     /// The other drafts that are worth saving.
     Problems setAside() const;
+    /// The earlier walks, and the own walk if it has a move.
+    std::vector<EarlierWalk> everyWalk() const;
     void forEachBlock(const std::function<void(MemoryBlock)>& visit) const;
     friend bool operator==(const DocumentState&, const DocumentState&) = default;
 };
@@ -49,6 +51,8 @@ Draft draftFor(const DocumentState& state, const ProblemKind& family);
 /// It replaces the draft of its own family. An own walk is set aside, and a checked answer no longer
 /// applies.
 DocumentState withDraft(DocumentState state, Draft draft);
+/// Shows an earlier walk on its own case, which is chosen in the list if it is there.
+DocumentState withEarlierWalk(DocumentState state, const EarlierWalk& earlier);
 /// Where an own walk begins.
 Walk emptyWalkFor(const Draft& draft);
 

@@ -40,10 +40,10 @@ public:
         return board.clamped(cell);
     }
     template <typename T>
-    Grid<T> table(const QString& plainKey, const QString& packedKey, Board board, Progress& progress) {
+    Grid<T> table(const QString& plainKey, const QString& packedKey, Board board, TableCodec& tables) {
         const bool packed = has(packedKey);
         const QJsonArray rows = take(packed ? packedKey : plainKey, QJsonValue::Array).toArray();
-        auto table = decodeTable<T>(rows, board, packed ? Packing::Packed : Packing::Plain, progress);
+        auto table = tables.decode<T>(rows, board, packed ? Packing::Packed : Packing::Plain);
         if (!table) {
             fail(table.error());
         }

@@ -11,14 +11,11 @@ namespace gw {
 
 inline constexpr int savedFileVersion = 2;
 
-// What is past these could not be opened, so it is not written either. The largest table takes under 90 MB.
+/// A larger file could not be opened, so it is not written either. The largest table takes under 90 MB.
 inline constexpr qsizetype mostSavedBytes = qsizetype{128} << 20;
-inline constexpr Count mostSavedCells = 100'000'000;
+
 inline Error tooLargeAFile() {
     return {Message::tr("A Gridwalk file is never larger than %1 MB.").with(mostSavedBytes >> 20)};
-}
-inline Error tooManyTables() {
-    return {Message::tr("The tables of a Gridwalk file never hold more than %1 cells.").with(mostSavedCells)};
 }
 
 /// It only tells one content from another, and guards against no attack.

@@ -18,7 +18,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-Problem decodeProblem(Fields& fields, Count& cellsLeft, Progress& progress) {
+Problem decodeProblem(Fields& fields, TableCodec& tables) {
     const ProblemKind* const kind = kindNamed(fields.text(u"kind"_s).toStdString());
     fields.require(kind != nullptr, u"kind"_s);
     if (kind == nullptr) {
@@ -28,16 +28,13 @@ Problem decodeProblem(Fields& fields, Count& cellsLeft, Progress& progress) {
     Problem problem{kind,
                     {fields.number(u"rows"_s, 1, givens.longestSide),
                      fields.number(u"columns"_s, 1, givens.longestSide)}};
-    cellsLeft -= givens.table == Table::None ? 0 : problem.board.cellCount();
-    if (cellsLeft < 0) {
-        fields.fail(tooManyTables());
-    } else if (givens.table == Table::Tiles) {
-        problem.plan = fields.table<Tile>(u"floor"_s, u"packedFloor"_s, problem.board, progress);
+    if (givens.table == Table::Tiles) {
+        problem.plan = fields.table<Tile>(u"floor"_s, u"packedFloor"_s, problem.board, tables);
     } else if (givens.table == Table::Joys) {
         const QString sweep = fields.text(u"sweep"_s);
         fields.require(sweep == u"rows" || sweep == u"columns", u"sweep"_s);
         problem.sweep = sweep == u"rows" ? Sweep::Rows : Sweep::Columns;
-        problem.joy = fields.table<Joy>(u"joy"_s, u"packedJoy"_s, problem.board, progress);
+        problem.joy = fields.table<Joy>(u"joy"_s, u"packedJoy"_s, problem.board, tables);
     }
     for (const auto& [key, given, cell] :
          {std::tuple{u"start"_s, givens.start, &problem.start}, {u"end"_s, givens.end, &problem.end}}) {
@@ -56,7 +53,7 @@ Problem decodeProblem(Fields& fields, Count& cellsLeft, Progress& progress) {
 class StateReader {
 public:
     StateReader(Fields& file, int version, Progress& progress)
-        : file_(file), version_(version), progress_(progress) {}
+        : file_(file), version_(version), tables_(progress) {}
 
     DocumentState read() {
         if (const auto problem = problemIn(file_.take(u"problem"_s, QJsonValue::Object))) {
@@ -93,7 +90,7 @@ private:
 
     std::optional<Problem> problemIn(const QJsonValue& json) {
         Fields fields(json);
-        const Problem problem = decodeProblem(fields, cellsLeft_, progress_);
+        const Problem problem = decodeProblem(fields, tables_);
         return finish(fields) ? std::optional(problem) : std::nullopt;
     }
 
@@ -158,10 +155,9 @@ private:
 
     Fields& file_;
     int version_;
-    Progress& progress_;
+    TableCodec tables_;
     DocumentState state_;
     Problems cases_;
-    Count cellsLeft_ = mostSavedCells;
 };
 
 Error damaged(const Error& error) {

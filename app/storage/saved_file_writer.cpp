@@ -17,7 +17,7 @@ QJsonArray encodeCell(Cell cell) {
     return {cell.row, cell.column};
 }
 
-QJsonObject encodeProblem(const Problem& problem, Progress& progress) {
+QJsonObject encodeProblem(const Problem& problem, TableCodec& tables) {
     const Packing packing = packingFor(problem.board);
     const bool packed = packing == Packing::Packed;
     QJsonObject json{{u"kind"_s, QString::fromUtf8(problem.kind->key)},
@@ -33,11 +33,11 @@ QJsonObject encodeProblem(const Problem& problem, Progress& progress) {
         json[u"loop"] = true;
     }
     if (!problem.plan.empty()) {
-        json[packed ? u"packedFloor"_s : u"floor"_s] = encodeTable(problem.plan, packing, progress);
+        json[packed ? u"packedFloor"_s : u"floor"_s] = tables.encode(problem.plan, packing);
     }
     if (!problem.joy.empty()) {
         json[u"sweep"] = problem.sweep == Sweep::Rows ? u"rows"_s : u"columns"_s;
-        json[packed ? u"packedJoy"_s : u"joy"_s] = encodeTable(problem.joy, packing, progress);
+        json[packed ? u"packedJoy"_s : u"joy"_s] = tables.encode(problem.joy, packing);
     }
     return json;
 }
@@ -63,14 +63,10 @@ QJsonObject encodeInput(const Problems& problems) {
 
 Result<QByteArray> encodeFile(const SavedState& saved, Progress& progress) {
     const DocumentState& state = saved.state;
-    Count cellsLeft = mostSavedCells;
-    const auto encode = [&](const Problem& problem) {
-        cellsLeft -= problem.kind->givens.table == Table::None ? 0 : problem.board.cellCount();
-        return cellsLeft < 0 ? QJsonObject() : encodeProblem(problem, progress);
-    };
+    TableCodec tables(progress);
     QJsonObject json{{u"format"_s, u"gridwalk"_s},
                      {u"version"_s, savedFileVersion},
-                     {u"problem"_s, encode(state.draft.problem)},
+                     {u"problem"_s, encodeProblem(state.draft.problem, tables)},
                      {u"step"_s, saved.step}};
     const auto append = [&](const QString& key, const QJsonObject& entry) {
         QJsonArray list = json.take(key).toArray();
@@ -85,12 +81,12 @@ Result<QByteArray> encodeFile(const SavedState& saved, Progress& progress) {
     }
     for (const auto& [key, other] : state.otherDrafts) {
         if (other.problem.joy.empty() || other.joyIsEdited) {
-            append(u"setAside"_s, encode(other.problem));
+            append(u"setAside"_s, encodeProblem(other.problem, tables));
         }
     }
     for (const auto& [problem, walk] : state.earlierWalks) {
         QJsonObject earlier = encodeWalk(walk);
-        earlier[u"problem"] = encode(problem);
+        earlier[u"problem"] = encodeProblem(problem, tables);
         append(u"earlierWalks"_s, earlier);
     }
     if (state.cases.size() > 1) {
@@ -99,11 +95,16 @@ Result<QByteArray> encodeFile(const SavedState& saved, Progress& progress) {
             json[u"openCase"] = *state.caseIndex + 1;
         }
     }
-    if (cellsLeft < 0 || progress.cancelled()) {
-        return cellsLeft < 0 ? tooManyTables() : Error::cancelled();
+    QByteArray bytes = tables.error() ? QByteArray() : QJsonDocument(json).toJson();
+    if (!tables.error() && bytes.size() <= mostSavedBytes) {
+        return bytes;
     }
-    QByteArray bytes = QJsonDocument(json).toJson();
-    return bytes.size() > mostSavedBytes ? Result<QByteArray>(tooLargeAFile()) : std::move(bytes);
+    Error error = tables.error().value_or(tooLargeAFile());
+    if (!state.earlierWalks.empty()) {
+        error.what = Message::tr("%1 Forgetting your earlier walks, in the Walk menu, makes it smaller.")
+                         .with(error.what);
+    }
+    return error;
 }
 
 /// A file that has gone holds nothing that a write could destroy.

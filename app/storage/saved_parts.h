@@ -3,6 +3,8 @@
 #include <QJsonArray>
 #include <QJsonValue>
 #include <QString>
+#include <optional>
+#include <tuple>
 
 #include "model/grid.h"
 #include "model/progress.h"
@@ -18,12 +20,34 @@ enum class Packing : std::uint8_t { Plain, Packed };
 
 Packing packingFor(Board board);
 
-/// Stops short once cancelled.
-template <typename T>
-QJsonArray encodeTable(const Grid<T>& table, Packing packing, Progress& progress);
+/// Writes or reads the tables of one file, in order. A row that a table shares with the last one of its type
+/// is null in the file, so an earlier walk does not cost a second copy of its board.
+class TableCodec {
+public:
+    static constexpr Count mostCells = 100'000'000;
 
-template <typename T>
-Result<Grid<T>> decodeTable(const QJsonArray& rows, Board board, Packing packing, Progress& progress);
+    explicit TableCodec(Progress& progress) : progress_(progress) {}
+
+    /// Stops short once there is an error().
+    template <typename T>
+    QJsonArray encode(const Grid<T>& table, Packing packing);
+    template <typename T>
+    Result<Grid<T>> decode(const QJsonArray& rows, Board board, Packing packing);
+
+    /// Cancelled, or past mostCells.
+    std::optional<Error> error() const;
+
+private:
+    template <typename T>
+    bool lastHasRow(int row, Board board) const {
+        const auto& last = std::get<Grid<T>>(last_);
+        return !last.empty() && row <= last.board().rows && last.board().columns == board.columns;
+    }
+
+    Progress& progress_;
+    std::tuple<JoyTable, FloorPlan> last_;
+    Count cells_ = 0;
+};
 
 /// A word for each run, "R5 D1 UL2", as a string or, packed, as a list of strings.
 QJsonValue encodeRuns(const Walk& walk, Packing packing);

@@ -1,4 +1,5 @@
 #include <QtEndian>
+#include <variant>
 
 #include "model/size_limits.h"
 #include "storage/saved_parts.h"
@@ -86,27 +87,46 @@ Packing packingFor(Board board) {
     return board.cellCount() > 10'000 ? Packing::Packed : Packing::Plain;
 }
 
-template <typename T>
-QJsonArray encodeTable(const Grid<T>& table, Packing packing, Progress& progress) {
-    QJsonArray rows;
-    const int rowCount = table.board().rows;
-    for (int row = 1; row <= rowCount && !progress.cancelled(); ++row) {
-        rows.append(packing == Packing::Packed ? packedRow(table.row(row)) : plainRow(table.row(row)));
-        progress.report(static_cast<double>(row) / rowCount);
+std::optional<Error> TableCodec::error() const {
+    if (cells_ > mostCells) {
+        return Error{
+            Message::tr("The tables of a Gridwalk file never hold more than %1 cells.").with(mostCells)};
     }
+    return progress_.cancelled() ? std::optional(Error::cancelled()) : std::nullopt;
+}
+
+template <typename T>
+QJsonArray TableCodec::encode(const Grid<T>& table, Packing packing) {
+    auto& last = std::get<Grid<T>>(last_);
+    const Board board = table.board();
+    QJsonArray rows;
+    for (int row = 1; row <= board.rows && !error(); ++row) {
+        if (lastHasRow<T>(row, board) && last.row(row).data() == table.row(row).data()) {
+            rows.append(QJsonValue::Null);
+        } else {
+            rows.append(packing == Packing::Packed ? packedRow(table.row(row)) : plainRow(table.row(row)));
+            cells_ += board.columns;
+        }
+        progress_.report(static_cast<double>(row) / board.rows);
+    }
+    last = table;
     return rows;
 }
 
 template <typename T>
-Result<Grid<T>> decodeTable(const QJsonArray& rows, Board board, Packing packing, Progress& progress) {
+Result<Grid<T>> TableCodec::decode(const QJsonArray& rows, Board board, Packing packing) {
     if (rows.size() != board.rows) {
         return Error{
             Message::tr("The table has %1 {row|rows}, but the board has %2.").with(rows.size(), board.rows)};
     }
     std::vector<std::vector<T>> table(board.rows);
     for (int row = 0; row < board.rows; ++row) {
-        if (progress.cancelled()) {
-            return Error::cancelled();
+        if (rows[row].isNull() && lastHasRow<T>(row + 1, board)) {
+            continue;
+        }
+        cells_ += board.columns;
+        if (error()) {
+            return *error();
         }
         if (packing == Packing::Packed) {
             readPackedRow(rows[row], board.columns, table[row]);
@@ -118,14 +138,16 @@ Result<Grid<T>> decodeTable(const QJsonArray& rows, Board board, Packing packing
             return Error{Message::tr("Row %1 of the table does not hold %2 valid {value|values}.")
                              .with(row + 1, board.columns)};
         }
-        progress.report(static_cast<double>(row) / board.rows);
+        progress_.report(static_cast<double>(row) / board.rows);
     }
-    return Grid<T>(std::move(table));
+    auto& last = std::get<Grid<T>>(last_);
+    last = Grid<T>(std::move(table), last);
+    return last;
 }
 
-template QJsonArray encodeTable(const JoyTable&, Packing, Progress&);
-template QJsonArray encodeTable(const FloorPlan&, Packing, Progress&);
-template Result<JoyTable> decodeTable(const QJsonArray&, Board, Packing, Progress&);
-template Result<FloorPlan> decodeTable(const QJsonArray&, Board, Packing, Progress&);
+template QJsonArray TableCodec::encode(const JoyTable&, Packing);
+template QJsonArray TableCodec::encode(const FloorPlan&, Packing);
+template Result<JoyTable> TableCodec::decode(const QJsonArray&, Board, Packing);
+template Result<FloorPlan> TableCodec::decode(const QJsonArray&, Board, Packing);
 
 }  // namespace gw

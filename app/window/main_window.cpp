@@ -95,7 +95,7 @@ void MainWindow::addMenus(TransportBar& transport) {
     addCommand(file, "quit", Message::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
     fillEditMenu(*menuBar()->addMenu(toText(Message::tr("&Edit"))), *parts_, *files_);
     fillViewMenu(*menuBar()->addMenu(toText(Message::tr("&View"))), *parts_);
-    fillWalkMenu(*menuBar()->addMenu(toText(Message::tr("&Walk"))), *parts_, transport);
+    fillWalkMenu(*menuBar()->addMenu(toText(Message::tr("&Walk"))), *parts_, *files_, transport);
     fillCheckMenu(*menuBar()->addMenu(toText(Message::tr("&Check"))), *parts_, *files_);
     fillExamplesMenu(*menuBar()->addMenu(toText(Message::tr("E&xamples"))), *files_);
     fillHelpMenu(*menuBar()->addMenu(toText(Message::tr("&Help"))), *parts_);

@@ -26,13 +26,15 @@ public:
     Grid(Board board, T value)
         : rows_(std::make_shared<const Rows>(board.rows, std::make_shared<const Row>(board.columns, value))) {
     }
-    /// Precondition: at least one row, all of one length above 0.
-    explicit Grid(std::vector<Row> rows) {
+    /// At least one row, all of one length. An empty one stands for that row of `base`, and shares it.
+    explicit Grid(std::vector<Row> rows, const Grid& base = {}) {
         Rows shared;
         shared.reserve(rows.size());
         for (Row& values : rows) {
-            assert(!values.empty() && (shared.empty() || shared.front()->size() == values.size()));
-            shared.push_back(std::make_shared<const Row>(std::move(values)));
+            assert(!values.empty() || !base.empty());
+            shared.push_back(values.empty() ? base.rows_->at(shared.size())
+                                            : std::make_shared<const Row>(std::move(values)));
+            assert(shared.back()->size() == shared.front()->size());
         }
         rows_ = std::make_shared<const Rows>(std::move(shared));
     }

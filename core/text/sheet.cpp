@@ -56,6 +56,12 @@ std::optional<Error> checkJoy(Count value, Count line) {
         line};
 }
 
+Error emptyColumn(Count valuesBefore, Count line) {
+    return {Message::tr("The column after value %1 of each row is empty. Fill it in, or delete it.")
+                .with(valuesBefore),
+            line};
+}
+
 JoyTable Sheet::take(Board shape) {
     assert(shape.cellCount() <= size());
     values.erase(values.begin(), values.end() - shape.cellCount());
@@ -103,10 +109,7 @@ Result<Sheet> readSheet(NumberReader& numbers, std::span<const Count> opening, C
     sheet.board.columns = static_cast<int>(first.numbers);
     sheet.hasBorders = first.hasBorders;
     if (!sheet.flaw && first.numbersBeforeGap > 0) {
-        sheet.flaw =
-            Error{Message::tr("The column after value %1 of each row is empty. Fill it in, or delete it.")
-                      .with(first.numbersBeforeGap),
-                  firstLine};
+        sheet.flaw = emptyColumn(first.numbersBeforeGap, firstLine);
     }
     return sheet;
 }

@@ -8,6 +8,7 @@ namespace gw {
 
 /// Why the number is no joy value, if it is none.
 std::optional<Error> checkJoy(Count value, Count line);
+Error emptyColumn(Count valuesBefore, Count line);
 
 /// Joy values as a spreadsheet writes them, whose shape is not known until they end.
 struct Sheet {

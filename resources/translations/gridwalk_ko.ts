@@ -2415,10 +2415,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>다음에</translation>
     </message>
     <message>
-        <source>This case would not survive a crash, so save it somewhere else. Gridwalk keeps trying. %1</source>
-        <translation>복구용 사본을 만들지 못해 계속 다시 시도하고 있습니다. 작업을 잃지 않도록 다른 곳에 저장해 두세요. %1</translation>
-    </message>
-    <message>
         <source>Cannot write %1.</source>
         <translation>%1 파일을 쓸 수 없습니다.</translation>
     </message>
@@ -2433,6 +2429,16 @@ Qt %1에서 실행 중입니다.</translation>
 %2</source>
         <translation>저장하지 않은 편집 · %1 (외 %3개)
 %2</translation>
+    </message>
+    <message>
+        <source>%1 Forgetting your earlier walks, in the Walk menu, makes it smaller.</source>
+        <translation>%1 경로 메뉴에서 이전 경로를 지우면 크기가 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>This case would not survive a crash: its copy could not be written. Gridwalk will try again.
+%1</source>
+        <translation>복구용 사본을 만들지 못해, 프로그램이 갑자기 꺼지면 이 케이스를 잃게 됩니다. 다시 시도하겠습니다.
+%1</translation>
     </message>
 </context>
 </TS>

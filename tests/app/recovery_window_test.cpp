@@ -65,6 +65,7 @@ TEST_F(RecoveryWindow, EveryDeadWindowsEditsAreOfferedUntilTheyAreAnsweredFor) {
     click("discardRecovered");
     answerBox(QMessageBox::Yes);
     click("openRecovered");
+    press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(current(), shelf);
     EXPECT_FALSE(find("recoveryOffer").isVisible());
 

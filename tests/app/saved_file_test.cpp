@@ -76,12 +76,27 @@ TEST_F(SavedFile, DamageToWhatVersion2AddsIsNamed) {
     }
 }
 
+TEST_F(SavedFile, EarlierWalksCostOnlyTheRowsThatDiffer) {
+    DocumentState state = stateOf({CoasterProblem{randomJoy({200, 200}, 1, 0, 1'000'000'000)}});
+    ASSERT_FALSE(writeSavedFile({pathOf("alone.gridwalk")}, {state}, progress));
+    for (int row = 1; row <= 5; ++row) {
+        state.ownWalk = Walk();
+        state.ownWalk->go(Direction::Right, row);
+        state = withDraft(state, withJoyBlock(state.draft, {row, 1}, JoyTable({1, 1}, 7)));
+    }
+    ASSERT_FALSE(writeSavedFile({pathOf("a.gridwalk")}, {state}, progress));
+    EXPECT_LT(read("a.gridwalk").size(), read("alone.gridwalk").size() * 3 / 2);
+    EXPECT_EQ(opened(pathOf("a.gridwalk"))->state.earlierWalks, state.earlierWalks);
+}
+
 TEST_F(SavedFile, WhatCouldNotBeOpenedIsNotWritten) {
     DocumentState state;
-    state.earlierWalks.assign(24, {FloorProblem{FloorPlan({2'048, 2'048}, Tile::Free)}, Walk()});
+    for (int walk = 0; walk < 6; ++walk) {
+        state.earlierWalks.push_back({CoasterProblem{JoyTable({4'096, 4'096}, walk)}, Walk()});
+    }
     write("a.gridwalk", "old");
     EXPECT_THAT(writeSavedFile({pathOf("a.gridwalk")}, {state}, progress)->message().english(),
-                HasSubstr("never hold more than 100,000,000 cells"));
+                HasSubstr("never hold more than 100,000,000 cells. Forgetting"));
     EXPECT_EQ(read("a.gridwalk"), "old");
 }
 

@@ -1,5 +1,6 @@
 #include <QMenu>
 #include <QMessageBox>
+#include <QTableView>
 #include <memory>
 #include <string>
 
@@ -214,12 +215,49 @@ TEST_F(SavingWindow, AnOwnWalkOutlivesAnEditOfItsCaseAndIsAskedAbout) {
     EXPECT_EQ(exhibit().walk->walk(), walk);
 }
 
+TEST_F(SavingWindow, PaintedCellsMakeWayForAnotherCaseOnlyWhenAskedAndStayInTheirFile) {
+    paste("2\n4 6 3 2\n5 5 1 1\n");
+    press(Qt::Key_W);
+    dragThrough({{3, 2}, {1, 2}});
+    paintAShelf();
+    auto& earlier = find<QMenu>("earlierWalks");
+    earlier.popup({});
+    pick(*earlier.actions().front());
+    answerBox(QMessageBox::Save);
+    chooseFile(pathOf("floor.gridwalk"));
+    EXPECT_EQ(document().state().caseIndex, 0);
+    EXPECT_EQ(playback().moveCount(), 2);
+    EXPECT_EQ(document().filePath(), QString());
+
+    restart(OpenRequest{.input = Input::file(pathOf("floor.gridwalk"))});
+    ASSERT_TRUE(document().draft().isBlocked({2, 4}));
+    auto& list = find<QTableView>("cases");
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualRect(list.model()->index(1, 0)).center());
+    EXPECT_EQ(current().board, (Board{5, 5}));
+    EXPECT_EQ(document().filePath(), QString());
+}
+
+TEST_F(SavingWindow, WalksThatWereLetGoAreNotAskedAboutAgain) {
+    press(Qt::Key_W);
+    dragThrough({{3, 2}, {1, 2}});
+    press(Qt::Key_V);
+    clickCell({4, 4});
+    press(Qt::Key_Q, Qt::ControlModifier);
+    answerBox(QMessageBox::Discard);
+    restart();
+    clickCell({1, 1});
+    EXPECT_FALSE(document().hasUnsavedEdits());
+    EXPECT_TRUE(document().state().earlierWalks.empty());
+}
+
 TEST_F(SavingWindow, TheListIsSavedAndItsCasesStayInItsFile) {
     choose("finish", 2);
     paste("3\n2 2 1 1\n3 3 1 2\n4 4 2 2\n");
     const Problems cases = *document().state().cases.problems;
     saveAs("list.gridwalk");
     QTest::keyClick(&find("cases"), Qt::Key_Down);
+    EXPECT_FALSE(document().hasUnsavedEdits());
     press(Qt::Key_S, Qt::ControlModifier);
     settle();
 

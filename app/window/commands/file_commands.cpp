@@ -67,9 +67,13 @@ void FileCommands::replaceState(const DocumentState& state) {
 
 void FileCommands::goTo(const Message& label, const DocumentState& state,
                         const std::function<void()>& declined) {
-    const auto go = [=, this] { parts_.document.goTo(label, state); };
     const Draft replaced = draftFor(parts_.document.state(), state.draft.family());
-    replaced.hasOwnTable() && replaced != state.draft ? whenSafe(go, declined) : go();
+    if (replaced.hasOwnTable() && replaced.problem != state.draft.problem) {
+        // The file keeps that table, so what follows is no longer the file's content.
+        whenSafe([this, state] { parts_.document.open(state); }, declined);
+    } else {
+        parts_.document.goTo(label, state);
+    }
 }
 
 void FileCommands::whenSafe(const std::function<void()>& proceed, const std::function<void()>& declined) {

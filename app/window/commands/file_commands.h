@@ -19,8 +19,8 @@ public:
     /// Text is tried as the open problem first.
     void open(const Input& input);
     void replaceState(const DocumentState& state);
-    /// Goes to another case of the open list, or to the same one checked. It asks only where painted cells
-    /// or edited values would make way for it.
+    /// Goes to another case of the open list, to a checked answer or to an earlier walk. Only where painted
+    /// cells or edited values make way for it does it ask, and leave the file behind.
     void goTo(
         const Message& label, const DocumentState& state, const std::function<void()>& declined = [] {});
     /// Calls `proceed` at once if nothing would be lost, else once the user has saved or let it go.

@@ -13,7 +13,7 @@ void addExportCommand(QMenu& menu, const WindowParts& parts);
 void addCopyCommands(QMenu& menu, const WindowParts& parts);
 void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files);
 void fillViewMenu(QMenu& menu, const WindowParts& parts);
-void fillWalkMenu(QMenu& menu, const WindowParts& parts, TransportBar& transport);
+void fillWalkMenu(QMenu& menu, const WindowParts& parts, FileCommands& files, TransportBar& transport);
 void fillCheckMenu(QMenu& menu, const WindowParts& parts, FileCommands& files);
 void fillExamplesMenu(QMenu& menu, FileCommands& files);
 void fillHelpMenu(QMenu& menu, const WindowParts& parts);

@@ -1,5 +1,5 @@
 #include <QInputDialog>
-#include <vector>
+#include <ranges>
 
 #include "language/wording.h"
 #include "window/commands/menus.h"
@@ -22,18 +22,19 @@ void askForTimeLimit(const WindowParts& parts) {
     dialog->open();
 }
 
-void addEarlierWalks(QMenu& parent, const WindowParts& parts) {
+void addEarlierWalks(QMenu& parent, const WindowParts& parts, FileCommands& files) {
     Document& document = parts.document;
     QMenu* menu = parent.addMenu(toText(Message::tr("My &earlier walks")));
     menu->setObjectName(QStringLiteral("earlierWalks"));
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &document] {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &document, &files] {
         menu->clear();
-        const std::vector<EarlierWalk>& walks = document.state().earlierWalks;
-        for (auto earlier = walks.rbegin(); earlier != walks.rend(); ++earlier) {
-            addCommand(*menu, "earlierWalk",
-                       Message::tr("%1 · %2 {move|moves}")
-                           .with(titleOf(earlier->problem), earlier->walk.moveCount()),
-                       {}, [&document, chosen = *earlier] { document.returnTo(chosen); });
+        for (const EarlierWalk& earlier : std::views::reverse(document.state().earlierWalks)) {
+            addCommand(
+                *menu, "earlierWalk",
+                Message::tr("%1 · %2 {move|moves}").with(titleOf(earlier.problem), earlier.walk.moveCount()),
+                {}, [&document, &files, earlier] {
+                    files.goTo(Message::tr("go back to a walk"), withEarlierWalk(document.state(), earlier));
+                });
         }
         menu->addSeparator();
         addCommand(*menu, "forgetWalks", Message::tr("&Forget them"), {},
@@ -44,7 +45,7 @@ void addEarlierWalks(QMenu& parent, const WindowParts& parts) {
 
 }  // namespace
 
-void fillWalkMenu(QMenu& menu, const WindowParts& parts, TransportBar& transport) {
+void fillWalkMenu(QMenu& menu, const WindowParts& parts, FileCommands& files, TransportBar& transport) {
     Playback& playback = parts.document.playback();
     const auto add = [&](const char* name, const Message& text, const QList<QKeySequence>& keys, Icon icon,
                          std::function<void()> run) {
@@ -79,7 +80,7 @@ void fillWalkMenu(QMenu& menu, const WindowParts& parts, TransportBar& transport
     addCommand(menu, "faster", Message::tr("F&aster"), {Qt::Key_BracketRight},
                [&] { playback.changeSpeed(1); });
     menu.addSeparator();
-    addEarlierWalks(menu, parts);
+    addEarlierWalks(menu, parts, files);
     addCommand(menu, "timeLimit", Message::tr("&Time limit for floors…"), {},
                [&] { askForTimeLimit(parts); });
 }

@@ -15,8 +15,11 @@ namespace {
 Message describe(const std::vector<LeftBehind>& offers) {
     const LeftBehind& first = offers.front();
     const Message time = verbatim(first.time.toString(QStringLiteral("yyyy-MM-dd HH:mm")));
-const Message what = first.content ? titleOf(first.content->state.draft.problem) : first.content.error().message();
-return offers.size() == 1 ? Message::tr("Unsaved edits from %1\n%2").with(time, what) : Message::tr("Unsaved edits from %1 (%3 more to come)\n%2").with(time, what, std::ssize(offers) - 1);
+    const Message what =
+        first.content ? titleOf(first.content->state.draft.problem) : first.content.error().message();
+    return offers.size() == 1 ? Message::tr("Unsaved edits from %1\n%2").with(time, what)
+                              : Message::tr("Unsaved edits from %1 (%3 more to come)\n%2")
+                                    .with(time, what, std::ssize(offers) - 1);
 }
 
 }  // namespace
@@ -58,8 +61,8 @@ QWidget* makeRecoveryBar(Recovery& recovery, FileCommands& files) {
         const std::vector<LeftBehind>& offers = recovery.offers();
         failure->setVisible(recovery.failure().has_value());
         if (recovery.failure()) {
-            failure->setText(toText(Message::tr("This case would not survive a crash, so save it somewhere "
-                                                "else. Gridwalk keeps trying. %1")
+            failure->setText(toText(Message::tr("This case would not survive a crash: its copy could not be "
+                                                "written. Gridwalk will try again.\n%1")
                                         .with(recovery.failure()->message())));
         }
         for (QWidget* widget : row) {

@@ -76,7 +76,6 @@ void Recovery::receive(Found found, bool resume) {
     offers_ = std::move(found.leftBehind);
     if (resume && !offers_.empty() && offers_.front().content) {
         openOffer();
-        document_.forgetHistory();
     } else if (resume && found.lastCase && *found.lastCase) {
         const Opened& last = **found.lastCase;
         document_.open(last.state, last.file, preferences_[preference::lastStep]);
@@ -95,6 +94,8 @@ void Recovery::openOffer() {
     opened_.push_back(offers_.front());
     document_.open(content.state, {}, content.step);
     document_.markSaved(std::nullopt, {});
+    // Undoing this would let the edits go with no question.
+    document_.forgetHistory();
     postponeOffer();
 }
 
@@ -120,9 +121,12 @@ void Recovery::write() {
         preferences_.set(preference::lastFile, document_.filePath());
     }
     writtenStep_ = document_.savedStep();
-    const auto writeCopy =
-        [unsaved, own = path_, lock = lock_,
-         saved = SavedState{document_.state(), writtenStep_}](Progress& progress) -> std::optional<Error> {
+    SavedState saved{document_.state(), writtenStep_};
+    if (!unsaved && document_.filePath().isEmpty()) {
+        saved.state.earlierWalks.clear();  // they were let go
+    }
+    const auto writeCopy = [unsaved, own = path_, lock = lock_,
+                            saved](Progress& progress) -> std::optional<Error> {
         QDir().mkpath(QFileInfo(own).path());
         if (!unsaved) {
             QFile::remove(own);
@@ -133,13 +137,14 @@ void Recovery::write() {
         std::optional<Error> error = writeSavedFile({own}, saved, progress);
         return error || locked
                    ? error
-                   : Error{Message::tr("Cannot write %1.").with(verbatim(own + QStringLiteral(".lock")))};
+                   : Error{Message::tr("Cannot write %1.").with(verbatim(own + QStringLiteral(".lock"))), 0,
+                           Error::Cause::InputOutput};
     };
     writer_.start(writeCopy, [this, replaced = std::ssize(opened_)](const std::optional<Error>& error) {
-        if (error) {
+        if (error && error->cause == Error::Cause::InputOutput) {
             owed_ = true;
             delay_.start(afterAFailure);
-        } else {
+        } else if (!error) {
             std::for_each_n(opened_.begin(), replaced,
                             [](const LeftBehind& one) { QFile::remove(one.path); });
             opened_.erase(opened_.begin(), opened_.begin() + replaced);

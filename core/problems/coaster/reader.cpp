@@ -105,8 +105,12 @@ Result<JoyTable> readJoy(NumberReader& numbers, bool answerOnly) {
     if (const auto third = numbers.line() == firstLine ? numbers.nextOnLine() : std::nullopt) {
         return readTableOrValues(numbers, {*rows, *columns, *third});
     }
+    const Count gap = numbers.shape().numbersBeforeGap;
     const Result<Board> board = boardOf(*rows, *columns, firstLine);
-    return board ? readValues(numbers, *board, answerOnly) : board.error();
+    Result<JoyTable> joy = board ? readValues(numbers, *board, answerOnly) : board.error();
+    // The same empty cell from the first line to the last: those two were values, and no R C.
+    return joy && gap > 0 && numbers.shape().numbersBeforeGap == gap ? emptyColumn(gap, firstLine)
+                                                                     : std::move(joy);
 }
 
 }  // namespace

@@ -216,6 +216,7 @@ TEST(ReadCoaster, ASpreadsheetsRectangleIsATableWhateverItsFirstValues) {
         &coasterKind(),
         {{"1 4 7\n9 3 6",
           "Line 1: This could be a table of 2 × 3, or R C and the values of a board of 1 × 4"},
+         {"2,,2\n1,,2\n3,,4", "Line 1: The column after value 1 of each row is empty"},
          {"1,4,,7\n9,3,,6", "Line 1: The column after value 2 of each row is empty"},
          {"Joy\n5\t\t4\t7\n9\t\t3\t6", "Line 2: The column after value 1 of each row is empty"},
          {"1,,4,7\n9,3,,6", "Line 2: This row and the first have empty cells in different columns"}});
