@@ -2,7 +2,7 @@
 
 #include <cerrno>
 #include <csignal>
-#include <cstring>
+#include <system_error>
 
 #ifdef __linux__
 #include <fcntl.h>
@@ -64,7 +64,7 @@ std::optional<std::size_t> InputFile::read(std::span<char> buffer) {
 std::string InputFile::describe(const Error& error) const {
     const std::string name = path_ == standardInputPath ? "standard input" : printable(path_);
     if (error.cause == Error::Cause::InputOutput) {
-        return "cannot read " + name + ": " + std::strerror(systemError_);
+        return "cannot read " + name + ": " + std::generic_category().message(systemError_);
     }
     if (error.line == 0) {
         return error.what.english();
@@ -97,7 +97,7 @@ std::optional<std::string> StandardOutput::finish() {
         held_.clear();
         return std::nullopt;
     }
-    return std::string("cannot write to standard output: ") + std::strerror(*systemError_);
+    return std::string("cannot write to standard output: ") + std::generic_category().message(*systemError_);
 }
 
 bool StandardOutput::writeThrough(std::string_view bytes) {

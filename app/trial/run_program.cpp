@@ -40,7 +40,7 @@ void killGroup(qint64 leader) {
 }
 
 QString nameOfSignal(int number) {
-    return QString::fromLocal8Bit(::strsignal(number));
+    return QString::fromLocal8Bit(::strsignal(number));  // NOLINT(concurrency-mt-unsafe): one trial at a time
 }
 #else
 void giveOwnGroup(QProcess&) {}

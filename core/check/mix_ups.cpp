@@ -13,11 +13,11 @@ Direction unchanged(Direction direction) {
 }
 
 Direction axesSwapped(Direction direction) {
-    return *directionBetween({0, 0}, transposed(moved({0, 0}, direction)));
+    return directionBetween({0, 0}, transposed(moved({0, 0}, direction))).value();
 }
 
 Direction upsideDown(Direction direction) {
-    return *directionBetween({0, 0}, {-rowDelta(direction), columnDelta(direction)});
+    return directionBetween({0, 0}, {-rowDelta(direction), columnDelta(direction)}).value();
 }
 
 bool isRight(const Rules& rules, Cell start, const Walk& written, Direction (*meaning)(Direction)) {

@@ -28,7 +28,7 @@ void Walk::goTo(Cell cell) {
     const int right = cell.column - from.column;
     const int moves = std::max(std::abs(down), std::abs(right));
     if (moves > 0) {
-        go(*directionBetween({0, 0}, {down / moves, right / moves}), moves);
+        go(directionBetween({0, 0}, {down / moves, right / moves}).value(), moves);
     }
     assert(end() == cell);
 }

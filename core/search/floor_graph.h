@@ -27,7 +27,10 @@ public:
     struct Iterator {
         unsigned bits;
 
-        Direction operator*() const { return static_cast<Direction>(std::countr_zero(bits)); }
+        Direction operator*() const {
+            assert(bits != 0 && bits < 16);
+            return straightDirections[std::countr_zero(bits)];
+        }
         void operator++() { bits &= bits - 1; }
         friend bool operator==(Iterator, Iterator) = default;
     };

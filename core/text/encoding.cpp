@@ -40,7 +40,7 @@ std::string asUtf8(std::string_view bytes) {
     Utf8Source source(raw);
     std::string text;
     std::array<char, 4096> piece;
-    while (const std::size_t count = *source.read(piece)) {
+    while (const std::size_t count = source.read(piece).value_or(0)) {
         text.append(piece.data(), count);
     }
     return text;

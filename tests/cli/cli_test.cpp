@@ -30,7 +30,8 @@ protected:
         std::ofstream(folder_ + "/.script") << "gw() { \"" GRIDWALK_BIN "/gridwalk-cli\" \"$@\"; }\n"
                                             << script;
         const std::string command = "cd '" + folder_ + "' && sh .script </dev/null >.out 2>.err";
-        const int status = std::system(command.c_str());  // NOLINT(bugprone-command-processor): the point
+        // NOLINTNEXTLINE(bugprone-command-processor,concurrency-mt-unsafe): a shell is the point
+        const int status = std::system(command.c_str());
         return {WEXITSTATUS(status), contentOf(".out"), contentOf(".err")};
     }
 

@@ -3,10 +3,12 @@
 
 #include <unistd.h>
 
+#include <chrono>
 #include <csignal>
 #include <fstream>
 #include <iostream>
 #include <sstream>
+#include <thread>
 
 #include "support/every_problem.h"
 #include "text/write.h"
@@ -14,7 +16,7 @@
 namespace {
 
 /// Long enough for any test, yet a failed test leaves nothing behind for good.
-constexpr unsigned hangSeconds = 60;
+constexpr std::chrono::seconds hang{60};
 
 /// Leaves a child and a grandchild asleep, and returns once all three ids are in the file.
 void spawnFamily(const std::string& idFile) {
@@ -28,7 +30,7 @@ void spawnFamily(const std::string& idFile) {
             std::ofstream(idFile, std::ios::app) << program << ' ' << ::getpid() << ' ' << grandchild << '\n';
         }
         ::close(ready[1]);
-        ::sleep(hangSeconds);
+        std::this_thread::sleep_for(hang);
         ::_exit(0);
     }
     ::close(ready[1]);
@@ -45,7 +47,7 @@ void misbehave(std::string_view habit) {
     } else if (habit == "gives-up") {
         ::_exit(3);
     } else if (habit == "hangs") {
-        ::sleep(hangSeconds);
+        std::this_thread::sleep_for(hang);
     }
     while (habit == "floods" && std::cout << std::string(4'096, 'R')) {
     }
