@@ -1,6 +1,7 @@
 gridwalk_folder_sources(sources)
 add_library(gridwalk_core STATIC ${sources})
 add_library(Gridwalk::core ALIAS gridwalk_core)
+gridwalk_batch_by_folder(gridwalk_core)
 
 # Once installed, only include/ can be seen.
 set_target_properties(gridwalk_core PROPERTIES EXPORT_NAME core)

@@ -4,7 +4,7 @@ option(GRIDWALK_WINDOW "Build the window (needs Qt 6)" ON)
 option(GRIDWALK_TESTS "Build the tests" ON)
 option(GRIDWALK_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDWALK_FUZZ "Build the libFuzzer target (needs clang)" OFF)
-option(GRIDWALK_UNITY "Compile Qt sources and tests in batches, which parses their large headers far less often" ON)
+option(GRIDWALK_UNITY "Compile in batches, which parses large headers far less often" ON)
 option(GRIDWALK_STRICT "Treat warnings as errors" OFF)
 option(GRIDWALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
