@@ -32,7 +32,8 @@ protected:
     qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
     qint64 writeData(const char* data, qint64 size) override {
         failed_ = failed_ || progress_.cancelled() || file_.write(data, size) != size;
-        return failed_ ? -1 : size;
+        // Qt's PNG writer leaks when a write fails, so it hears only of a cancel, which must stop it.
+        return progress_.cancelled() ? -1 : size;
     }
 
 private:
