@@ -1,6 +1,7 @@
 #include "window/panels/verdict_card.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QPainter>
 #include <QProgressBar>
 #include <QRegularExpression>
