@@ -1,5 +1,6 @@
 #include <QJsonValueConstRef>
 #include <QStringTokenizer>
+#include <QStringView>
 #include <string>
 #include <string_view>
 
@@ -63,7 +64,8 @@ Result<Walk> decodeRuns(const QJsonValue& runs, Cell start, const Rules& rules) 
     Walk walk(start);
     Replay replay(rules, start);
     if (runs.isString()) {
-        const QByteArray text = runs.toString().toLatin1();
+        // Through a view, as a string that is narrowed in place keeps its doubled memory.
+        const QByteArray text = QStringView(runs.toString()).toLatin1();
         walk.reserve(std::min<Count>(text.count(' ') + 1, rules.board.cellCount()));
         const std::optional<Error> error = appendRuns(text, walk, replay);
         return error ? Result<Walk>(*error) : walk;
