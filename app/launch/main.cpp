@@ -2,12 +2,16 @@
 #include <cstdio>
 
 #include "launch/arguments.h"
+#include "window/commands/clipboard.h"
 
 namespace {
 
 using namespace gw;
 
 ExitCode run(int argc, char** argv) {
+    if (qEnvironmentVariableIsSet(clipboardHelperVariable)) {
+        return printClipboard(argc, argv) ? ExitCode::Answered : ExitCode::InputOutput;
+    }
     QStringList words;
     for (const char* word : std::span(argv, argc)) {
         words << QString::fromLocal8Bit(word);

@@ -2440,5 +2440,9 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>복구용 사본을 만들지 못해, 프로그램이 갑자기 꺼지면 이 케이스를 잃게 됩니다. 다시 시도하겠습니다.
 %1</translation>
     </message>
+    <message>
+        <source>The clipboard could not be read. Save its text in a file, and open that.</source>
+        <translation>클립보드를 읽을 수 없습니다. 내용을 파일로 저장한 뒤 그 파일을 열어 주세요.</translation>
+    </message>
 </context>
 </TS>

@@ -13,7 +13,8 @@ gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROP
 
 find_program(XVFB_RUN xvfb-run)
 find_program(XDOTOOL xdotool)
-if(XVFB_RUN AND XDOTOOL)
+find_program(XCLIP xclip)
+if(XVFB_RUN AND XDOTOOL AND XCLIP)
     # Without -noreset the server restarts when the killed program goes, and refuses the next client.
     add_test(NAME RealWindow.APaintedFloorComesBackAfterAKill
         COMMAND "${XVFB_RUN}" --auto-servernum --server-args "-noreset -screen 0 1280x800x24"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Paints a floor in the real program on a real X server, clicks in a second one, kills both, and goes on
+# Pastes and paints a floor in the real program on a real X server, clicks in a second one, kills both, and goes on
 # painting after a restart.
 set -euo pipefail
 
@@ -26,13 +26,17 @@ expect_row() {
     echo "No row $1 in:" && cat "$data"/*.gridwalk && exit 1
 }
 
-start 4 6 3 2
+printf '#.....\n......\n.S....\n......\n' | xclip -selection clipboard >/dev/null 2>&1
+start 2 2 1 1
+xdotool key ctrl+v
+until grep -qsF '"#....."' "$data/last.gridwalk"; do sleep 0.1; done
 xdotool key --delay 80 b Right Return
 expect_row '..#...'
 first=$pid
+touch "$home/before"
 start
 xdotool key --delay 80 Tab v Up Return
-timeout 30 bash -c 'until [[ -f $0/last.gridwalk ]]; do sleep 0.1; done' "$data"
+until [[ $data/last.gridwalk -nt $home/before ]]; do sleep 0.1; done
 kill -9 "$first" "$pid"
 wait "$first" "$pid" 2>/dev/null || true
 

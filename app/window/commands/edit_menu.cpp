@@ -1,11 +1,11 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <string>
 
 #include "language/wording.h"
 #include "model/size_limits.h"
 #include "text/sheet.h"
+#include "window/commands/clipboard.h"
 #include "window/commands/menus.h"
 #include "window/dialogs/dialogs.h"
 #include "window/widgets/controls.h"
@@ -15,12 +15,11 @@ namespace gw {
 namespace {
 
 /// Spreadsheet cells go in at the selected cell, or replace the table where none is selected.
-void pasteJoy(const WindowParts& parts, const QString& text) {
+void pasteJoy(const WindowParts& parts, const QByteArray& text) {
     parts.tasks.run(
         Message::tr("Pasting…"),
         [text](Progress&) {
-            const std::string bytes = text.toStdString();
-            MemorySource source(bytes);
+            MemorySource source({text.data(), static_cast<std::size_t>(text.size())});
             return readJoyBlock(source);
         },
         [&parts, corner = parts.board.selected()](const Result<JoyTable>& block) {
@@ -42,26 +41,31 @@ void pasteJoy(const WindowParts& parts, const QString& text) {
         });
 }
 
+void pasteText(const WindowParts& parts, FileCommands& files, const QByteArray& text) {
+    // Enough for the longest column. All that reads the whole text is left to another thread.
+    const QByteArray opening = text.left(100'000);
+    const QByteArray trimmed = opening.trimmed();
+    // A spreadsheet puts tabs between cells, and nothing between the lines of a single column.
+    const bool fromSpreadsheet =
+        opening.contains('\t') || !(trimmed.contains(' ') || trimmed.contains(',') || trimmed.contains(';'));
+    const bool beginsWithNumber = !trimmed.isEmpty() && QChar::fromLatin1(trimmed.front()).isDigit();
+    if (parts.document.problem().kind->givens.table == Table::Joys && fromSpreadsheet && beginsWithNumber) {
+        pasteJoy(parts, text);
+    } else {
+        files.open(Input::text(text));
+    }
+}
+
 void paste(const WindowParts& parts, FileCommands& files) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data != nullptr && data->hasUrls() && data->urls().value(0).isLocalFile()) {
         files.open(Input::file(data->urls().front().toLocalFile()));
         return;
     }
-    const QString text = QGuiApplication::clipboard()->text();
-    // Enough for the longest column. All that reads the whole text is left to another thread.
-    const QString opening = text.left(100'000);
-    const QString trimmed = opening.trimmed();
-    // A spreadsheet puts tabs between cells, and nothing between the lines of a single column.
-    const bool fromSpreadsheet =
-        opening.contains(u'\t') ||
-        !(trimmed.contains(u' ') || trimmed.contains(u',') || trimmed.contains(u';'));
-    const bool beginsWithNumber = !trimmed.isEmpty() && trimmed.front().isDigit();
-    if (parts.document.problem().kind->givens.table == Table::Joys && fromSpreadsheet && beginsWithNumber) {
-        pasteJoy(parts, text);
-    } else {
-        files.open(Input::pasted(text));
-    }
+    parts.tasks.run(
+        Message::tr("Pasting…"), clipboardReader(), [&parts, &files](const Result<QByteArray>& text) {
+            text ? pasteText(parts, files, *text) : parts.report(Message::tr("Cannot paste"), text.error());
+        });
 }
 
 void addUndoCommands(QMenu& menu, Document& document) {
