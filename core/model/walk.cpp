@@ -10,9 +10,12 @@ namespace gw {
 
 void Walk::go(Direction direction, int moves) {
     assert(moves >= 0 && moveCount_ + moves < 1 << (32 - directionBits));
-    if (moves > 0 && (moveCount_ == 0 || unpack(runCount() - 1, {}).direction != direction)) {
+    if (moves > 0 && (moveCount_ == 0 ||
+                      static_cast<Direction>(packed_->turns.back() % (1U << directionBits)) != direction)) {
         Packed& packed = own();
-        if (packed.turns.size() % runsBetweenLandmarks == 0) {
+        if (packed.turns.empty()) {
+            packed.turns.reserve(runsBetweenLandmarks);
+        } else if (packed.turns.size() % runsBetweenLandmarks == 0) {
             packed.landmarks.push_back(end_);
         }
         packed.turns.push_back((static_cast<std::uint32_t>(moveCount_) << directionBits) |
@@ -42,13 +45,13 @@ void Walk::truncate(Step step) {
     moveCount_ = step;
     if (kept < runCount()) {
         own().turns.resize(kept);
-        packed_->landmarks.resize((kept + runsBetweenLandmarks - 1) / runsBetweenLandmarks);
+        packed_->landmarks.resize(kept == 0 ? 0 : (kept - 1) / runsBetweenLandmarks);
     }
 }
 
 Walk::Packed& Walk::own() {
     if (packed_.use_count() != 1) {
-        packed_ = std::make_shared<Packed>(packed_ ? *packed_ : Packed());
+        packed_ = packed_ ? std::make_shared<Packed>(*packed_) : std::make_shared<Packed>();
     }
     // Another thread may only just have let go of it.
     std::atomic_thread_fence(std::memory_order_acquire);
@@ -57,14 +60,16 @@ Walk::Packed& Walk::own() {
 
 RunIterator Walk::runAt(std::size_t index) const {
     const std::size_t past = index % runsBetweenLandmarks;
-    return std::ranges::next(
-        RunIterator(*this, index - past, packed_->landmarks[index / runsBetweenLandmarks]),
-        static_cast<std::ptrdiff_t>(past));
+    const Cell from = index == past ? start_ : packed_->landmarks[(index / runsBetweenLandmarks) - 1];
+    return std::ranges::next(RunIterator(*this, index - past, from), static_cast<std::ptrdiff_t>(past));
 }
 
 Walk::Runs Walk::runsBetween(Step first, Step last) const {
     if (first >= last) {
         return {RunIterator(), RunIterator(), 0};
+    }
+    if (first == 0 && last == moveCount_) {
+        return {RunIterator(*this, 0, start_), RunIterator(*this, runCount(), end_), runCount()};
     }
     const std::size_t begin = runIndexAfter(first);
     const std::size_t end = runIndexAfter(last - 1) + 1;
@@ -79,8 +84,8 @@ std::size_t Walk::runIndexAfter(Step step) const {
 
 Cell Walk::cellAt(Step step) const {
     assert(step >= 0 && step <= moveCount());
-    if (step == moveCount()) {
-        return end();
+    if (step == 0 || step == moveCount()) {
+        return step == 0 ? start_ : end_;
     }
     const Run run = *runAt(runIndexAfter(step));
     return moved(run.from, run.direction, step - run.firstStep);
