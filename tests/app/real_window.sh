@@ -17,29 +17,29 @@ start() {
     sleep 1
 }
 
-# Waits until the kept copy holds this row of the floor.
-expect_row() {
+# expect_text FILES TEXT: waits until a kept copy of that name holds the text, in quotes.
+expect_text() {
     for _ in $(seq 300); do
-        grep -qF "\"$1\"" "$data"/unsaved-*.gridwalk 2>/dev/null && return
+        grep -rqsF --include="$1.gridwalk" "\"$2\"" "$data" && return
         sleep 0.1
     done
-    echo "No row $1 in:" && cat "$data"/*.gridwalk && exit 1
+    echo "No $2 in $1:" && cat "$data"/*.gridwalk && exit 1
 }
 
 printf '#.....\n......\n.S....\n......\n' | xclip -selection clipboard >/dev/null 2>&1
 start 2 2 1 1
 xdotool key ctrl+v
-until grep -qsF '"#....."' "$data/last.gridwalk"; do sleep 0.1; done
+expect_text last '#.....'
 xdotool key --delay 80 b Right Return
-expect_row '..#...'
+expect_text 'unsaved-*' '..#...'
+
 first=$pid
-touch "$home/before"
-start
-xdotool key --delay 80 Tab v Up Return
-until [[ $data/last.gridwalk -nt $home/before ]]; do sleep 0.1; done
+start 5 5 1 1
+xdotool key --delay 80 v Down Return
+expect_text last robot
 kill -9 "$first" "$pid"
 wait "$first" "$pid" 2>/dev/null || true
 
 start
 xdotool key --delay 80 b Right Right Right Return
-expect_row '..#.#.'
+expect_text 'unsaved-*' '..#.#.'
