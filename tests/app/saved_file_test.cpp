@@ -41,7 +41,7 @@ TEST_F(SavedFile, TheSamplesOfVersion1OpenWhole) {
               Problem(CoasterProblem{JoyTable({4, 3000}, 7).with({4, 2999}, 1'000'000'000), Sweep::Columns}));
 }
 
-TEST_F(SavedFile, TheSampleOfVersion2OpensWhole) {
+TEST_F(SavedFile, TheSamplesOfVersion2OpenWhole) {
     const Result<Opened> list = opened(QStringLiteral(SAMPLES "/v2-list.gridwalk"));
     ASSERT_TRUE(list) << list.error().message().english();
     const DocumentState& state = list->state;
@@ -55,6 +55,12 @@ TEST_F(SavedFile, TheSampleOfVersion2OpensWhole) {
     EXPECT_EQ(state.earlierWalks[0].problem, state.cases.problems->at(0));
     EXPECT_EQ(state.earlierWalks[0].walk.runCount(), 11'000U);
     EXPECT_EQ(draftFor(state, kingKind()).problem, Problem(KingProblem{{5, 6}, {3, 3}}));
+
+    const Result<Opened> floor = opened(QStringLiteral(SAMPLES "/v2-shared-rows.gridwalk"));
+    ASSERT_TRUE(floor);
+    const FloorPlan before = FloorPlan({3, 4}, Tile::Free).with({2, 2}, Tile::Blocked);
+    EXPECT_EQ(floor->state.draft.problem.plan, before.with({3, 1}, Tile::Blocked));
+    EXPECT_EQ(floor->state.earlierWalks.at(0).problem.plan, before);
 }
 
 TEST_F(SavedFile, DamageToWhatVersion2AddsIsNamed) {
