@@ -8,6 +8,7 @@
 #include <QXmlStreamReader>
 #include <algorithm>
 
+#include "document/document_state.h"
 #include "support/every_problem.h"
 
 #ifdef GRIDWALK_HAS_SVG

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "support/every_problem.h"
 #include "support/window_test.h"
 
 namespace gw::test {
