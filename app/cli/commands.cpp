@@ -139,6 +139,10 @@ int run(const Request& request) {
         reading.wish = reading.wish.seededWith(seedOf(request));
     }
     reading.answerOnly = request.command == Command::Solve;
+    // A judge reads the checker's first words as its verdict.
+    if (request.command != Command::Check) {
+        reading.onRemark = [](const Message& remark) { report("gridwalk-cli: " + remark.english()); };
+    }
     const Result<Problems> problems = readProblems(*request.kind, input, reading);
     if (!problems) {
         return giveUp(request, problems.error().cause, input.describe(problems.error()));

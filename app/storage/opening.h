@@ -38,6 +38,7 @@ struct Opened {
     FileLink file;  ///< only of a .gridwalk file
     std::optional<Step> step;
     std::optional<Unclear> unclear;  ///< in place of all the rest
+    std::vector<Message> remarks;    ///< on what was skipped or trimmed
 };
 
 /// Opens a .gridwalk file or a judge's input, telling them apart by their content.

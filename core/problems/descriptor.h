@@ -6,8 +6,8 @@
 #include "model/problem.h"
 #include "model/progress.h"
 #include "model/random.h"
+#include "problems/read_options.h"
 #include "text/answer_format.h"
-#include "text/legend.h"
 #include "text/text_input.h"
 #include "text/text_output.h"
 
@@ -46,17 +46,6 @@ struct Judge {
     int smallCells = std::numeric_limits<int>::max();
     AnswerFormat answer;
     int megabytes = 512;  ///< its memory limit, all of which a program may use as stack
-};
-
-/// What the text itself cannot say: the wish, and `--loop`, `--start` and `--end`, which replace its own.
-struct ReadOptions {
-    bool loop = false;
-    std::optional<Cell> start;
-    std::optional<Cell> end;
-    /// A reader may then give an equal case that takes less memory: one with the same answer.
-    bool answerOnly = false;
-    Wish wish;
-    Legend legend;
 };
 
 using Problems = std::vector<Problem>;

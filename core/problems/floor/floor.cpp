@@ -10,17 +10,6 @@
 namespace gw {
 namespace {
 
-void write(const Problem& floor, TextOutput& out) {
-    const Board board = floor.board;
-    for (int row = 1; row <= board.rows && out.ok(); ++row) {
-        for (Cell cell{row, 1}; cell.column <= board.columns; ++cell.column) {
-            const char tile = floor.plan[cell] == Tile::Free ? '.' : '#';
-            out.put(cell == floor.start ? 'S' : (cell == floor.end ? 'E' : tile));
-        }
-        out.put('\n');
-    }
-}
-
 Outcome solve(const Problem& floor, const SolveOptions& options) {
     return anyBlocked(floor.plan) ? solveFloor(rulesAsGiven(floor), options) : solveOpenFloor(floor);
 }
@@ -82,7 +71,7 @@ const ProblemKind& floorKind() {
         .rules = rulesAsGiven,
         .title = robotTitle,
         .read = readFloor,
-        .write = write,
+        .write = writeFloor,
         .mayHaveWalk = cannotRuleOut,
         .solve = solve,
         .explain = explain,

@@ -27,6 +27,7 @@ struct FloorProblem {
 
 /// A table of symbols, a Moving AI map, or a puzz.link Simple Loop link.
 Result<Problems> readFloor(TextInput& input, const ReadOptions& options);
+void writeFloor(const Problem& floor, TextOutput& out);
 // Its parts. A floor is valid only once it has passed withOptions().
 Result<FloorProblem> floorOfSymbols(const SymbolTable& table, const Legend& legend);
 Result<FloorProblem> readMap(TextInput& input);
