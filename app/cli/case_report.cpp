@@ -59,6 +59,7 @@ std::string heading(std::size_t number, const Problem& problem, const Outcome& o
                     ? ""
                     : "unreachable: " + std::to_string(cellCount(outcome.unreachable)) + "\n";
     }
+    text += outcome.wasCutShort ? "stopped: time limit\n" : "";
     if (outcome.verdict == Verdict::Solved) {
         if (const std::optional<std::string> answer = shortAnswer(problem, outcome)) {
             text += "answer: " + *answer + "\n";

@@ -28,6 +28,13 @@ Outcome answerTo(const Problem& problem, const SolveOptions& options) {
     return mayHaveWalk(problem) ? solve(problem, options) : Outcome{Verdict::Impossible};
 }
 
+void sayIfCutShort(bool wasCutShort, std::size_t index, std::span<const Problem> problems) {
+    if (wasCutShort) {
+        report("gridwalk-cli: " + (problems.size() > 1 ? caseTitle(index + 1, problems[index]) + ": " : "") +
+               "The time limit cut the search short. A longer --time-limit may give another answer.");
+    }
+}
+
 std::string reportOn(std::size_t index, const Problem& problem, const Outcome& outcome,
                      const Request& request) {
     return (index > 0 ? "\n" : "") + (request.lesson
@@ -45,10 +52,22 @@ int solveOrExplain(const Request& request, std::span<const Problem> problems) {
         const Outcome outcome =
             explains ? solve(problem, request.solveOptions) : answerTo(problem, request.solveOptions);
         exitCode = outcome.verdict == Verdict::Undecided ? exitUndecided : exitCode;
+        sayIfCutShort(outcome.wasCutShort, index, problems);
         writable = explains ? output.write(reportOn(index, problem, outcome, request))
                             : writeAnswer(questionOf(problem), outcome, output);
     }
     return finish(output, exitCode);
+}
+
+/// Fills in how good the jury's walks are. No search is needed for that.
+std::optional<std::string> measureJury(const Request& request, Exam& exam) {
+    Exam unsolved = exam;
+    unsolved.truth = [](std::size_t) { return Truth{Verdict::Solved}; };
+    InputFile answer(request.judge.answerPath);
+    const std::optional<Error> error =
+        judgeEach(unsolved, answer, {.forDisplay = false, .text = request.answerText},
+                  [&](const Judgement& judgement) { exam.jury.push_back(judgement.merit); });
+    return error ? std::optional(answer.describe(*error)) : std::nullopt;
 }
 
 int check(const Request& request, std::span<const Problem> problems) {
@@ -56,31 +75,45 @@ int check(const Request& request, std::span<const Problem> problems) {
     std::optional<std::size_t> decided;
     Outcome outcome;
     Exam exam = examOn(problems);
-    exam.decide = [&](std::size_t index) {
+    exam.truth = [&](std::size_t index) {
         if (std::exchange(decided, index) != index) {
             outcome = answerTo(problems[index], request.solveOptions);
         }
-        return outcome.verdict;
+        return Truth::of(outcome);
     };
-    exam.par = [&](std::size_t index) { return answerTo(problems[index], request.solveOptions).merit; };
-    InputFile output(request.outputPath);
+    if (hasGoal(problems.front()) && !request.judge.answerPath.empty()) {
+        if (const std::optional<std::string> failure = measureJury(request, exam)) {
+            return tellJudge(request.judge, Grade::Fail, *failure);
+        }
+    }
+
+    InputFile output(request.judge.outputPath);
+    if (!output.isOpen()) {
+        return tellJudge(request.judge, Grade::WrongFormat,
+                         output.describe({.cause = Error::Cause::InputOutput}));
+    }
     std::size_t judged = 0;
     Judgement last;
-    if (const auto error = judgeEach(exam, output, {.forDisplay = false, .stopAtFirstFault = true},
-                                     [&](Judgement judgement) {
-                                         ++judged;
-                                         last = std::move(judgement);
-                                     })) {
+    bool isUnproven = false;
+    if (const auto error = judgeEach(
+            exam, output, {.forDisplay = false, .stopAtFirstFault = true, .text = request.answerText},
+            [&](Judgement judgement) {
+                ++judged;
+                isUnproven = isUnproven || (judgement.merit && outcome.merit &&
+                                            judgement.merit->loss > outcome.merit->bound);
+                last = std::move(judgement);
+            })) {
         return giveUp(request, error->cause, output.describe(*error));
     }
     if (last.grade == Grade::Accepted) {
         return tellJudge(request.judge, last.grade,
                          judged == 1 ? last.summary.english()
-                                     : "All " + groupedDigits(std::ssize(problems)) + " answers are right.");
+                                     : "All " + groupedDigits(std::ssize(problems)) + " answers are right." +
+                                           (isUnproven ? " For some the best is not proven." : ""));
     }
     const Problem& problem = problems[judged - 1];
     std::string text = "in " + caseTitle(judged, problem) + ": " + last.summary.english();
-    if (last.deniesWalk && exam.decide(judged - 1) == Verdict::Solved) {
+    if (last.deniesWalk && exam.truth(judged - 1).verdict == Verdict::Solved) {
         if (const std::optional<std::string> answer = shortAnswer(problem, outcome)) {
             text += " One right answer: " + *answer;
         }
@@ -88,20 +121,31 @@ int check(const Request& request, std::span<const Problem> problems) {
     return tellJudge(request.judge, last.grade, text);
 }
 
-int repair(const Request& request, const Problem& floor) {
-    const Repair found = repairOf(rulesOf(floor), Singles::First, request.solveOptions);
-    if (!found.changes) {
-        report("gridwalk-cli: No floor with a walk was found.");
-        return exitUndecided;
+int repair(const Request& request, std::span<const Problem> floors) {
+    Problems mended;
+    for (const Problem& floor : floors) {
+        Progress progress;
+        const Repair found =
+            repairOf(rulesOf(floor), Singles::First, {request.solveOptions.timeLimit, &progress});
+        sayIfCutShort(progress.cuts() > 0, mended.size(), floors);
+        if (!found.changes) {
+            report("gridwalk-cli: No floor with a walk was found.");
+            return exitUndecided;
+        }
+        mended.push_back(asFloor(floor, *found.changes));
     }
-    return print(inputText(asFloor(floor, *found.changes)));
+    StandardOutput output;
+    writeInput(mended, output);
+    return finish(output, exitAnswered);
 }
 
 int count(const Request& request, std::span<const Problem> problems) {
     StandardOutput output;
     int exitCode = exitAnswered;
-    for (const Problem& problem : problems) {
-        const Census census = countWalks(problem, request.solveOptions);
+    for (std::size_t index = 0; index < problems.size(); ++index) {
+        Progress progress;
+        const Census census = countWalks(problems[index], {request.solveOptions.timeLimit, &progress});
+        sayIfCutShort(progress.cuts() > 0 && !census.isExact, index, problems);
         exitCode = census.isExact ? exitCode : exitUndecided;
         if (!output.write((census.isExact ? "" : "at least ") + census.count + "\n")) {
             break;
@@ -130,9 +174,7 @@ int run(const Request& request) {
     if (request.command == Command::Puzzle) {
         return print(inputText(*puzzleFor({request.puzzleBoard, request.readOptions.loop, seedOf(request)})));
     }
-    if (request.inputPath == standardInputPath && request.outputPath == standardInputPath) {
-        return giveUp(request, Error::Cause::BadInput, "INPUT and OUTPUT cannot both be standard input.");
-    }
+
     InputFile input(request.inputPath);
     ReadOptions reading = request.readOptions;
     if (reading.wish.style == WalkStyle::Random) {
@@ -151,7 +193,7 @@ int run(const Request& request) {
         return count(request, *problems);
     }
     if (request.command == Command::Repair) {
-        return repair(request, problems->front());
+        return repair(request, *problems);
     }
     return request.command == Command::Check ? check(request, *problems) : solveOrExplain(request, *problems);
 }

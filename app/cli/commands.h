@@ -17,10 +17,11 @@ struct Request {
     Command command = Command::Solve;
     const ProblemKind* kind = nullptr;
     std::string inputPath{standardInputPath};
-    std::string outputPath;  ///< the one that `check` judges
+
     ReadOptions readOptions;
     SolveOptions solveOptions;
     JudgeSetup judge;
+    WalkText answerText = WalkText::Moves;
     bool lesson = false;
     Board puzzleBoard;
     std::optional<std::uint64_t> seed;

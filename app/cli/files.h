@@ -24,6 +24,7 @@ public:
     InputFile& operator=(const InputFile&) = delete;
     ~InputFile() override;
 
+    bool isOpen() const { return file_ != nullptr; }
     std::optional<std::size_t> read(std::span<char> buffer) override;
 
     /// An error from reading this file, with the file's name and any cause that the system gave.

@@ -185,19 +185,22 @@ void addSolveArguments(CLI::App& command, Request& request) {
     addTimeLimitOption(command, request);
 }
 
-void addCheckArguments(CLI::App& command, Request& request) {
-    command.add_option("INPUT", request.inputPath, "The input; - for standard input")
-        ->type_name("")
-        ->required();
-    command.add_option("OUTPUT", request.outputPath, "The output to judge; - for standard input")
-        ->type_name("")
-        ->required();
-    command.add_option("ANSWER", request.judge.answerPath, "A judge's own answer; accepted and not read")
-        ->type_name("");
+void addCheckArguments(CLI::App& command, Request& request, std::vector<std::string>& files) {
     command
-        .add_option("REPORT", request.judge.reportPath,
-                    "A file for the verdict's message; as XML if -appes follows")
-        ->type_name("");
+        .add_option("FILES", files,
+                    "INPUT OUTPUT [ANSWER [REPORT [-appes]]], as in testlib; - is standard input")
+        ->type_name("")
+        ->required();
+    addOption(command, "--text", "FORM", "How the walks are written: moves (the default), cells or grid",
+              [&request](const std::string& text) {
+                  const auto form =
+                      named<WalkText>(text, std::array<std::string_view, 3>{"moves", "cells", "grid"});
+                  if (!form) {
+                      throw CLI::ValidationError(
+                          "--text", "Found " + excerpt(text) + " where moves, cells or grid was expected.");
+                  }
+                  request.answerText = *form;
+              });
     command.add_flag("--kattis", request.judge.isKattis,
                      "Take INPUT ANSWER FEEDBACK_DIR, with the output on standard input");
     addTimeLimitOption(command, request);
@@ -263,9 +266,10 @@ int parseAndRun(std::vector<std::string> words, Request& request) {
     addSolveArguments(explain, request);
     addWalkOptions(explain, request);
     explain.add_flag("--lesson", request.lesson, "Give the proof or the construction slide by slide");
+    std::vector<std::string> files;
     addCheckArguments(
         addCommand(app, Command::Check, "Judge an output, as a testlib checker", checkNotes, request),
-        request);
+        request, files);
     addGenerateArguments(addCommand(app, Command::Generate, "Print a random input within the judge's limits",
                                     generateNotes, request),
                          request);
@@ -305,16 +309,12 @@ int parseAndRun(std::vector<std::string> words, Request& request) {
         return giveUp(request, Error::Cause::BadInput,
                       printable(error.what()) + "\nRun gridwalk-cli --help for the commands and examples.");
     }
-    // A folder in the place of ANSWER can only be Kattis's, and testlib's order would judge the jury's
-    // answer.
-    std::error_code ignored;
-    JudgeSetup& judge = request.judge;
-    judge.isKattis = judge.isKattis || (!judge.answerPath.empty() &&
-                                        std::filesystem::is_directory(pathOf(judge.answerPath), ignored));
-    if (judge.isKattis && judge.answerPath.empty()) {
-        return giveUp(request, Error::Cause::BadInput, "--kattis needs INPUT, ANSWER and FEEDBACK_DIR.");
+    if (request.command == Command::Check) {
+        if (const std::optional<std::string> complaint = takeFileNames(files, request.judge)) {
+            return giveUp(request, Error::Cause::BadInput, *complaint);
+        }
+        request.inputPath = request.judge.inputPath;
     }
-    request.outputPath = judge.isKattis ? standardInputPath : request.outputPath;
     return run(request);
 }
 

@@ -106,14 +106,16 @@ void Document::take(const Hint& hint) {
     push(Message::tr("hint"), std::move(state), Gesture::None);
 }
 
-void Document::open(DocumentState state, const FileLink& file, std::optional<Step> step) {
+void Document::open(DocumentState state, const FileLink& file, std::optional<Step> step,
+                    const std::shared_ptr<const KnownAnswers>& known) {
     arrival_ = {.play = !step, .step = step};
+    known_ = known ? known : known_;
     // A .gridwalk file says for itself whose walk it shows.
     if (state_.showing == Source::OwnWalk && state.showing == Source::Solver && file.path.isEmpty() &&
         !state.slide) {
         state = walkingIt(std::move(state));
     }
-    SavedAs saved{state, file};
+    SavedAs saved{file.path.isEmpty() ? withoutAside(state) : state, file};
     push(Message::tr("open"), std::move(state), Gesture::None, std::move(saved));
 }
 
@@ -179,23 +181,15 @@ void Document::setAskFirst(bool askFirst) {
     }
 }
 
-bool Document::hasUnsavedEdits() const {
-    const bool hasFile = !filePath().isEmpty();
-    const bool hasTables = state_.draft.hasOwnTable() || !state_.setAside().empty();
-    const std::vector<EarlierWalk> walks = state_.everyWalk();
-    if (state_.cases.isEdited && (!saved_.state || !saved_.state->cases.problems ||
-                                  *saved_.state->cases.problems != *state_.cases.problems)) {
-        return true;
+std::vector<EarlierWalk> Document::workLostTo(const DocumentState& next) const {
+    std::vector<EarlierWalk> work = state_.workAside();
+    for (const DocumentState* keeper : {&next, saved_.state ? &*saved_.state : &next}) {
+        std::vector<EarlierWalk> kept = keeper->everyWalk();
+        std::ranges::copy(keeper->workAside(), std::back_inserter(kept));
+        kept.push_back({keeper->draft.problem});
+        std::erase_if(work, [&](const EarlierWalk& one) { return std::ranges::count(kept, one) > 0; });
     }
-    if (!saved_.state) {
-        return hasFile || hasTables || !walks.empty();
-    }
-    const DocumentState& saved = *saved_.state;
-    // Going from case to case of a list is no edit.
-    const bool sameCase = saved.draft.problem == problem() || (saved.caseIndex && state_.caseIndex &&
-                                                               saved.cases.problems == state_.cases.problems);
-    return ((hasFile || !walks.empty()) && !std::ranges::is_permutation(walks, saved.everyWalk())) ||
-           ((hasFile || hasTables) && (!sameCase || saved.setAside() != state_.setAside()));
+    return work;
 }
 
 void Document::markSaved(std::optional<DocumentState> state, const FileLink& file) {
@@ -255,17 +249,14 @@ void Document::solve(SolveOptions::Seconds limit) {
         }));
         return;
     }
-    if (hasGoal(problem()) && state_.showing == Source::Solver) {
-        if (bestFound_ && bestFound_->problem == problem()) {
-            solver_.abandon();
-            present(bestFound_);
-            return;
-        }
+    if (hasGoal(problem()) && state_.showing == Source::Solver && known_->find(problem()) == nullptr) {
         searchForGoal(limit * std::max(1.0, problem().wish.effort));
     } else {
-        solver_.start([state = state_,
-                       limit](Progress& progress) { return Result(exhibitOf(state, {limit, &progress})); },
-                      [this](const Result<ExhibitPointer>& exhibit) { present(exhibit); });
+        solver_.start(
+            [state = state_, limit, known = known_](Progress& progress) {
+                return Result(exhibitOf(state, {.timeLimit = limit, .progress = &progress, .known = known}));
+            },
+            [this](const Result<ExhibitPointer>& exhibit) { present(exhibit); });
     }
     if (!solver_.finishWithin(12ms)) {
         present(exhibitPending(state_.draft.problem));
@@ -273,26 +264,46 @@ void Document::solve(SolveOptions::Seconds limit) {
 }
 
 void Document::searchForGoal(SolveOptions::Seconds limit) {
-    const Goal goal = problem().wish.goal;
-    const bool goesOn = bestFound_ && withGoal(bestFound_->problem, goal) == withGoal(problem(), goal) &&
-                        bestFound_->problem.wish.goal == goal &&
-                        bestFound_->problem.wish.effort < problem().wish.effort;
+    Outcome withLessEffort;
+    for (const auto& [other, outcome] : known_->entries) {
+        const Goal goal = other.wish.goal;
+        if (goal == problem().wish.goal && other.wish.effort < problem().wish.effort &&
+            withGoal(other, goal) == withGoal(problem(), goal)) {
+            withLessEffort = outcome;
+        }
+    }
     solver_.start(
-        [this, problem = problem(), limit,
-         known = goesOn ? *bestFound_->outcome : Outcome{}](Progress& progress) {
+        [this, problem = problem(), limit, known = withLessEffort](Progress& progress) {
             return Result(exhibitBest(problem, known, {limit, &progress}, [&](const ExhibitPointer& interim) {
                 solver_.post(progress, [this, interim] { present(interim); });
             }));
         },
-        [this](const Result<ExhibitPointer>& exhibit) {
-            bestFound_ = exhibit && (*exhibit)->verdict == Verdict::Solved ? *exhibit : nullptr;
-            present(exhibit);
-        });
+        [this](const Result<ExhibitPointer>& exhibit) { present(exhibit); });
+}
+
+void Document::keepIfSearched(const Exhibit& exhibit) {
+    if (!exhibit.outcome || exhibit.verdict != Verdict::Solved || exhibit.problem.wish == Wish()) {
+        return;
+    }
+    // Only the list's cases keep their walks once another has been searched.
+    KnownAnswers known = *known_;
+    const Problems none;
+    const Problems& listed = state_.cases.isShown() ? *state_.cases.problems : none;
+    if (!known.entries.empty() && std::ranges::find(listed, known.entries.back().problem) == listed.end()) {
+        known.entries.pop_back();
+    }
+    std::erase_if(known.entries,
+                  [&](const KnownAnswers::Entry& entry) { return entry.problem == exhibit.problem; });
+    known.entries.push_back({exhibit.problem, *exhibit.outcome});
+    known.entries.back().outcome.wasCutShort = exhibit.outcome->wasCutShort || exhibit.improving;
+    known_ = std::make_shared<const KnownAnswers>(std::move(known));
+    emit savedChanged();
 }
 
 void Document::present(const Result<ExhibitPointer>& exhibit) {
     const ExhibitPointer previous =
         std::exchange(exhibit_, exhibit ? *exhibit : exhibitFailure(problem(), exhibit.error()));
+    keepIfSearched(*exhibit_);
     const Step moves = exhibit_->moveCount();
     // Whoever is looking at a part of an interim walk stays there.
     const bool isLooking = previous && previous->improving && previous->problem == problem() &&

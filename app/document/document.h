@@ -6,6 +6,7 @@
 #include "document/history.h"
 #include "document/lesson_player.h"
 #include "document/survey.h"
+#include "model/known_answers.h"
 
 namespace gw {
 
@@ -45,7 +46,8 @@ public:
     void forgetEarlierWalks();
     /// Replaces the state, undoably, and plays it from the start or rests at `step`. `file` is the
     /// .gridwalk file it came from, if any.
-    void open(DocumentState state, const FileLink& file = {}, std::optional<Step> step = std::nullopt);
+    void open(DocumentState state, const FileLink& file = {}, std::optional<Step> step = std::nullopt,
+              const std::shared_ptr<const KnownAnswers>& known = nullptr);
     /// Like open(), but it is still the same document, with the same file and unsaved edits.
     void goTo(const Message& label, DocumentState state);
     void show(Source source);
@@ -59,8 +61,6 @@ public:
     /// Whether each new case begins with its answer hidden.
     void setAskFirst(bool askFirst);
 
-    /// A checked answer is not saved, so neither is a step of it.
-    Step savedStep() const { return state_.showing == Source::Answer ? 0 : playback_.step(); }
     const FileLink& file() const { return saved_.file; }
     const QString& filePath() const { return saved_.file.path; }
     /// The listed case that the open one was made from.
@@ -68,13 +68,17 @@ public:
         return state_.cases.isShown() && !state_.caseIndex ? history_.lastOpenIn(state_.cases) : std::nullopt;
     }
     /// Whether something would be lost that takes more than four numbers to bring back.
-    bool hasUnsavedEdits() const;
+    bool hasUnsavedEdits() const { return saved_.lacksEditsOf(state_); }
+    /// The work that is set aside and in no file, less what `next` still holds.
+    std::vector<EarlierWalk> workLostTo(const DocumentState& next) const;
     /// `state` is what the file holds; nothing where that is unknown.
     void markSaved(std::optional<DocumentState> state, const FileLink& file);
     /// Changes whenever another case is opened, or that is undone. A slow save compares it before it
     /// calls markSaved().
     int openingCount() const { return openingCount_; }
 
+    /// The time limit, and the walks that this window's searches have found.
+    SolveOptions solveOptions() const { return {.timeLimit = timeLimit_, .known = known_}; }
     SolveOptions::Seconds timeLimit() const { return timeLimit_; }
     void setTimeLimit(SolveOptions::Seconds limit) { timeLimit_ = limit; }
     void stopSolving() { solver_.interrupt(); }
@@ -104,6 +108,7 @@ private:
     void followLesson();
     void solve(SolveOptions::Seconds limit);
     void searchForGoal(SolveOptions::Seconds limit);
+    void keepIfSearched(const Exhibit& exhibit);
     void present(const Result<ExhibitPointer>& exhibit);
 
     DocumentState state_;
@@ -112,7 +117,7 @@ private:
     Playback playback_;
     LessonPlayer lesson_;
     Survey survey_;
-    ExhibitPointer bestFound_;  // for the last goal that was searched for
+    std::shared_ptr<const KnownAnswers> known_ = std::make_shared<const KnownAnswers>();
     bool askFirst_ = false;
     History history_;
     int lastGesture_ = 0;

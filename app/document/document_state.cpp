@@ -7,16 +7,47 @@
 #include <span>
 #include <vector>
 
+#include "document/judging.h"
+
 namespace gw {
 
-Problems DocumentState::setAside() const {
-    Problems problems;
+namespace {
+
+bool isAside(const EarlierWalk& earlier, const CaseList& cases) {
+    return !cases.isShown() || std::ranges::find(*cases.problems, earlier.problem) == cases.problems->end();
+}
+
+}  // namespace
+
+std::vector<EarlierWalk> DocumentState::workAside() const {
+    std::vector<EarlierWalk> work;
     for (const auto& [key, other] : otherDrafts) {
-        if (other.hasOwnTable()) {
-            problems.push_back(other.problem);
+        if (other.hasOwnTable() && isAside({other.problem}, cases)) {
+            work.push_back({other.problem});
         }
     }
-    return problems;
+    std::ranges::copy_if(earlierWalks, std::back_inserter(work),
+                         [this](const EarlierWalk& earlier) { return isAside(earlier, cases); });
+    return work;
+}
+
+DocumentState withoutAside(DocumentState state) {
+    state.otherDrafts.clear();
+    std::erase_if(state.earlierWalks,
+                  [&](const EarlierWalk& earlier) { return isAside(earlier, state.cases); });
+    return state;
+}
+
+DocumentState withAsideOf(DocumentState state, const DocumentState& other) {
+    state.otherDrafts.insert(other.otherDrafts.begin(), other.otherDrafts.end());
+    state.otherDrafts.erase(state.draft.family().key);
+    for (const EarlierWalk& earlier : other.earlierWalks) {
+        if (std::ranges::count(state.everyWalk(), earlier) == 0) {
+            state.earlierWalks.push_back(earlier);
+        }
+    }
+    (state.sources << other.sources).removeDuplicates();
+    return state;
 }
 
 std::vector<EarlierWalk> DocumentState::everyWalk() const {
@@ -134,11 +165,11 @@ Result<DocumentState> withAnswer(DocumentState state, ByteSource& output, const 
     const std::span<const Problem> problems = state.caseIndex
                                                   ? std::span(*state.cases.problems)
                                                   : std::span<const Problem>(&state.draft.problem, 1);
-    const auto judgements = std::make_shared<Judgements>();
-    if (const auto error = judgeEach(examOn(problems, options), output, {},
-                                     [&](Judgement one) { judgements->append(std::move(one)); })) {
-        return *error;
+    const Result<JudgementsPointer> judged = judgementsOf(problems, output, options);
+    if (!judged) {
+        return judged.error();
     }
+    const JudgementsPointer& judgements = *judged;
     state.veiled = false;
     state.mending = false;
     state.slide.reset();

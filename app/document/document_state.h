@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringList>
 #include <functional>
 #include <optional>
 #include <string_view>
@@ -34,19 +35,27 @@ struct DocumentState {
     bool mending = false;      ///< the board shows the changes that would give a walk
     std::optional<int> slide;  ///< from 0, while the lesson is open
     std::optional<Hint> hint;  ///< until the next own move
+    QStringList sources;       ///< the files that its cases and answers were read from
 
     const Judgement* judgement() const {
         return caseIndex ? cases.judgementOf(*caseIndex) : (loneJudgement ? loneJudgement->find(0) : nullptr);
     }
     /// The list where there is one, else the open case.
     Problems listedOrOpen() const { return cases.isShown() ? *cases.problems : Problems{draft.problem}; }
-    /// The other drafts that are worth saving.
-    Problems setAside() const;
+    /// The work that is not on screen: tables of the other families, and earlier walks on cases that are not
+    /// listed.
+    std::vector<EarlierWalk> workAside() const;
     /// The earlier walks, and the own walk if it has a move.
     std::vector<EarlierWalk> everyWalk() const;
     void forEachBlock(const std::function<void(MemoryBlock)>& visit) const;
     friend bool operator==(const DocumentState&, const DocumentState&) = default;
 };
+
+/// Only what belongs to the document on screen.
+DocumentState withoutAside(DocumentState state);
+/// With the other drafts, the earlier walks and the sources of `other` too, where it has none such of its
+/// own.
+DocumentState withAsideOf(DocumentState state, const DocumentState& other);
 
 /// Shows the first case.
 DocumentState stateOf(Problems problems);

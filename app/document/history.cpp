@@ -33,6 +33,26 @@ std::size_t bytesHeld(const History::Change& change, const DocumentState& now) {
 
 }  // namespace
 
+bool SavedAs::lacksEditsOf(const DocumentState& now) const {
+    const bool hasFile = !file.path.isEmpty();
+    const std::vector<EarlierWalk> walks = withoutAside(now).everyWalk();
+    if (now.cases.isEdited &&
+        (!state || !state->cases.problems || *state->cases.problems != *now.cases.problems)) {
+        return true;
+    }
+    if (!state) {
+        return hasFile || now.draft.hasOwnTable() || !walks.empty();
+    }
+    // Going from case to case of a list is no edit.
+    const bool sameCase = state->draft.problem == now.draft.problem ||
+                          (state->caseIndex && now.caseIndex && state->cases.problems == now.cases.problems);
+    const bool isCheckedAnew = (now.loneJudgement && now.loneJudgement != state->loneJudgement) ||
+                               (now.cases.judgements && now.cases.judgements != state->cases.judgements);
+    return ((hasFile || !walks.empty()) &&
+            !std::ranges::is_permutation(walks, withoutAside(*state).everyWalk())) ||
+           ((hasFile || now.draft.hasOwnTable()) && !sameCase) || (hasFile && isCheckedAnew);
+}
+
 void History::record(Change change, const DocumentState& now) {
     changes_.resize(done_);
     const bool goesOn =

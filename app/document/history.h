@@ -23,6 +23,10 @@ struct FileLink {
 struct SavedAs {
     std::optional<DocumentState> state;  ///< nothing where that is unknown
     FileLink file;
+
+    /// Whether the document on screen holds something that this lacks, and that takes more than four numbers
+    /// to bring back.
+    bool lacksEditsOf(const DocumentState& now) const;
 };
 
 /// The changes that can be undone or redone. The oldest go once there are too many or they hold too much.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "exhibit/checked_output.h"
 #include "model/size_limits.h"
 #include "problems/problems.h"
 
@@ -34,9 +35,15 @@ public:
     }
 
     int rightCount() const { return rightCount_; }
+    CheckedOutput& output() { return output_; }
+    const CheckedOutput& output() const { return output_; }
     /// Near enough for the undo history.
     std::size_t bytes() const {
-        return grades_.size() + (kept_.size() * 2'000) + (5 * (rightRuns_ + wrongRuns_));
+        std::size_t bytes = grades_.size() + (kept_.size() * 2'000) + (5 * (rightRuns_ + wrongRuns_));
+        for (const std::string& piece : output_.packedPieces) {
+            bytes += piece.size();
+        }
+        return bytes;
     }
     Grade gradeOf(int index) const { return grades_[index]; }
     /// Null where only the grade was kept.
@@ -57,6 +64,7 @@ public:
     }
 
 private:
+    CheckedOutput output_;
     std::vector<Grade> grades_;
     std::map<int, Judgement> kept_;
     int rightCount_ = 0;

@@ -66,13 +66,13 @@ bool writeTextFile(const Scene& scene, const ExportOptions& options, QIODevice& 
     return writeText(scene, options.text, sink);
 }
 
-std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options, const QString& path,
-                                 Progress& progress) {
+std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options,
+                                 const Destination& destination, Progress& progress) {
     assert(!scene.exhibit->pending);
     if (std::optional<Error> refusal = refusalOf(scene, options)) {
         return refusal;
     }
-    return writeAtomically(path, progress, [&](QIODevice& file) {
+    return writeAtomically(destination, progress, [&](QIODevice& file) {
         return options.format->write(scene, options, file, progress);
     });
 }
@@ -80,6 +80,7 @@ std::optional<Error> exportScene(const Scene& scene, const ExportOptions& option
 Scene AllCases::sceneAt(int index, Progress& progress) const {
     const Problem& problem = (*cases.problems)[index];
     Scene scene = like;
+    const SolveOptions options = solving.watchedBy(progress);
     if (index != open) {
         scene.tried.reset();
         scene.census.reset();
@@ -92,18 +93,18 @@ Scene AllCases::sceneAt(int index, Progress& progress) const {
     } else if (index != open) {
         const Judgement* judgement =
             like.exhibit->source == Source::Answer ? cases.judgementOf(index) : nullptr;
-        scene.exhibit = judgement != nullptr ? exhibitAnswer(problem, *judgement, {.progress = &progress})
-                                             : exhibitSolution(problem, {.progress = &progress});
+        scene.exhibit = judgement != nullptr ? exhibitAnswer(problem, *judgement, options)
+                                             : exhibitSolution(problem, options);
     }
     scene.position = scene.exhibit->moveCount();
+    onCase(index, *scene.exhibit);
     progress.report(static_cast<double>(index) / cases.size());
     return scene;
 }
 
 bool writeAllText(const AllCases& all, TextForm form, ByteSink& sink, Progress& progress) {
     const Problems& problems = *all.cases.problems;
-    if (form == TextForm::Input && problems.front().kind->judge.cases > 1 &&
-        std::ranges::count(problems, problems.front().kind, &Problem::kind) == std::ssize(problems)) {
+    if (form == TextForm::Input) {
         return writeInput(problems, sink);
     }
     bool written = true;
@@ -114,8 +115,8 @@ bool writeAllText(const AllCases& all, TextForm form, ByteSink& sink, Progress& 
     return written;
 }
 
-std::optional<Error> exportAllCases(const AllCases& all, const ExportOptions& options, const QString& path,
-                                    Progress& progress) {
+std::optional<Error> exportAllCases(const AllCases& all, const ExportOptions& options,
+                                    const Destination& destination, Progress& progress) {
     const int count = all.cases.size();
     if (options.format->isText()) {
         if (all.like.exhibit->veiled && !all.like.exhibit->walk && options.text != TextForm::Input) {
@@ -127,14 +128,21 @@ std::optional<Error> exportAllCases(const AllCases& all, const ExportOptions& op
                 return refusalOf(all.sceneAt(index, progress), options);
             }
         }
-        return writeAtomically(path, progress, [&](QIODevice& file) {
+        return writeAtomically(destination, progress, [&](QIODevice& file) {
             DeviceSink sink(file, progress, 0);
             return writeAllText(all, options.text, sink, progress);
         });
     }
+    const auto fileOf = [&](int index) {
+        return destination.at(numberedPath(destination.path, index, count));
+    };
     for (int index = 0; index < count; ++index) {
-        if (const auto error = exportScene(all.sceneAt(index, progress), options,
-                                           numberedPath(path, index, count), progress)) {
+        if (std::optional<Error> refusal = fileOf(index).refusal()) {
+            return refusal;
+        }
+    }
+    for (int index = 0; index < count; ++index) {
+        if (const auto error = exportScene(all.sceneAt(index, progress), options, fileOf(index), progress)) {
             return Error{Message::tr("Stopped at case %1. %2").with(index + 1, error->message()), 0,
                          error->cause};
         }

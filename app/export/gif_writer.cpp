@@ -3,9 +3,11 @@
 #include <cgif.h>
 
 #include <functional>
+#include <memory>
 
 #include "export/palette.h"
 #include "export/writers.h"
+#include "scene/out_of_memory.h"
 #include "scene/slides/slide_picture.h"
 
 namespace gw {
@@ -40,6 +42,22 @@ struct GifFrame {
     int delay;
 };
 
+/// cgif uses its memory without asking whether it got any. So as much as one of its calls may take is got
+/// here, which throws where there is none, and is given back just before that call.
+class RoomForCgif {
+public:
+    /// For each pixel it takes a copy, a difference, a code and two packed codes; and then its dictionary.
+    explicit RoomForCgif(QSize size)
+        : bytes_(::operator new((std::size_t{8} * size.width() * size.height()) + (std::size_t{2} << 20U))) {}
+    ~RoomForCgif() { giveBack(); }
+    Q_DISABLE_COPY_MOVE(RoomForCgif)
+
+    void giveBack() { ::operator delete(std::exchange(bytes_, nullptr)); }
+
+private:
+    void* bytes_;
+};
+
 bool writeFrames(QSize size, const Palette& palette, int count, const std::function<GifFrame(int)>& frameAt,
                  QIODevice& file, Progress& progress) {
     std::vector<std::uint8_t> colours;
@@ -61,8 +79,15 @@ bool writeFrames(QSize size, const Palette& palette, int count, const std::funct
                    ? 0
                    : -1;
     };
-    CGIF* const gif = cgif_newgif(&config);
-    if (gif == nullptr) {
+    // Closing encodes the last frames, and is the only way to free them.
+    RoomForCgif roomToClose(size);
+    const auto close = [&](CGIF* open) {
+        roomToClose.giveBack();
+        return cgif_close(open) == CGIF_OK;
+    };
+    RoomForCgif(size).giveBack();
+    std::unique_ptr<CGIF, decltype(close)> gif(cgif_newgif(&config), close);
+    if (!gif) {
         return false;
     }
     bool written = true;
@@ -72,10 +97,11 @@ bool writeFrames(QSize size, const Palette& palette, int count, const std::funct
         next.pImageData = frame.indices;
         next.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         next.delay = static_cast<std::uint16_t>(frame.delay);
-        written = cgif_addframe(gif, &next) == CGIF_OK && !progress.cancelled();
+        RoomForCgif(size).giveBack();
+        written = cgif_addframe(gif.get(), &next) == CGIF_OK && !progress.cancelled();
         progress.report(static_cast<double>(index) / count);
     }
-    return cgif_close(gif) == CGIF_OK && written;
+    return close(gif.release()) && written;
 }
 
 /// One image that follows the walk, repainted and indexed only where it changes.
@@ -99,10 +125,10 @@ public:
 
 private:
     std::vector<QImage> samples() {
-        std::vector<QImage> images{image_.copy()};
+        std::vector<QImage> images{orOutOfMemory(image_.copy())};
         for (const double position : {scene_.position * 0.43, 0.0}) {
             moveTo(position);
-            images.push_back(image_.copy());
+            images.push_back(orOutOfMemory(image_.copy()));
         }
         return images;
     }

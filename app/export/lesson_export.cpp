@@ -20,13 +20,20 @@ QStringList pathsOfSlides(const SlideShow& show, const ExportFormat& format, con
     return paths;
 }
 
-std::optional<Error> exportSlides(const SlideShow& show, const ExportFormat& format, const QString& path,
-                                  Progress& progress) {
+std::optional<Error> exportSlides(const SlideShow& show, const ExportFormat& format,
+                                  const Destination& destination, Progress& progress) {
+    const QStringList paths = pathsOfSlides(show, format, destination.path);
+    for (const QString& one : paths) {
+        if (std::optional<Error> refusal = destination.at(one).refusal()) {
+            return refusal;
+        }
+    }
     SlideShow part = show;
     part.count = format.holdsOneSlide ? 1 : show.count;
-    for (const QString& one : pathsOfSlides(show, format, path)) {
-        if (auto error = writeAtomically(
-                one, progress, [&](QIODevice& file) { return format.writeSlides(part, file, progress); })) {
+    for (const QString& one : paths) {
+        if (auto error = writeAtomically(destination.at(one), progress, [&](QIODevice& file) {
+                return format.writeSlides(part, file, progress);
+            })) {
             return error;
         }
         progress.report(static_cast<double>(++part.first - show.first) / show.count);

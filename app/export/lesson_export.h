@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "export/export_options.h"
+#include "files/files.h"
 #include "model/result.h"
 
 namespace gw {
@@ -12,8 +13,8 @@ namespace gw {
 QStringList pathsOfSlides(const SlideShow& show, const ExportFormat& format, const QString& path);
 
 /// Each file is written atomically.
-std::optional<Error> exportSlides(const SlideShow& show, const ExportFormat& format, const QString& path,
-                                  Progress& progress);
+std::optional<Error> exportSlides(const SlideShow& show, const ExportFormat& format,
+                                  const Destination& destination, Progress& progress);
 
 /// The first slide of the show, as a PNG file holds it.
 QImage renderSlide(const SlideShow& show);

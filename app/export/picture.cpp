@@ -6,6 +6,7 @@
 
 #include "language/wording.h"
 #include "scene/explanation_text.h"
+#include "scene/out_of_memory.h"
 
 namespace gw {
 namespace {
@@ -112,11 +113,11 @@ double Picture::pageScale() const {
 }
 
 QImage Picture::render(Progress& progress) const {
-    QImage image(size_, QImage::Format_RGB32);
+    QImage image = orOutOfMemory(QImage(size_, QImage::Format_RGB32));
     const QRect board({}, camera_.viewport());
     constexpr int bandHeight = 64;
     for (int top = 0; top < board.height(); top += bandHeight) {
-        if (image.isNull() || progress.cancelled()) {
+        if (progress.cancelled()) {
             return {};
         }
         paintScene(scene_, camera_, image, QRect(0, top, board.width(), bandHeight) & board);

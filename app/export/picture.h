@@ -19,7 +19,7 @@ public:
     const Camera& camera() const { return camera_; }
     const Scene& scene() const { return scene_; }
 
-    /// Null when cancelled or out of memory.
+    /// Null when cancelled.
     QImage render(Progress& progress) const;
     void paintAsVectors(QPainter& painter) const;
 

@@ -88,16 +88,16 @@ void paintBoard(const ExhibitPointer& exhibit, QPainter& painter, QRectF room) {
 }
 
 /// Returns where it ends.
-double paintHeading(const Worksheet& sheet, bool isAnswers, QPainter& painter) {
+double paintHeading(const Worksheet& sheet, QPainter& painter) {
     const Message title =
         sheet.title.isEmpty() ? Message::tr("Walks that cover a grid") : verbatim(sheet.title);
     const Block heading(
         u"<b>%1</b>"_s.arg(
-            toText(isAnswers ? Message::tr("%1: answers").with(title) : title).toHtmlEscaped()),
+            toText(sheet.isAnswerKey ? Message::tr("%1: answers").with(title) : title).toHtmlEscaped()),
         40, pageWidth - (2 * pageMargin));
     heading.paint(painter, {pageMargin, pageMargin});
     const double bottom = pageMargin + heading.height() + 12;
-    if (isAnswers) {
+    if (sheet.isAnswerKey) {
         return bottom + 20;
     }
     const Block task(toText(Message::tr("Draw the walk, or say why there is none. A robot moves up, down, "
@@ -136,21 +136,17 @@ void paintWorksheetPage(const Worksheet& sheet, int page, QPainter& painter, QSi
     painter.save();
     painter.scale(size.width() / pageWidth, size.width() / pageWidth);
     const double pageHeight = size.height() * pageWidth / size.width();
-    const bool isAnswers = page >= sheet.questionPages();
-    const double top = paintHeading(sheet, isAnswers, painter);
-
-    const int perPage = isAnswers ? sheet.answersPerPage() : sheet.perPage;
-    const int first = (isAnswers ? page - sheet.questionPages() : page) * perPage;
+    const double top = paintHeading(sheet, painter);
+    const int perPage = sheet.boardsPerPage();
+    const int first = page * perPage;
     const Board grid = gridFor(perPage);
     const QSizeF pitch((pageWidth - (2 * pageMargin) + slotGap) / grid.columns,
                        (pageHeight - top - pageMargin + slotGap) / grid.rows);
     for (int slot = 0; slot < perPage && first + slot < std::ssize(sheet.cases); ++slot) {
         const Problem& problem = sheet.cases[first + slot];
         const ExhibitPointer exhibit =
-            isAnswers ? exhibitSolution(problem, options) : exhibitQuestion(problem);
-        if (isAnswers) {
-            sheet.onAnswer(*exhibit->verdict);
-        }
+            sheet.isAnswerKey ? exhibitSolution(problem, options) : exhibitQuestion(problem);
+        sheet.onCase(first + slot, *exhibit);
         const Cell place = grid.cellAt(slot);
         const QRectF room(pageMargin + ((place.column - 1) * pitch.width()),
                           top + ((place.row - 1) * pitch.height()), pitch.width() - slotGap,
@@ -180,12 +176,12 @@ bool printWorksheet(const Worksheet& sheet, QPagedPaintDevice& device, const Sol
     return painter.end() && !options.progress->cancelled();
 }
 
-std::optional<Error> exportWorksheet(const Worksheet& sheet, const QString& path,
+std::optional<Error> exportWorksheet(const Worksheet& sheet, const Destination& destination,
                                      const SolveOptions& options) {
     if (std::optional<Error> refusal = refusalOf(sheet)) {
         return refusal;
     }
-    return writeAtomically(path, *options.progress,
+    return writeAtomically(destination, *options.progress,
                            [&](QIODevice& file) { return writeWorksheetPdf(sheet, file, options); });
 }
 

@@ -5,6 +5,8 @@
 #include <functional>
 
 #include "exhibit/case_list.h"
+#include "exhibit/exhibit.h"
+#include "files/files.h"
 #include "model/progress.h"
 #include "model/result.h"
 #include "problems/descriptor.h"
@@ -14,7 +16,7 @@ class QPainter;
 
 namespace gw {
 
-/// Pages of blank boards, and then their answers, in black and white.
+/// Pages of blank boards, or else of their answers, in black and white.
 struct Worksheet {
     static constexpr int mostPerPage = 12;
     static constexpr int mostCases = CaseList::mostToEdit;
@@ -24,16 +26,14 @@ struct Worksheet {
     QString title;  ///< as the user typed it
     int perPage = 6;
     QPageSize::PageSizeId paper = usualPaper();
-    std::function<void(Verdict)> onAnswer = [](Verdict) {};
+    bool isAnswerKey = false;
+    std::function<void(int index, const Exhibit&)> onCase = [](int, const Exhibit&) {};
 
     static QPageSize::PageSizeId usualPaper();
     int usualPerPage() const { return static_cast<int>(std::min<std::size_t>(cases.size(), 6)); }
     /// An answer has words, so it takes more room.
-    int answersPerPage() const { return std::min(perPage, 6); }
-    int questionPages() const { return static_cast<int>((cases.size() + perPage - 1) / perPage); }
-    int pageCount() const {
-        return questionPages() + static_cast<int>((cases.size() + answersPerPage() - 1) / answersPerPage());
-    }
+    int boardsPerPage() const { return isAnswerKey ? std::min(perPage, 6) : perPage; }
+    int pageCount() const { return static_cast<int>((cases.size() + boardsPerPage() - 1) / boardsPerPage()); }
 };
 
 std::optional<Error> refusalOf(const Worksheet& sheet);
@@ -45,7 +45,7 @@ void paintWorksheetPage(const Worksheet& sheet, int page, QPainter& painter, QSi
 /// Onto a printer or a PDF. False where it failed or was cancelled.
 bool printWorksheet(const Worksheet& sheet, QPagedPaintDevice& device, const SolveOptions& options);
 /// Atomic. The options must have a Progress.
-std::optional<Error> exportWorksheet(const Worksheet& sheet, const QString& path,
+std::optional<Error> exportWorksheet(const Worksheet& sheet, const Destination& destination,
                                      const SolveOptions& options);
 
 }  // namespace gw

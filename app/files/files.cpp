@@ -8,6 +8,7 @@
 #include <QSaveFile>
 #include <algorithm>
 #include <condition_variable>
+#include <filesystem>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -15,6 +16,7 @@
 #include <string_view>
 
 #include "language/wording.h"
+#include "text/same_file.h"
 
 namespace gw {
 namespace {
@@ -68,6 +70,13 @@ Result<std::unique_ptr<QIODevice>> Input::open() const {
     return std::unique_ptr<QIODevice>(std::move(file));
 }
 
+QStringList Input::asSources() const {
+    if (path.isEmpty() || path.startsWith(u':')) {
+        return {};
+    }
+    return {path == u"-" ? path : QFileInfo(path).absoluteFilePath()};
+}
+
 Error Input::named(Error error, const Progress& progress) const {
     if (progress.cancelled()) {
         return Error::cancelled();
@@ -101,12 +110,39 @@ void WriteTurn::waitForEarlierOnes() const {
         lock, [this] { return *std::ranges::find(writeQueue().turns, file_, &WriteTurn::file_) == this; });
 }
 
-std::optional<Error> writeAtomically(const QString& path, const Progress& progress,
+std::optional<Error> Destination::refusal() const {
+    const std::filesystem::path file = QFile(path).filesystemFileName();
+    const Message name = verbatim(QDir::toNativeSeparators(path));
+    if (std::ranges::any_of(sources, [&](const QString& source) {
+            return isSameFile(QFile(source).filesystemFileName(), file);
+        })) {
+        return Error{
+            Message::tr("The case was read from %1, so that file is not replaced. Choose another name.")
+                .with(name)};
+    }
+    std::error_code ignored;
+    if (std::filesystem::exists(std::filesystem::symlink_status(file, ignored)) &&
+        !std::filesystem::is_regular_file(file, ignored)) {
+        return Error{
+            Message::tr("%1 is not a regular file, so it is not replaced. Choose another name.").with(name),
+            0, Error::Cause::InputOutput};
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> writeAtomically(const Destination& destination, const Progress& progress,
                                      const std::function<bool(QIODevice&)>& write) {
+    if (std::optional<Error> refusal = destination.refusal()) {
+        return refusal;
+    }
+    const QString& path = destination.path;
     QSaveFile file(path);
+    const auto open = [&] {
+        return file.open(QIODevice::WriteOnly) &&
+               (!destination.isPrivate || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
+    };
     // Qt 6.4 commits even when its last buffered write fails, so that one is flushed and checked here.
-    if (file.open(QIODevice::WriteOnly) && write(file) && !progress.cancelled() && file.flush() &&
-        file.commit()) {
+    if (open() && write(file) && !progress.cancelled() && file.flush() && file.commit()) {
         return std::nullopt;
     }
     if (progress.cancelled()) {

@@ -51,6 +51,8 @@ struct Input {
     static Input words(const QStringList& words) { return {{}, words.join(u' ').toUtf8(), false}; }
 
     Result<std::unique_ptr<QIODevice>> open() const;
+    /// As Destination::sources has it, and none for text.
+    QStringList asSources() const;
     /// Says which input an error is about.
     Error named(Error error, const Progress& progress) const;
 };
@@ -69,8 +71,19 @@ private:
     QString file_;
 };
 
+/// A file to write, and those that it must not be.
+struct Destination {
+    QString path;
+    QStringList sources;     ///< what the case was read from
+    bool isPrivate = false;  ///< only its owner may read it
+
+    Destination at(const QString& other) const { return {other, sources, isPrivate}; }
+    /// Where it is one of the sources, or is there and is no regular file.
+    std::optional<Error> refusal() const;
+};
+
 /// The file is replaced only once `write` has returned true and all of it is on disk.
-std::optional<Error> writeAtomically(const QString& path, const Progress& progress,
+std::optional<Error> writeAtomically(const Destination& destination, const Progress& progress,
                                      const std::function<bool(QIODevice&)>& write);
 
 }  // namespace gw

@@ -23,13 +23,13 @@ public:
         for (const QString& name :
              {u"problem"_s, u"case"_s, u"answer"_s, u"step"_s, u"start"_s, u"end"_s, u"export"_s,
               u"cell-size"_s, u"text"_s, u"goal"_s, u"effort"_s, u"time-limit"_s, u"walk"_s, u"seed"_s,
-              u"per-page"_s, u"legend"_s, u"cell-pixels"_s}) {
+              u"per-page"_s, u"legend"_s, u"cell-pixels"_s, u"answers"_s}) {
             parser_.addOption({name, {}, u"value"_s});
         }
         parser_.addOptions({QCommandLineOption(QStringList{u"help"_s, u"h"_s}),
                             QCommandLineOption(u"version"_s), QCommandLineOption(u"loop"_s),
                             QCommandLineOption(u"no-numbers"_s), QCommandLineOption(u"lesson"_s),
-                            QCommandLineOption(u"worksheet"_s)});
+                            QCommandLineOption(u"worksheet"_s), QCommandLineOption(u"reveal"_s)});
         if (!parser_.parse(words)) {
             complain(parser_.errorText());
         }
@@ -135,7 +135,8 @@ OpenRequest requestOf(Options& options, const ProblemKind* problem) {
                                  .wish = wishOf(options)},
                         .caseNumber = options.number(u"case"_s, 1, limits::cases),
                         .step = options.number(u"step"_s, 0, limits::plainSide * limits::plainSide),
-                        .lesson = options.has(u"lesson"_s)};
+                        .lesson = options.has(u"lesson"_s),
+                        .reveals = options.has(u"reveal"_s)};
     // Numbers on the command line are too few to tell one problem from another.
     request.tryOtherKinds = problem == nullptr && !request.input.path.isEmpty();
     if (const std::optional<int> pixels = options.number(u"cell-pixels"_s, 1, PictureScale::largestCell)) {
@@ -218,20 +219,27 @@ Result<Arguments> parseArguments(const QStringList& words) {
         arguments.perPage = options.number(u"per-page"_s, 1, Worksheet::mostPerPage).value_or(0);
         options.forbid({u"lesson"_s, u"answer"_s, u"step"_s, u"case"_s, u"cell-size"_s, u"no-numbers"_s},
                        u"does not go with --worksheet"_s);
+        options.forbid({u"reveal"_s},
+                       u"does not go with --worksheet: --answers KEY.pdf writes the answers"_s);
+        arguments.answerKeyPath = options.path(u"answers"_s).value_or(QString());
+        if (options.has(u"answers"_s) && !arguments.answerKeyPath.endsWith(u".pdf", Qt::CaseInsensitive)) {
+            options.complain(u"--answers needs a name that ends in .pdf."_s);
+        }
         if (!arguments.exportPath.endsWith(u".pdf", Qt::CaseInsensitive)) {
             options.complain(u"--worksheet needs --export with a name that ends in .pdf."_s);
         }
     } else {
-        options.forbid({u"per-page"_s}, u"needs --worksheet"_s);
+        options.forbid({u"per-page"_s, u"answers"_s}, u"needs --worksheet"_s);
     }
     if (options.has(u"export"_s) || !options.positional().isEmpty()) {
         arguments.request = requestOf(options, arguments.problem);
         arguments.request->timeLimit =
             SolveOptions::Seconds(arguments.timeLimit.value_or(SolveOptions::defaultTimeLimit.count()));
     } else {
-        options.forbid({u"case"_s, u"answer"_s, u"step"_s, u"loop"_s, u"start"_s, u"end"_s, u"lesson"_s,
-                        u"goal"_s, u"effort"_s, u"walk"_s, u"seed"_s, u"legend"_s, u"cell-pixels"_s},
-                       u"needs a case: give a FILE or its NUMBERS"_s);
+        options.forbid(
+            {u"case"_s, u"answer"_s, u"step"_s, u"loop"_s, u"start"_s, u"end"_s, u"lesson"_s, u"goal"_s,
+             u"effort"_s, u"walk"_s, u"seed"_s, u"legend"_s, u"cell-pixels"_s, u"reveal"_s},
+            u"needs a case: give a FILE or its NUMBERS"_s);
     }
     if (options.error()) {
         return *options.error();
@@ -263,7 +271,9 @@ FILE is a judge's input, a floor, a picture or a .gridwalk file; - is standard i
   --time-limit SECONDS  stop a search after this long (default 10)
   --lesson           open on the lesson's first slide, or export its slides
   --export OUT       write OUT and open no window: .png, .svg, .pdf, .gif or .txt
-  --worksheet        export every case as a blank board, and then the answers, to a .pdf
+  --reveal           show the answer that a saved file hides
+  --worksheet        export every case as a blank board, to a .pdf
+  --answers KEY.pdf  write the worksheet's answers to a file of their own
   --per-page N       boards on a page of it, from 1 to 12
   --cell-size PX     pixels to a cell in a picture; below 1 for a huge board
   --no-numbers       leave the numbers out of the cells

@@ -21,6 +21,7 @@ struct Arguments {
     ExportOptions exportOptions;
     bool numbers = true;
     std::optional<int> perPage;       ///< for a worksheet; 0 leaves it to the number of cases
+    QString answerKeyPath;            ///< may be empty
     std::optional<double> timeLimit;  ///< in seconds
 };
 

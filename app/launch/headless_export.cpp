@@ -1,3 +1,4 @@
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <cstdio>
 
@@ -18,24 +19,144 @@ void printUnlessAboutTheDesktop(QtMsgType /*type*/, const QMessageLogContext& /*
     }
 }
 
-std::optional<Error> exportBoard(const ExhibitPointer& exhibit, const Arguments& arguments) {
-    const Step step = arguments.request->step.value_or(exhibit->moveCount());
-    if (step > exhibit->moveCount()) {
-        return Error{Message::tr("There is no step %1: the walk has %2 {move|moves}.")
-                         .with(step, exhibit->moveCount())};
-    }
-    Progress progress;
-    return exportScene({exhibit, static_cast<double>(step), {.numbers = arguments.numbers}},
-                       arguments.exportOptions, arguments.exportPath, progress);
+void say(const std::string& remark) {
+    std::fprintf(stderr, "gridwalk: %s\n", remark.c_str());
 }
 
-std::optional<Error> exportLesson(const ExhibitPointer& exhibit, const Arguments& arguments) {
-    const Result<DeckPointer> deck = deckFor(*exhibit, {arguments.request->timeLimit});
-    Progress progress;
-    return deck ? exportSlides({*deck, 0, (*deck)->size()}, *arguments.exportOptions.format,
-                               arguments.exportPath, progress)
-                : deck.error();
-}
+class Exporter {
+public:
+    Exporter(const Arguments& arguments, const Opened& opened)
+        : arguments_(arguments),
+          request_(*arguments.request),
+          state_(opened.state),
+          options_(arguments.exportOptions),
+          destination_{arguments.exportPath, state_.sources},
+          solving_{.timeLimit = request_.timeLimit, .progress = &progress_, .known = opened.known} {}
+
+    ExitCode run() {
+        const std::optional<Error> error =
+            withoutExceptions([this] { return arguments_.perPage ? writeWorksheet() : writeCases(); });
+        return error ? report(*error) : (isUndecided_ ? ExitCode::Undecided : ExitCode::Answered);
+    }
+
+private:
+    void notice(int index, const Exhibit& exhibit) {
+        isUndecided_ = isUndecided_ || exhibit.verdict == Verdict::Undecided;
+        if (exhibit.outcome && exhibit.outcome->wasCutShort && solving_.progress->cuts() > 0) {
+            say((state_.cases.size() > 1 ? "case " + std::to_string(index + 1) + ": " : "") +
+                "The time limit cut the search short. A longer --time-limit may give another answer.");
+        }
+    }
+
+    std::optional<Error> writeWorksheet() {
+        Worksheet sheet{state_.listedOrOpen()};
+        sheet.perPage = *arguments_.perPage > 0 ? *arguments_.perPage : sheet.usualPerPage();
+        sheet.onCase = [this](int index, const Exhibit& exhibit) { notice(index, exhibit); };
+        const Destination key = destination_.at(arguments_.answerKeyPath);
+        std::optional<Error> error = key.path.isEmpty() ? std::nullopt : key.refusal();
+        error = error ? error : exportWorksheet(sheet, destination_, solving_);
+        if (error || key.path.isEmpty()) {
+            return error;
+        }
+        // Only now can it be told under any spelling, as neither file need have been there.
+        if (Destination{key.path, {destination_.path}}.refusal()) {
+            return Error{Message::verbatim(
+                "--answers names the worksheet itself. Give the answers a file of their own.")};
+        }
+        sheet.isAnswerKey = true;
+        return exportWorksheet(sheet, key, solving_);
+    }
+
+    std::optional<Error> writeCases() {
+        const bool takesAll =
+            options_.format->isText() && state_.cases.isShown() && !request_.caseNumber && !request_.step;
+        const bool hidesAnswers =
+            state_.veiled || (takesAll && state_.cases.hidesAnswers && !request_.reveals &&
+                              !request_.lesson && !request_.answer);
+        if (options_.format->isText() && hidesAnswers && options_.text != TextForm::Input) {
+            say("The answer is hidden, so this is the input. --reveal gives the answer.");
+            options_.text = TextForm::Input;
+        }
+        if (options_.text == TextForm::Input) {
+            // The case itself needs no solving.
+            state_.veiled = true;
+            state_.showing = Source::Solver;
+        }
+        if (takesAll) {
+            return writeAll();
+        }
+        if (state_.cases.size() > 1 && !request_.caseNumber) {
+            const std::string count = std::to_string(state_.cases.size());
+            say((state_.caseIndex ? "This is case " + std::to_string(*state_.caseIndex + 1) + " of " + count
+                                  : "This is the open case, and none of the list's " + count) +
+                ". --case K chooses another.");
+        }
+        const ExhibitPointer exhibit = openExhibit();
+        notice(state_.caseIndex.value_or(0), *exhibit);
+        return request_.lesson ? writeLesson(*exhibit) : writeBoard(exhibit);
+    }
+
+    /// Text follows the format that was asked for, even for a floor with nothing blocked.
+    ExhibitPointer openExhibit() const {
+        return exhibitOf(
+            state_, state_.caseIndex ? (*state_.cases.problems)[*state_.caseIndex] : state_.draft.problem,
+            solving_);
+    }
+
+    std::optional<Error> writeAll() {
+        CaseList cases = state_.cases;
+        if (!state_.caseIndex) {
+            Problems problems = *cases.problems;
+            problems.push_back(state_.draft.problem);
+            cases.problems = std::make_shared<const Problems>(std::move(problems));
+            say("The open case is not in the list, so it comes last.");
+        }
+        const AllCases all{cases,
+                           state_.caseIndex.value_or(cases.size() - 1),
+                           {openExhibit()},
+                           solving_,
+                           [this](int index, const Exhibit& exhibit) { notice(index, exhibit); }};
+        return request_.lesson ? writeEveryLesson(all)
+                               : exportAllCases(all, options_, destination_, progress_);
+    }
+
+    std::optional<Error> writeEveryLesson(const AllCases& all) {
+        return writeAtomically(destination_, progress_, [&](QIODevice& file) {
+            bool written = true;
+            for (int index = 0; written && index < all.cases.size(); ++index) {
+                const Result<DeckPointer> deck = deckFor(*all.sceneAt(index, progress_).exhibit, solving_);
+                written = deck && (index == 0 || file.putChar('\n')) &&
+                          options_.format->writeSlides({*deck, 0, (*deck)->size()}, file, progress_);
+            }
+            return written;
+        });
+    }
+
+    std::optional<Error> writeBoard(const ExhibitPointer& exhibit) {
+        const Step step = request_.step.value_or(exhibit->moveCount());
+        if (step > exhibit->moveCount()) {
+            return Error{Message::tr("There is no step %1: the walk has %2 {move|moves}.")
+                             .with(step, exhibit->moveCount())};
+        }
+        return exportScene({exhibit, static_cast<double>(step), {.numbers = arguments_.numbers}}, options_,
+                           destination_, progress_);
+    }
+
+    std::optional<Error> writeLesson(const Exhibit& exhibit) {
+        const Result<DeckPointer> deck = deckFor(exhibit, solving_);
+        return deck ? exportSlides({*deck, 0, (*deck)->size()}, *options_.format, destination_, progress_)
+                    : deck.error();
+    }
+
+    const Arguments& arguments_;
+    const OpenRequest& request_;
+    DocumentState state_;
+    ExportOptions options_;
+    Destination destination_;
+    Progress progress_;
+    SolveOptions solving_;
+    bool isUndecided_ = false;
+};
 
 }  // namespace
 
@@ -55,27 +176,10 @@ ExitCode exportWithoutWindow(const Arguments& arguments, int& argc, char** argv)
     if (!opened) {
         return report(opened.error());
     }
-    const SolveOptions options{arguments.request->timeLimit, &progress};
-    if (arguments.perPage) {
-        Worksheet sheet{opened->state.listedOrOpen()};
-        sheet.perPage = *arguments.perPage > 0 ? *arguments.perPage : sheet.usualPerPage();
-        bool isUndecided = false;
-        sheet.onAnswer = [&](Verdict verdict) { isUndecided = isUndecided || verdict == Verdict::Undecided; };
-        const std::optional<Error> error = exportWorksheet(sheet, arguments.exportPath, options);
-        return error ? report(*error) : (isUndecided ? ExitCode::Undecided : ExitCode::Answered);
+    for (const Message& remark : opened->remarks) {
+        say(remark.english());
     }
-    // Text follows the format that was asked for, even for a floor with nothing blocked.
-    DocumentState state = opened->state;
-    // The case itself needs no solving.
-    state.veiled = arguments.exportOptions.text == TextForm::Input;
-    state.showing = state.veiled ? Source::Solver : state.showing;
-    const ExhibitPointer exhibit = exhibitOf(
-        state, state.caseIndex ? (*state.cases.problems)[*state.caseIndex] : state.draft.problem, options);
-    if (const std::optional<Error> error =
-            (arguments.request->lesson ? exportLesson : exportBoard)(exhibit, arguments)) {
-        return report(*error);
-    }
-    return exhibit->verdict == Verdict::Undecided ? ExitCode::Undecided : ExitCode::Answered;
+    return Exporter(arguments, *opened).run();
 }
 
 }  // namespace gw

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <string>
 
+#include "document/list_edits.h"
 #include "language/wording.h"
 #include "problems/shared/case_text.h"
 #include "storage/reading.h"
@@ -38,8 +39,11 @@ Result<Opened> openInput(const OpenRequest& request, Progress& progress) {
         return opened;
     }
     DocumentState& state = opened->state;
+    state.sources << request.input.asSources();
     if (request.answer) {
-        Result<DocumentState> checked = checkOutput(state, *request.answer, {request.timeLimit, &progress});
+        Result<DocumentState> checked =
+            checkOutput(state, *request.answer,
+                        {.timeLimit = request.timeLimit, .progress = &progress, .known = opened->known});
         if (!checked) {
             return checked.error();
         }
@@ -53,14 +57,15 @@ Result<Opened> openInput(const OpenRequest& request, Progress& progress) {
     }
     if (request.caseNumber && caseCount > 1) {
         opened->step = state.caseIndex == *request.caseNumber - 1 ? opened->step : std::nullopt;
-        state = withCase(state, *request.caseNumber - 1);
+        state = withCaseChosen(state, *request.caseNumber - 1);
     }
     opened->step = request.step ? request.step : opened->step;
-    if (request.lesson) {
-        state.slide = 0;
+    if (request.lesson || (request.reveals && state.veiled)) {
+        state.slide = request.lesson ? std::optional(0) : std::nullopt;
         state.showing = Source::Solver;
+        state.veiled = false;
     }
-    state.veiled = request.veiled || (state.veiled && !request.lesson);
+    state.veiled = state.veiled || request.veiled;
     state.mending = state.mending && !state.veiled && state.showing == Source::Solver;
     return opened;
 }
@@ -75,6 +80,10 @@ Result<DocumentState> checkOutput(const DocumentState& state, const Input& outpu
     Progress& progress = *options.progress;
     DeviceSource source(**device, progress);
     Result<DocumentState> checked = withAnswer(state, source, options);
+    if (checked) {
+        checked->sources << output.asSources();
+        checked->sources.removeDuplicates();
+    }
     return checked ? checked : output.named(checked.error(), progress);
 }
 

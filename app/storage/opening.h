@@ -23,6 +23,7 @@ struct OpenRequest {
     std::optional<Step> step;
     bool lesson = false;  ///< open on its first slide
     bool veiled = false;
+    bool reveals = false;       ///< an answer that the file hides
     bool keepsOwnList = false;  ///< a single case opens beside it, so that it can be added
 };
 
@@ -38,7 +39,8 @@ struct Opened {
     FileLink file;  ///< only of a .gridwalk file
     std::optional<Step> step;
     std::optional<Unclear> unclear;  ///< in place of all the rest
-    std::vector<Message> remarks;    ///< on what was skipped or trimmed
+    std::shared_ptr<const KnownAnswers> known;
+    std::vector<Message> remarks;  ///< on what was skipped or trimmed
 };
 
 /// Opens a .gridwalk file or a judge's input, telling them apart by their content.

@@ -39,7 +39,7 @@ Result<Opened> readSaved(QIODevice& device, const OpenRequest& request, Progress
     if (!saved) {
         return saved.error();
     }
-    return Opened{std::move(saved->state), link, saved->step};
+    return Opened{.state = std::move(saved->state), .file = link, .step = saved->step, .known = saved->known};
 }
 
 Result<Opened> readAs(const ProblemKind& kind, QIODevice& device, const ReadOptions& options,

@@ -31,6 +31,14 @@ public:
         }
         return std::clamp(value, lowest, highest);
     }
+    /// `keys` are in the order of the enumeration.
+    template <typename Enum, std::size_t Size>
+    Enum choice(const QString& key, const std::array<std::string_view, Size>& keys) {
+        const std::optional<Enum> chosen = named<Enum>(text(key).toStdString(), keys);
+        require(chosen.has_value(), key);
+        return chosen.value_or(Enum{});
+    }
+
     Cell cell(const QString& key, Board board) {
         const QJsonArray pair = unread_.take(key).toArray();
         const Cell cell{pair.at(0).toInt(), pair.at(1).toInt()};
@@ -64,6 +72,14 @@ public:
                 {Message::tr("\"%1\" does not belong here.").with(verbatim(unread_.begin().key().left(40)))});
         }
         return error_;
+    }
+
+    /// Finishes a part of this object, and takes on its error. False where there is any.
+    bool absorb(Fields& part) {
+        if (const std::optional<Error> error = part.finish()) {
+            fail(*error);
+        }
+        return !failed();
     }
 
 private:

@@ -9,7 +9,7 @@ namespace gw {
 
 // The .gridwalk format; resources/manual/saved-files.md describes it.
 
-inline constexpr int savedFileVersion = 2;
+inline constexpr int savedFileVersion = 3;
 
 /// A larger file could not be opened, so it is not written either. The largest table takes under 90 MB.
 inline constexpr qsizetype mostSavedBytes = qsizetype{128} << 20;
@@ -24,13 +24,18 @@ inline constexpr auto fingerprintHash = QCryptographicHash::Md5;
 struct SavedState {
     DocumentState state;
     Step step = 0;
+    std::shared_ptr<const KnownAnswers> known;
 };
+
+/// A file for others holds only the document on screen. The user's own copy also holds what is set aside.
+enum class Audience : std::uint8_t { Anyone, Owner };
 
 Result<SavedState> decodeSavedFile(QByteArray json, Progress& progress);
 Result<SavedState> readSavedFile(QIODevice& file, QByteArray& fingerprint, Progress& progress);
 
 /// Atomic. Slow for large tables, so it belongs off the UI thread. Where the link has a fingerprint and the
 /// file now has another, it writes nothing and gives Cause::ChangedOnDisk.
-std::optional<Error> writeSavedFile(const FileLink& file, const SavedState& saved, Progress& progress);
+std::optional<Error> writeSavedFile(const FileLink& file, const SavedState& saved, Progress& progress,
+                                    Audience audience = Audience::Anyone);
 
 }  // namespace gw

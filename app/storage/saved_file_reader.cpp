@@ -7,7 +7,9 @@
 #include <span>
 #include <vector>
 
+#include "document/judging.h"
 #include "files/files.h"
+#include "model/known_answers.h"
 #include "model/size_limits.h"
 #include "storage/saved_fields.h"
 #include "storage/saved_file.h"
@@ -21,16 +23,11 @@ using namespace Qt::StringLiterals;
 Wish decodeWish(Fields& fields) {
     Wish wish;
     if (fields.has(u"goal"_s)) {
-        const std::optional<Goal> goal = named<Goal>(fields.text(u"goal"_s).toStdString(), goalKeys);
-        fields.require(goal.has_value(), u"goal"_s);
-        wish.goal = goal.value_or(Goal::Once);
+        wish.goal = fields.choice<Goal>(u"goal"_s, goalKeys);
     }
     if (fields.has(u"walk"_s)) {
-        const std::optional<WalkStyle> style =
-            named<WalkStyle>(fields.text(u"walk"_s).toStdString(), styleKeys);
-        fields.require(style.has_value(), u"walk"_s);
-        wish.style = style.value_or(WalkStyle::Orderly);
-        wish.seed = style == WalkStyle::Random ? fields.number(u"seed"_s, 0, Wish::mostSeed) : 0;
+        wish.style = fields.choice<WalkStyle>(u"walk"_s, styleKeys);
+        wish.seed = wish.style == WalkStyle::Random ? fields.number(u"seed"_s, 0, Wish::mostSeed) : 0;
     }
     if (fields.has(u"effort"_s)) {
         wish.effort = fields.take(u"effort"_s, QJsonValue::Double).toDouble();
@@ -78,9 +75,9 @@ Problem decodeProblem(Fields& fields, int version, TableCodec& tables) {
 class StateReader {
 public:
     StateReader(Fields& file, int version, Progress& progress)
-        : file_(file), version_(version), tables_(progress) {}
+        : file_(file), version_(version), tables_(progress), progress_(progress) {}
 
-    DocumentState read() {
+    SavedState read() {
         if (const auto problem = problemIn(file_.take(u"problem"_s, QJsonValue::Object))) {
             state_.draft = draftOf(*problem);
         }
@@ -105,7 +102,13 @@ public:
                 file_.require(!state_.veiled, u"slide"_s);
             }
         }
-        return std::move(state_);
+        if (version_ >= 3) {
+            readChecked();
+            forEachIn(u"found"_s, &StateReader::readFound);
+            forEachIn(u"readFrom"_s, &StateReader::readSource);
+        }
+        return {std::move(state_), file_.number(u"step"_s, 0, limits::plainSide * limits::plainSide),
+                std::make_shared<const KnownAnswers>(std::move(known_))};
     }
 
 private:
@@ -116,29 +119,15 @@ private:
         }
     }
 
-    bool finish(Fields& part) {
-        if (const std::optional<Error> error = part.finish()) {
-            file_.fail(*error);
-        }
-        return !file_.failed();
-    }
-
     std::optional<Problem> problemIn(const QJsonValue& json) {
         Fields fields(json);
         const Problem problem = decodeProblem(fields, version_, tables_);
-        return finish(fields) ? std::optional(problem) : std::nullopt;
+        return file_.absorb(fields) ? std::optional(problem) : std::nullopt;
     }
 
     std::optional<Walk> walkIn(Fields& fields, const Problem& problem) {
-        const Cell start = fields.cell(u"start"_s, problem.board);
-        const bool packed = version_ >= 2 && fields.has(u"packedRuns"_s);
-        const Result<Walk> walk = decodeRuns(packed ? fields.take(u"packedRuns"_s, QJsonValue::Array)
-                                                    : fields.take(u"runs"_s, QJsonValue::String),
-                                             start, rulesOf(problem));
-        if (!walk) {
-            fields.fail(walk.error());
-        }
-        return finish(fields) ? std::optional(*walk) : std::nullopt;
+        const Walk walk = decodeWalk(fields, rulesOf(problem), version_);
+        return file_.absorb(fields) ? std::optional(walk) : std::nullopt;
     }
 
     void readSetAside(const QJsonValue& json) {
@@ -163,7 +152,7 @@ private:
         Fields fields(json);
         if (fields.has(u"problem"_s)) {
             if (const auto problem = problemIn(fields.take(u"problem"_s, QJsonValue::Object));
-                finish(fields)) {
+                file_.absorb(fields)) {
                 cases_.push_back(draftOf(*problem).problem);
             }
             state_.cases.isEdited = true;
@@ -173,7 +162,7 @@ private:
         fields.require(kind != nullptr && kind->givens.table == Table::None, u"kind"_s);
         const std::string text = fields.text(u"input"_s).toStdString();
         const ReadOptions options{.loop = fields.flag(u"loop"_s), .wish = decodeWish(fields)};
-        if (!finish(fields)) {
+        if (!file_.absorb(fields)) {
             return;
         }
         MemorySource source(text);
@@ -198,9 +187,57 @@ private:
         state_.cases.problems = std::make_shared<const Problems>(std::move(cases_));
     }
 
+    JudgementsPointer judgementsIn(const QString& key, std::span<const Problem> cases) {
+        if (!file_.has(key) || file_.failed() || cases.empty()) {
+            return nullptr;
+        }
+        Fields fields(file_.take(key, QJsonValue::Object));
+        const Problems floor = fields.flag(u"asFloor"_s) && mayBeRepaired(cases.front())
+                                   ? Problems{asFloor(cases.front())}
+                                   : Problems();
+        cases = cases.size() == floor.size() ? floor : cases;
+        const CheckedOutput output = decodeChecked(fields, static_cast<int>(cases.size()));
+        const Result<JudgementsPointer> judgements =
+            file_.absorb(fields) ? judgementsOf(cases, output, progress_) : JudgementsPointer();
+        file_.require(static_cast<bool>(judgements), key);
+        return judgements ? *judgements : nullptr;
+    }
+
+    void readChecked() {
+        state_.cases.judgements = judgementsIn(u"checkedCases"_s, listed());
+        state_.loneJudgement =
+            state_.caseIndex ? nullptr : judgementsIn(u"checked"_s, {&state_.draft.problem, 1});
+        if (file_.flag(u"checkedShown"_s)) {
+            file_.require(state_.judgement() != nullptr && state_.showing == Source::Solver &&
+                              !state_.veiled && !state_.mending && !state_.slide,
+                          u"checkedShown"_s);
+            state_.showing = Source::Answer;
+        }
+    }
+
+    void readFound(const QJsonValue& json) {
+        Fields fields(json);
+        const Problem& problem = fields.has(u"case"_s) && !listed().empty()
+                                     ? listed()[fields.number(u"case"_s, 1, state_.cases.size()) - 1]
+                                     : state_.draft.problem;
+        known_.entries.push_back({problem, decodeFound(fields, problem, version_)});
+        file_.absorb(fields);
+    }
+
+    void readSource(const QJsonValue& json) {
+        file_.require(json.isString(), u"readFrom"_s);
+        state_.sources << json.toString();
+    }
+
+    std::span<const Problem> listed() const {
+        return state_.cases.problems ? *state_.cases.problems : std::span<const Problem>();
+    }
+
     Fields& file_;
     int version_;
     TableCodec tables_;
+    Progress& progress_;
+    KnownAnswers known_;
     DocumentState state_;
     Problems cases_;
 };
@@ -245,8 +282,7 @@ Result<SavedState> decodeSavedFile(QByteArray json, Progress& progress) {
                 "A newer Gridwalk saved this file, in format version %1. This one reads up to version %2.")
                 .with(version, savedFileVersion)};
     }
-    SavedState saved{StateReader(fields, version, progress).read(),
-                     fields.number(u"step"_s, 0, limits::plainSide * limits::plainSide)};
+    SavedState saved = StateReader(fields, version, progress).read();
     const std::optional<Error> error = fields.finish();
     return error ? Result<SavedState>(damaged(*error)) : std::move(saved);
 }

@@ -5,6 +5,7 @@
 
 #include "files/files.h"
 #include "language/wording.h"
+#include "model/known_answers.h"
 #include "storage/saved_file.h"
 #include "storage/saved_parts.h"
 
@@ -58,13 +59,6 @@ QJsonObject encodeProblem(const Problem& problem, TableCodec& tables) {
     return json;
 }
 
-QJsonObject encodeWalk(const Walk& walk) {
-    const bool packed = walk.runCount() > 10'000;
-    return {
-        {u"start"_s, encodeCell(walk.start())},
-        {packed ? u"packedRuns"_s : u"runs"_s, encodeRuns(walk, packed ? Packing::Packed : Packing::Plain)}};
-}
-
 /// As a judge's input, which is far smaller than an object for each case.
 QJsonObject encodeInput(const Problems& problems) {
     StringSink input;
@@ -78,8 +72,48 @@ QJsonObject encodeInput(const Problems& problems) {
     return json;
 }
 
-Result<QByteArray> encodeFile(const SavedState& saved, Progress& progress) {
+void addChecked(const DocumentState& state, QJsonObject& json) {
+    if (state.cases.judgements && state.cases.isShown()) {
+        json[u"checkedCases"] = encodeChecked(state.cases.judgements->output());
+    }
+    if (state.judgement() != nullptr && !(state.caseIndex && state.cases.isShown())) {
+        QJsonObject checked =
+            encodeChecked((state.caseIndex ? state.cases.judgements : state.loneJudgement)->output());
+        // A floor with nothing blocked is answered as a floor.
+        checked[u"asFloor"] = state.caseIndex && !state.cases.problems->front().plan.empty();
+        json[u"checked"] = checked;
+    }
+    if (state.showing == Source::Answer) {
+        json[u"checkedShown"] = true;
+    }
+}
+
+/// Of the open case and those of the list, unless the file hides their answers.
+void addFound(const SavedState& saved, Audience audience, QJsonObject& json) {
     const DocumentState& state = saved.state;
+    if (!saved.known || (state.veiled && audience == Audience::Anyone)) {
+        return;
+    }
+    const bool listMayTell =
+        state.cases.isShown() && (!state.cases.hidesAnswers || audience == Audience::Owner);
+    const std::span<const Problem> listed = listMayTell ? *state.cases.problems : std::span<const Problem>();
+    QJsonArray list;
+    for (const auto& [problem, outcome] : saved.known->entries) {
+        if (problem == state.draft.problem) {
+            list.append(encodeFound(outcome));
+        } else if (const auto place = std::ranges::find(listed, problem); place != listed.end()) {
+            QJsonObject found = encodeFound(outcome);
+            found[u"case"] = static_cast<int>(place - listed.begin()) + 1;
+            list.append(found);
+        }
+    }
+    if (!list.isEmpty()) {
+        json[u"found"] = list;
+    }
+}
+
+Result<QByteArray> encodeFile(const SavedState& saved, Audience audience, Progress& progress) {
+    const DocumentState state = audience == Audience::Owner ? saved.state : withoutAside(saved.state);
     TableCodec tables(progress);
     QJsonObject json{{u"format"_s, u"gridwalk"_s},
                      {u"version"_s, savedFileVersion},
@@ -130,6 +164,11 @@ Result<QByteArray> encodeFile(const SavedState& saved, Progress& progress) {
     if (state.cases.isShown() && state.caseIndex) {
         json[u"openCase"] = *state.caseIndex + 1;
     }
+    addChecked(state, json);
+    addFound(saved, audience, json);
+    if (audience == Audience::Owner) {
+        json[u"readFrom"] = QJsonArray::fromStringList(state.sources);
+    }
     QByteArray bytes = tables.error() ? QByteArray() : QJsonDocument(json).toJson();
     if (!tables.error() && bytes.size() <= mostSavedBytes) {
         return bytes;
@@ -146,14 +185,15 @@ Result<QByteArray> encodeFile(const SavedState& saved, Progress& progress) {
 bool hasChangedOnDisk(const FileLink& link) {
     QFile file(link.path);
     QCryptographicHash hash(fingerprintHash);
-    return !link.fingerprint->isEmpty() && file.exists() &&
+    return !link.fingerprint->isEmpty() && QFileInfo(file).isFile() &&
            (!file.open(QIODevice::ReadOnly) || !hash.addData(&file) || hash.result() != *link.fingerprint);
 }
 
 }  // namespace
 
-std::optional<Error> writeSavedFile(const FileLink& file, const SavedState& saved, Progress& progress) {
-    const Result<QByteArray> bytes = encodeFile(saved, progress);
+std::optional<Error> writeSavedFile(const FileLink& file, const SavedState& saved, Progress& progress,
+                                    Audience audience) {
+    const Result<QByteArray> bytes = encodeFile(saved, audience, progress);
     if (!bytes) {
         return bytes.error();
     }
@@ -163,8 +203,9 @@ std::optional<Error> writeSavedFile(const FileLink& file, const SavedState& save
                          .with(verbatim(QFileInfo(file.path).fileName())),
                      0, Error::Cause::ChangedOnDisk};
     }
-    std::optional<Error> error = writeAtomically(
-        file.path, progress, [&](QIODevice& device) { return device.write(*bytes) == bytes->size(); });
+    std::optional<Error> error =
+        writeAtomically({.path = file.path, .isPrivate = audience == Audience::Owner}, progress,
+                        [&](QIODevice& device) { return device.write(*bytes) == bytes->size(); });
     if (!error) {
         *file.fingerprint = QCryptographicHash::hash(*bytes, fingerprintHash);
     }

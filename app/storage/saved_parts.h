@@ -1,12 +1,15 @@
 #pragma once
 
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QJsonValue>
 #include <QString>
 #include <optional>
 #include <tuple>
 
+#include "exhibit/checked_output.h"
 #include "model/grid.h"
+#include "model/problem.h"
 #include "model/progress.h"
 #include "model/result.h"
 #include "model/rules.h"
@@ -49,14 +52,25 @@ private:
     Count cells_ = 0;
 };
 
-/// A word for each run, "R5 D1 UL2", as a string or, packed, as a list of strings.
-QJsonValue encodeRuns(const Walk& walk, Packing packing);
-/// Refuses a walk that breaks the rules.
-Result<Walk> decodeRuns(const QJsonValue& runs, Cell start, const Rules& rules);
-
 /// Base64 of the length and a zlib stream.
 QString pack(const QByteArray& bytes);
 /// Empty for damaged text, or for more than `mostBytes`.
 QByteArray unpack(const QJsonValue& json, qsizetype mostBytes);
+QString toBase64(const std::string& bytes);
+/// Empty for damaged text.
+std::string fromBase64(const QJsonValue& json);
+
+class Fields;
+
+QJsonObject encodeWalk(const Walk& walk);
+/// Takes a walk's `start` and its runs.
+Walk decodeWalk(Fields& fields, const Rules& rules, int version);
+
+/// A walk that a search found.
+QJsonObject encodeFound(const Outcome& outcome);
+Outcome decodeFound(Fields& fields, const Problem& problem, int version);
+
+QJsonObject encodeChecked(const CheckedOutput& output);
+CheckedOutput decodeChecked(Fields& fields, int caseCount);
 
 }  // namespace gw

@@ -1,6 +1,7 @@
 #include <QtEndian>
 #include <variant>
 
+#include "document/judging.h"
 #include "model/size_limits.h"
 #include "storage/saved_parts.h"
 
@@ -67,20 +68,20 @@ void readPackedRow(const QJsonValue& json, int columns, std::vector<T>& values) 
 }  // namespace
 
 QString pack(const QByteArray& bytes) {
-    constexpr int fastest = 1;
-    return QString::fromLatin1(qCompress(bytes, fastest).toBase64());
+    return toBase64(packed({bytes.data(), static_cast<std::size_t>(bytes.size())}));
 }
 
 QByteArray unpack(const QJsonValue& json, qsizetype mostBytes) {
-    const QByteArray packed =
-        QByteArray::fromBase64(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
-    // The stated length is checked before it is trusted with memory, and zlib never swells data this much.
-    if (packed.size() < 4 || packed.size() > (2 * mostBytes) + 64 ||
-        qFromBigEndian<quint32>(packed.data()) > mostBytes) {
-        return {};
-    }
-    const QByteArray bytes = qUncompress(packed);
-    return bytes.size() <= mostBytes ? bytes : QByteArray();
+    return QByteArray::fromStdString(unpacked(fromBase64(json), mostBytes));
+}
+
+QString toBase64(const std::string& bytes) {
+    return QString::fromLatin1(QByteArray::fromStdString(bytes).toBase64());
+}
+
+std::string fromBase64(const QJsonValue& json) {
+    return QByteArray::fromBase64(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors)
+        .toStdString();
 }
 
 Packing packingFor(Board board) {

@@ -6,6 +6,7 @@
 
 #include "check/replay.h"
 #include "model/problem.h"
+#include "storage/saved_fields.h"
 #include "storage/saved_parts.h"
 
 namespace gw {
@@ -16,7 +17,7 @@ constexpr std::array<std::string_view, allDirections.size()> names{"U",  "D",  "
                                                                    "UL", "DR", "UR", "DL"};
 
 Error unlawful(Step move) {
-    return {Message::tr("Move %1 of the own walk is not a lawful move.").with(move)};
+    return {Message::tr("Move %1 of a saved walk is not a lawful move.").with(move)};
 }
 
 constexpr qsizetype longestPiece = 65'536;
@@ -41,8 +42,7 @@ std::optional<Error> appendRuns(const QByteArray& runs, Walk& walk, Replay& repl
     return std::nullopt;
 }
 
-}  // namespace
-
+/// A word for each run, "R5 D1 UL2", as a string or, packed, as a list of strings.
 QJsonValue encodeRuns(const Walk& walk, Packing packing) {
     QJsonArray pieces;
     std::string text;
@@ -59,7 +59,7 @@ QJsonValue encodeRuns(const Walk& walk, Packing packing) {
 
 Result<Walk> decodeRuns(const QJsonValue& runs, Cell start, const Rules& rules) {
     if (!mayStartAt(rules, start)) {
-        return Error{Message::tr("The own walk cannot start at %1.").with(start)};
+        return Error{Message::tr("A saved walk cannot start at %1.").with(start)};
     }
     Walk walk(start);
     Replay replay(rules, start);
@@ -78,6 +78,27 @@ Result<Walk> decodeRuns(const QJsonValue& runs, Cell start, const Rules& rules) 
         }
     }
     return walk;
+}
+
+}  // namespace
+
+QJsonObject encodeWalk(const Walk& walk) {
+    const bool packed = walk.runCount() > 10'000;
+    return {{QStringLiteral("start"), QJsonArray{walk.start().row, walk.start().column}},
+            {packed ? QStringLiteral("packedRuns") : QStringLiteral("runs"),
+             encodeRuns(walk, packed ? Packing::Packed : Packing::Plain)}};
+}
+
+Walk decodeWalk(Fields& fields, const Rules& rules, int version) {
+    const Cell start = fields.cell(QStringLiteral("start"), rules.board);
+    const bool packed = version >= 2 && fields.has(QStringLiteral("packedRuns"));
+    const Result<Walk> walk = decodeRuns(packed ? fields.take(QStringLiteral("packedRuns"), QJsonValue::Array)
+                                                : fields.take(QStringLiteral("runs"), QJsonValue::String),
+                                         start, rules);
+    if (!walk) {
+        fields.fail(walk.error());
+    }
+    return walk ? *walk : Walk(start);
 }
 
 }  // namespace gw

@@ -20,6 +20,7 @@
 #include "window/panels/case_list_view.h"
 #include "window/panels/move_strip.h"
 #include "window/panels/recovery_bar.h"
+#include "window/panels/remark_bar.h"
 #include "window/panels/side_panel.h"
 #include "window/panels/transport_bar.h"
 #include "window/panels/verdict_card.h"
@@ -56,13 +57,15 @@ MainWindow::MainWindow(Document& document, Preferences& preferences, Recovery& r
     auto* transport = new TransportBar(document);
     auto* tasks = new TaskBar;
     auto* status = new StatusLine;
+    auto* remarks = new RemarkBar;
     auto* input = new BoardInput(document, *board);
     auto* stage =
         new Stage(document, *board,
                   *new SlideView(document.lesson(), [this] { parts_->input.setTool(ToolKind::Walk); }));
     parts_ = std::make_unique<WindowParts>(
         WindowParts{*this, document, preferences, *board, *input, *stage, *tasks,
-                    [status](const Message& notice) { status->showNotice(toText(notice)); }});
+                    [status](const Message& notice) { status->showNotice(toText(notice)); },
+                    [remarks](const std::vector<Message>& lines) { remarks->showRemarks(lines); }});
     files_ = new FileCommands(*parts_);
 
     setCentralWidget(new QWidget);
@@ -79,7 +82,7 @@ MainWindow::MainWindow(Document& document, Preferences& preferences, Recovery& r
     halves->addLayout(boardSide, 1);
     QWidget* const list = addCaseList();
     QWidget* const controls = column({strip, transport});
-    QWidget* const bars = column({tools, makeRecoveryBar(recovery, *files_)});
+    QWidget* const bars = column({tools, makeRecoveryBar(recovery, *files_), remarks});
     for (QWidget* part : QWidgetList{bars, splitter_, controls, tasks, status}) {
         boardSide->addWidget(part, part == splitter_ ? 1 : 0);
     }
@@ -251,9 +254,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
                      });
     } else if (document.hasUnsavedEdits()) {
         event->ignore();
-        files_->whenSafe([this, &document] {
+        files_->whenSafe(document.state(), [this, &document] {
             // Edits that were let go are not asked about again, now or at the next start.
-            document.markSaved(document.state(), document.file());
+            document.markSaved(withoutAside(document.state()), document.file());
             mayCancelTasks_ = true;
             close();
         });

@@ -81,13 +81,15 @@ void AnswerJudge::giveReplay(Judgement& judgement) {
 /// Nothing where a walk should follow.
 std::optional<Finding> AnswerJudge::judgeVerdictWord() {
     if (!reader_.seekToken()) {
-        return hasEmptyAnswer(question_) ? std::nullopt : std::optional(findings::missingAnswer());
+        return isJudgesText() && hasEmptyAnswer(question_) ? std::nullopt
+                                                           : std::optional(findings::missingAnswer());
     }
     const std::string token(reader_.opening());
     // A judge cannot see an empty answer, so the token is a later case's, unless it plainly stands in
     // this one's place.
-    if (!isLastSpoken() && hasEmptyAnswer(question_) &&
-        (reader_.followsEmptyLine() || !meansNoWalk(token) || exam_.decide(nextSpoken_) != Verdict::Solved)) {
+    if (!isLastSpoken() && isJudgesText() && hasEmptyAnswer(question_) &&
+        (reader_.followsEmptyLine() || !meansNoWalk(token) ||
+         exam_.truth(nextSpoken_).verdict != Verdict::Solved)) {
         return std::nullopt;
     }
     const auto takeWord = [&](std::string_view word) {
@@ -98,7 +100,7 @@ std::optional<Finding> AnswerJudge::judgeVerdictWord() {
     };
     if (meansNoWalk(token)) {
         takeWord(format_.noWalk);
-        return findings::saidNoWalk(format_.noWalk, exam_.decide(index_));
+        return findings::saidNoWalk(format_.noWalk, exam_.truth(index_).verdict);
     }
     if (equalsIgnoringCase(token, AnswerFormat::undecided)) {
         if (!format_.mayBeUndecided) {
@@ -106,20 +108,21 @@ std::optional<Finding> AnswerJudge::judgeVerdictWord() {
             return findings::undecidedOffFloor(format_);
         }
         takeWord(AnswerFormat::undecided);
-        return findings::saidUndecided(exam_.decide(index_));
+        return findings::saidUndecided(exam_.truth(index_).verdict);
     }
     if (equalsIgnoringCase(token, format_.beforeWalk)) {
         takeWord(format_.beforeWalk);
-    } else if (!format_.beforeWalk.empty()) {
+    } else if (!format_.beforeWalk.empty() && isJudgesText()) {
         spelling_ = findings::missingVerdict(token, format_);
     }
     return std::nullopt;
 }
 
 Finding AnswerJudge::judgeWalk() {
-    std::optional<Finding> fault = readStart();
-    if (!fault) {
-        fault = format_.listsCells ? readCells() : readMoves();
+    const bool isGrid = options_.text == WalkText::Grid;
+    std::optional<Finding> fault = isGrid ? readGrid() : readStart();
+    if (!fault && !isGrid) {
+        fault = listsCells() ? readCells() : readMoves();
     }
     if (fault) {
         return std::move(*fault);
@@ -131,21 +134,22 @@ Finding AnswerJudge::judgeWalk() {
     // Only the solver could say whether the mirrored walk would be good enough.
     if (std::optional<Message> hint = rules_.hasPar() ? std::nullopt : mixUpBehind(rules_, written_)) {
         finding.sentences.push_back(std::move(*hint));
-    } else if (!replay_->misstep() && !format_.listsCells && isLastSpoken() && reader_.seekToken()) {
+    } else if (!replay_->misstep() && !listsCells() && !isGrid && isLastSpoken() && reader_.seekToken()) {
         finding.sentences.push_back(findings::splitMoves(reader_.opening()));
     }
     return finding;
 }
 
 std::optional<Finding> AnswerJudge::readStart() {
-    const std::optional<Cell> start = rules_.start && !format_.listsCells ? rules_.start : takeCell();
-    if (!start) {
-        return findings::notANumber(reader_.opening(), 0);
-    }
-    written_ = Walk(*start);
-    std::optional<Finding> fault = findings::wrongStart(rules_, *start);
+    const std::optional<Cell> start = rules_.start && !listsCells() ? rules_.start : takeCell();
+    return start ? begin(*start) : findings::notANumber(reader_.opening(), 0);
+}
+
+std::optional<Finding> AnswerJudge::begin(Cell start) {
+    written_ = Walk(start);
+    std::optional<Finding> fault = findings::wrongStart(rules_, start);
     if (!fault) {
-        replay_.emplace(rules_, *start);
+        replay_.emplace(rules_, start);
     }
     return fault;
 }
@@ -189,23 +193,67 @@ std::optional<Finding> AnswerJudge::readMoves() {
 }
 
 std::optional<Finding> AnswerJudge::readCells() {
-    Cell last = replay_->start();
-    for (Step step = 1; step < rules_.board.cellCount() && worthReadingOn() && reader_.seekToken(); ++step) {
-        const std::optional<Cell> cell = takeCell();
-        const std::optional<Direction> direction = cell ? directionBetween(last, *cell) : std::nullopt;
-        if (direction) {
-            record(*direction, 1);
-            last = *cell;
+    // A judge counts the cells. In Gridwalk's own list, whose length is free, an empty line ends a case.
+    const auto hasMore = [&](Step step) {
+        return isJudgesText() ? step < rules_.board.cellCount() && reader_.seekToken()
+                              : reader_.seekToken() && (isLastSpoken() || !reader_.followsEmptyLine());
+    };
+    for (Step step = 1; worthReadingOn() && hasMore(step); ++step) {
+        if (const std::optional<Cell> cell = takeCell()) {
+            stepTo(*cell);
             continue;
         }
         writtenIsWhole_ = false;
-        if (cell) {
-            replay_->goTo(*cell);
-        } else if (!replay_->misstep()) {
+        if (!replay_->misstep()) {
             return findings::notANumber(reader_.opening(), step);
         }
     }
     return std::nullopt;
+}
+
+std::optional<Finding> AnswerJudge::readGrid() {
+    const Board board = rules_.board;
+    std::vector<std::pair<int, int>> visits;  // each number, and the index of its cell
+    for (int index = 0; index < board.cellCount(); ++index) {
+        const std::optional<std::vector<int>> numbers =
+            reader_.seekToken() ? reader_.takeVisits() : std::nullopt;
+        if (!numbers) {
+            return findings::notAVisit(reader_.opening(), board.cellAt(index));
+        }
+        for (const int number : *numbers) {
+            visits.emplace_back(number, index);
+        }
+    }
+    std::ranges::sort(visits);
+    if (visits.empty() || visits.front().first > 1) {
+        return findings::visitMissing(1);
+    }
+    if (std::optional<Finding> fault = begin(board.cellAt(visits.front().second))) {
+        return fault;
+    }
+    for (int step = 1; step < std::ssize(visits) && !replay_->misstep(); ++step) {
+        const auto [number, index] = visits[step];
+        if (number != step + 1) {
+            return number > step ? findings::visitMissing(step + 1)
+                                 : findings::visitTwice(number, replay_->position(), board.cellAt(index));
+        }
+        stepTo(board.cellAt(index));
+    }
+    // A loop's last move has no number.
+    if (rules_.loop && visits.size() > 1 && directionBetween(replay_->position(), replay_->start())) {
+        stepTo(replay_->start());
+    }
+    return std::nullopt;
+}
+
+void AnswerJudge::stepTo(Cell cell) {
+    const Cell last = writtenIsWhole_ ? written_.end() : replay_->position();
+    if (const std::optional<Direction> direction = directionBetween(last, cell)) {
+        record(*direction, 1);
+    } else {
+        writtenIsWhole_ = false;
+        replay_->goTo(cell);
+    }
 }
 
 std::optional<Cell> AnswerJudge::takeCell() {
@@ -234,9 +282,14 @@ Finding AnswerJudge::judgeReplay() const {
         return finding;
     }
     const std::size_t mostRectangles = options_.forDisplay ? mostMarkedRectangles : 1;
-    return rules_.hasPar() && replay_->isRight()
-               ? findings::againstPar(*replay_, exam_.par(index_), mostRectangles)
-               : findings::ending(*replay_, mostRectangles);
+    if (!rules_.hasPar() || !replay_->isRight()) {
+        return findings::ending(*replay_, mostRectangles);
+    }
+    const std::optional<Merit> jury = index_ < exam_.jury.size() ? exam_.jury[index_] : std::nullopt;
+    const std::optional<Finding> beaten = jury ? findings::againstJury(*replay_, *jury) : std::nullopt;
+    Finding finding = beaten ? *beaten : findings::againstPar(*replay_, exam_.truth(index_), mostRectangles);
+    finding.merit = replay_->merit();
+    return finding;
 }
 
 }  // namespace gw

@@ -27,6 +27,11 @@ private:
     bool movesFollow();
     std::optional<Finding> readMoves();
     std::optional<Finding> readCells();
+    std::optional<Finding> readGrid();
+    std::optional<Finding> begin(Cell start);
+    void stepTo(Cell cell);
+    bool listsCells() const { return options_.text == WalkText::Cells || format_.listsCells; }
+    bool isJudgesText() const { return options_.text == WalkText::Moves; }
     std::optional<Cell> takeCell();
     void record(Direction direction, int moves);
     /// Reading goes on past a misstep only for the sake of a hint.

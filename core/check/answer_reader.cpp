@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstring>
 
 #include "text/characters.h"
@@ -94,6 +95,22 @@ std::optional<int> AnswerReader::takeNumber() {
     input_.skip(end);
     lastTokenLine_ = input_.line();
     return first == 0 ? value : -value;
+}
+
+std::optional<std::vector<int>> AnswerReader::takeVisits() {
+    std::string_view token = opening();
+    std::vector<int> visits;
+    for (bool more = token != "." && token != "#"; more; token.remove_prefix(more ? 1 : 0)) {
+        const auto [stop, error] =
+            std::from_chars(token.data(), token.data() + token.size(), visits.emplace_back());
+        token.remove_prefix(stop - token.data());
+        more = token.starts_with('/');
+        if (error != std::errc{} || visits.back() < 1 || !(more || token.empty())) {
+            return std::nullopt;
+        }
+    }
+    skipToken();
+    return visits;
 }
 
 bool equalsIgnoringCase(std::string_view token, std::string_view upperCaseWord) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/direction.h"
 #include "text/text_input.h"
@@ -35,6 +36,8 @@ public:
     std::optional<char32_t> strayCharacter();
     /// Takes the token if it is a row or a column as a judge spells it.
     std::optional<int> takeNumber();
+    /// Takes the token if it is a cell of a grid: "3", "3/7", or "." or "#" for no visit.
+    std::optional<std::vector<int>> takeVisits();
 
 private:
     TextInput& input_;

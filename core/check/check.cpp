@@ -6,7 +6,7 @@ namespace gw {
 namespace {
 
 Judgement judgementOf(Finding finding, bool forDisplay) {
-    Judgement judgement{.grade = finding.grade, .deniesWalk = finding.deniesWalk};
+    Judgement judgement{.grade = finding.grade, .deniesWalk = finding.deniesWalk, .merit = finding.merit};
     for (const Message& sentence : finding.sentences) {
         if (judgement.summary.empty()) {
             judgement.summary = sentence;
@@ -33,7 +33,8 @@ std::optional<Error> judgeEach(const Exam& exam, ByteSource& output, const Check
     std::size_t nextSpoken = 0;
     for (std::size_t index = 0; index < exam.size; ++index) {
         nextSpoken = std::max(nextSpoken, index + 1);
-        while (nextSpoken < exam.size && hasEmptyAnswer(exam.question(nextSpoken))) {
+        while (nextSpoken < exam.size && options.text == WalkText::Moves &&
+               hasEmptyAnswer(exam.question(nextSpoken))) {
             ++nextSpoken;
         }
         AnswerJudge judge(exam, index, nextSpoken, reader, options);

@@ -26,23 +26,35 @@ struct Judgement {
     bool tooLongToReplay = false;
     /// The answer gave no walk where there is one, so the caller may show its own.
     bool deniesWalk = false;
+    /// Of a walk that keeps the rules, where those have a par. It has no bound.
+    std::optional<Merit> merit;
+};
+
+/// What the solver makes of a case.
+struct Truth {
+    Verdict verdict = Verdict::Undecided;
+    std::optional<Merit> merit;
+    bool wasCutShort = false;
+
+    static Truth of(const Outcome& outcome) { return {outcome.verdict, outcome.merit, outcome.wasCutShort}; }
 };
 
 /// The cases that an output answers.
 struct Exam {
     std::size_t size = 0;
     std::function<Question(std::size_t)> question;
-    /// Asked only when an answer says that there is no walk, or UNDECIDED. The checker has no solver of its
+    /// Asked only when an answer gives no walk, or the rules have a par. The checker has no solver of its
     /// own, so that it shares no logic with one.
-    std::function<Verdict(std::size_t)> decide;
-    /// Asked only where the rules have a par: how good the solver's own walk is.
-    std::function<std::optional<Merit>(std::size_t)> par;
+    std::function<Truth(std::size_t)> truth;
+    /// By case, how good the jury's own answer is, where it has one that keeps the rules.
+    std::vector<std::optional<Merit>> jury;
 };
 
 struct CheckOptions {
     /// False leaves `replay` and the explanation empty, and needs only a bit a cell.
     bool forDisplay = true;
     bool stopAtFirstFault = false;
+    WalkText text = WalkText::Moves;
 };
 
 /// Judges an output as a judge reads it, and hands over a judgement for each case as it is made. Text after

@@ -119,7 +119,10 @@ Finding misstep(const Replay& replay, std::optional<Step> visitedAt) {
                      {ringed(to, Message::tr("blocked"))});
     case Misstep::Leap:
         return wrong(std::move(headline),
-                     Message::tr("Move %1, from %2 to %3, is not a king's move.").with(move, from, to),
+                     (replay.rules().diagonals
+                          ? Message::tr("Move %1, from %2 to %3, is not a king's move.")
+                          : Message::tr("Move %1, from %2 to %3, is not one step up, down, left or right."))
+                         .with(move, from, to),
                      {ringed(to, Message::tr("too far"))});
     case Misstep::TooLong:
         return wrong(std::move(headline),
@@ -159,36 +162,57 @@ Finding ending(const Replay& replay, std::size_t mostRectangles) {
     return rightWalk(replay);
 }
 
-Finding againstPar(const Replay& replay, const std::optional<Merit>& par, std::size_t mostRectangles) {
-    if (!par) {
+std::optional<Finding> againstJury(const Replay& replay, const Merit& jury) {
+    if (!jury.beats(replay.merit())) {
+        return std::nullopt;
+    }
+    return replay.rules().mayRepeat
+               ? wrong(Message::tr("A shorter walk exists"),
+                       Message::tr("The walk covers %1 {cell|cells} with %2 {repeat|repeats}. The jury's "
+                                   "answer covers %3 with %4.")
+                           .with(replay.visitedCount(), replay.loss(), jury.cells, jury.loss))
+               : wrong(Message::tr("A longer walk exists"),
+                       Message::tr("The walk visits %1 {cell|cells}. The jury's answer visits %2.")
+                           .with(replay.visitedCount(), jury.cells));
+}
+
+Finding againstPar(const Replay& replay, const Truth& par, std::size_t mostRectangles) {
+    if (!par.merit) {
         return {
             Grade::Fail,
             Message::tr("Not judged"),
             {Message::tr("The walk keeps the rules, but Gridwalk has none of its own to compare it with.")}};
     }
+    const Merit& own = *par.merit;
     const Count loss = replay.loss();
-    if (!replay.rules().mayRepeat) {
-        Message figures = Message::tr(
-                              "The walk visits %1 {cell|cells} and leaves out %2. Gridwalk's own visits %3 "
-                              "and leaves out %4.")
-                              .with(replay.visitedCount(), loss, par->cells, par->loss);
-        return loss <= par->loss
-                   ? right(std::move(figures))
-                   : wrong(Message::tr("A longer walk exists"), std::move(figures),
-                           {{MarkStyle::Lost, replay.unvisited(mostRectangles), Message::tr("left out")}});
-    }
-    if (replay.visitedCount() < par->cells) {
+    const bool covers = replay.rules().mayRepeat;
+    if (covers && replay.visitedCount() < own.cells) {
         return wrong(Message::tr("A larger room exists"),
                      Message::tr("The walk covers a room of %1 {cell|cells}, but the largest has %2.")
-                         .with(replay.visitedCount(), par->cells));
+                         .with(replay.visitedCount(), own.cells));
     }
-    Message figures =
-        Message::tr(
-            "The walk covers %1 {cell|cells} in %2 {move|moves}, with %3 {repeat|repeats}. Gridwalk's own "
-            "has %4 {repeat|repeats}, in %5 {move|moves}.")
-            .with(replay.visitedCount(), replay.moves(), loss, par->loss, replay.moves() - loss + par->loss);
-    return loss <= par->loss ? right(std::move(figures))
-                             : wrong(Message::tr("A shorter walk exists"), std::move(figures));
+    Finding finding = right(
+        covers ? Message::tr("The walk covers %1 {cell|cells} in %2 {move|moves}, with %3 {repeat|repeats}. "
+                             "Gridwalk's own has %4 {repeat|repeats}, in %5 {move|moves}.")
+                     .with(replay.visitedCount(), replay.moves(), loss, own.loss,
+                           replay.moves() - loss + own.loss)
+               : Message::tr("The walk visits %1 {cell|cells} and leaves out %2. Gridwalk's own visits %3 "
+                             "and leaves out %4.")
+                     .with(replay.visitedCount(), loss, own.cells, own.loss));
+    if (loss > own.loss) {
+        return covers ? wrong(Message::tr("A shorter walk exists"), finding.sentences.front())
+                      : wrong(Message::tr("A longer walk exists"), finding.sentences.front(),
+                              {{MarkStyle::Lost, replay.unvisited(mostRectangles), Message::tr("left out")}});
+    }
+    if (loss > own.bound && par.wasCutShort) {
+        finding.grade = Grade::Fail;
+        finding.headline = Message::tr("Not judged");
+        finding.sentences.push_back(
+            Message::tr("But Gridwalk's search was cut short. Give it a longer time limit."));
+    } else if (loss > own.bound) {
+        finding.sentences.push_back(Message::tr("The best is not proven: the bound is %1.").with(own.bound));
+    }
+    return finding;
 }
 
 std::optional<Finding> wrongStart(const Rules& rules, Cell start) {
@@ -297,6 +321,26 @@ Finding notANumber(std::string_view token, Step step) {
     return refused(std::move(headline),
                    Message::tr("Found %1 where the row and column of step %2 were expected.")
                        .with(excerpt(token), step));
+}
+
+Finding notAVisit(std::string_view token, Cell cell) {
+    return refused(
+        Message::tr("No grid of visit numbers"),
+        token.empty()
+            ? Message::tr("The output ends before the cell %1.").with(cell)
+            : Message::tr(
+                  "Found %1 on %2, where visit numbers such as 3 or 3/7, or else . or #, were expected.")
+                  .with(excerpt(token), cell));
+}
+
+Finding visitTwice(Count visit, Cell first, Cell second) {
+    return wrong(Message::tr("No grid of visit numbers"),
+                 Message::tr("Visit %1 stands on both %2 and %3.").with(visit, first, second),
+                 {ringed(second, Message::tr("again"))});
+}
+
+Finding visitMissing(Count visit) {
+    return wrong(Message::tr("No grid of visit numbers"), Message::tr("No cell has visit %1.").with(visit));
 }
 
 }  // namespace gw::findings

@@ -21,6 +21,7 @@ struct Finding {
     std::vector<Mark> marks;
     bool deniesWalk = false;
     std::optional<FaultyMove> faultyMove;
+    std::optional<Merit> merit;
 };
 
 namespace findings {
@@ -31,8 +32,12 @@ namespace findings {
 Finding misstep(const Replay& replay, std::optional<Step> visitedAt);
 /// For a walk with no misstep, right or not. Marks hold at most `mostRectangles` rectangles.
 Finding ending(const Replay& replay, std::size_t mostRectangles);
-/// For a walk that lacks nothing, where the rules have a par. Without one it is not judged.
-Finding againstPar(const Replay& replay, const std::optional<Merit>& par, std::size_t mostRectangles);
+// For a walk that lacks nothing, where the rules have a par.
+
+/// Nothing unless the jury's walk is better.
+std::optional<Finding> againstJury(const Replay& replay, const Merit& jury);
+/// A search that was cut short settles only a walk that it has beaten, or that meets its bound.
+Finding againstPar(const Replay& replay, const Truth& par, std::size_t mostRectangles);
 /// Nothing where the walk may begin at `start`.
 std::optional<Finding> wrongStart(const Rules& rules, Cell start);
 
@@ -55,6 +60,10 @@ Finding lowerCase(Count position);
 Finding unknownCharacter(char32_t character, Count position, Cell reached);
 /// An empty token is the end of the output.
 Finding notANumber(std::string_view token, Step step);
+/// In a grid of visit numbers. An empty token is the end of the output.
+Finding notAVisit(std::string_view token, Cell cell);
+Finding visitTwice(Count visit, Cell first, Cell second);
+Finding visitMissing(Count visit);
 
 }  // namespace findings
 /// A hint, where a wrong answer would be right but for a mix-up of axes. `written` is the whole answer,

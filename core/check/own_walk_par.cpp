@@ -34,7 +34,7 @@ Explanation assessAgainstPar(const Rules& rules, const Walk& walk, const std::op
     }
     const bool isOver = rules.mayRepeat ? replay.isRight() : !mayGoOn(rules, walk);
     if (par && isOver && replay.isRight()) {
-        Finding finding = findings::againstPar(replay, par, 20'000);
+        Finding finding = findings::againstPar(replay, {Verdict::Solved, par}, 20'000);
         return {.tone = toneOf(finding.grade),
                 .headline = finding.grade == Grade::Accepted ? Message::tr("You did it") : finding.headline,
                 .argument = std::move(finding.sentences),

@@ -4,6 +4,7 @@
 
 #include "check/move_law.h"
 #include "model/cell_bits.h"
+#include "model/outcome.h"
 
 namespace gw {
 
@@ -36,6 +37,7 @@ public:
     Count visitedCount() const { return freeCells_ - standing_.unvisited; }
     /// As Merit::loss.
     Count loss() const;
+    Merit merit() const { return {visitedCount(), loss()}; }
     Area unvisited(std::size_t mostRectangles) const { return taken_.missing(mostRectangles); }
     Count joy() const { return joy_; }
 

@@ -82,6 +82,10 @@ struct Merit {
     Count bound = 0;  ///< no walk has a smaller loss
 
     bool isProvenBest() const { return loss == bound; }
+    /// A cover of a larger room wins whatever its repeats.
+    bool beats(const Merit& other) const {
+        return cells != other.cells ? cells > other.cells : loss < other.loss;
+    }
 };
 
 enum class Verdict : std::uint8_t { Solved, Impossible, Undecided };
@@ -104,6 +108,8 @@ struct Outcome {
     std::optional<Merit> merit;
     Area unreachable;
     ChosenFrom chosenFrom = ChosenFrom::TheUsualWalk;
+    /// The clock or a cancel stopped the search, so the same case may give another walk.
+    bool wasCutShort = false;
 
     static Outcome solved(Walk answer) { return {Verdict::Solved, std::move(answer), {}}; }
     static Outcome impossible(std::vector<Reason> why) {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <chrono>
 #include <functional>
+#include <memory>
 
 namespace gw {
 
@@ -16,11 +17,17 @@ public:
     void report(double fraction) { fraction_.store(fraction, std::memory_order_relaxed); }
     double fraction() const { return fraction_.load(std::memory_order_relaxed); }
 
+    /// Grows whenever a search, or a stage of one, is stopped by its clock or by a cancel.
+    int cuts() const { return cuts_.load(std::memory_order_relaxed); }
+    void noteCut() { cuts_.fetch_add(1, std::memory_order_relaxed); }
+
 private:
     std::atomic<bool> cancelled_ = false;
     std::atomic<double> fraction_ = 0.0;
+    std::atomic<int> cuts_ = 0;
 };
 
+struct KnownAnswers;
 struct Outcome;
 
 /// Only a search can take long enough for these to matter.
@@ -34,6 +41,10 @@ struct SolveOptions {
     Progress* progress = nullptr;  ///< cancelling gives the best so far, or else Undecided
     /// Is given the first answer, and some better ones, while a search for the best goes on.
     std::function<void(const Outcome&)> onBetter;
+    /// What earlier searches found, which is given again in place of a new search.
+    std::shared_ptr<const KnownAnswers> known;
+
+    SolveOptions watchedBy(Progress& watcher) const { return {timeLimit, &watcher, onBetter, known}; }
 };
 
 }  // namespace gw

@@ -113,10 +113,4 @@ std::string inputText(const Problem& problem) {
     return sink.text();
 }
 
-Exam examOn(std::span<const Problem> problems, const SolveOptions& options) {
-    return {problems.size(), [problems](std::size_t index) { return questionOf(problems[index]); },
-            [problems, options](std::size_t index) { return solve(problems[index], options).verdict; },
-            [problems, options](std::size_t index) { return solve(problems[index], options).merit; }};
-}
-
 }  // namespace gw

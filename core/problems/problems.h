@@ -36,20 +36,11 @@ inline Message titleOf(const Problem& problem) {
     return problem.kind->title(problem);
 }
 
-/// The same problem always gives the same walk. Only a search can come back Undecided.
-inline Outcome solve(const Problem& problem, const SolveOptions& options = {}) {
-    if (hasStyle(problem)) {
-        return solveInStyle(problem, options);
-    }
-    return hasGoal(problem) ? solveForGoal(problem, options) : problem.kind->solve(problem, options);
-}
+/// The same problem always gives the same walk, unless the search is cut short. Only a search can come back
+/// Undecided.
+Outcome solve(const Problem& problem, const SolveOptions& options = {});
 /// Why this case has a walk or has none, with its own numbers. `outcome` is the problem's own.
-inline Explanation explain(const Problem& problem, const Outcome& outcome) {
-    if (hasStyle(problem) && outcome.verdict == Verdict::Solved) {
-        return explainStyle(problem, outcome);
-    }
-    return hasGoal(problem) ? explainGoal(problem, outcome) : problem.kind->explain(problem, outcome);
-}
+Explanation explain(const Problem& problem, const Outcome& outcome);
 
 /// The same, step by step. O(rows + columns) on a large plain board; an attempt on a small one is a search.
 inline Lesson lessonOn(const Problem& problem, const Outcome& outcome, const SolveOptions& options = {}) {

@@ -26,13 +26,11 @@ public:
     bool hasPassed() const {
         const double used = (Clock::now() - began_) / options_.timeLimit;
         Progress* progress = options_.progress;
-        if (!(used >= 0 && used < 1) || (progress != nullptr && progress->cancelled())) {
-            return true;
-        }
+        const bool isOver = !(used >= 0 && used < 1) || (progress != nullptr && progress->cancelled());
         if (progress != nullptr) {
-            progress->report(stage_ + ((1 - stage_) * used));
+            isOver ? progress->noteCut() : progress->report(stage_ + ((1 - stage_) * used));
         }
-        return false;
+        return isOver;
     }
 
     /// For a part of the work that has a clock of its own.

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "model/rules.h"
 
 namespace gw {
+
+/// How a walk is spelled: as the problem's judge wants it, as `row column` for each step, or as each cell's
+/// visit numbers.
+enum class WalkText : std::uint8_t { Moves, Cells, Grid };
 
 /// How a judge wants a case answered. The writer and the checker both follow it.
 struct AnswerFormat {

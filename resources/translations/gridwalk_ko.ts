@@ -1268,14 +1268,6 @@
         <translation>표의 %1행에는 올바른 값이 %2개 있어야 합니다.</translation>
     </message>
     <message>
-        <source>The own walk cannot start at %1.</source>
-        <translation>직접 만든 경로는 %1에서 시작할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Move %1 of the own walk is not a lawful move.</source>
-        <translation>직접 만든 경로의 %1번째 이동이 규칙에 어긋납니다.</translation>
-    </message>
-    <message>
         <source>Cancelled</source>
         <translation>취소됨</translation>
     </message>
@@ -2245,10 +2237,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>The name %1 does not suit what was previewed. End it in .%2, or choose another format.</source>
         <translation>파일 이름(%1)이 미리 본 내용과 맞지 않습니다. .%2 확장자를 쓰거나 다른 형식을 고르세요.</translation>
-    </message>
-    <message>
-        <source>Saved %1, without the checked answer.</source>
-        <translation>%1 파일에 저장했습니다. 채점한 답은 저장되지 않습니다.</translation>
     </message>
     <message>
         <source>&amp;Replace it</source>
@@ -3291,10 +3279,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>가장 작은 둘을 골라도 [%1] + [%2] + [%3] = [%4]만큼 잃습니다. 어두운 칸 하나만 빼면 [%2]만 잃습니다.</translation>
     </message>
     <message>
-        <source>A rectangle has a walk if its ends differ in colour or, with an odd number of cells, both have its corners&apos; colour. A narrow one, laid lengthwise, needs more:</source>
-        <translation>직사각형에는 양 끝의 색이 다르면 경로가 있습니다. 칸 수가 홀수이면 양 끝이 모두 모서리와 같은 색이어야 합니다. 좁은 직사각형은 가로로 길게 놓고 더 따집니다.</translation>
-    </message>
-    <message>
         <source>One row: the ends are its tips. Two rows: they do not share an inner column. Three rows: if the left end is unlike the left corners, the right end is no further than the next odd column from it on.</source>
         <translation>한 행이면 양 끝이 줄의 끝이어야 합니다. 두 행이면 양 끝이 안쪽의 같은 열에 있으면 안 됩니다. 세 행이고 왼쪽 끝의 색이 왼쪽 모서리와 다르면, 오른쪽 끝은 왼쪽 끝부터 세어 처음 나오는 홀수 열을 넘으면 안 됩니다.</translation>
     </message>
@@ -3867,10 +3851,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>편집 &gt; 케이스 목록에서 지금 케이스나 새 퍼즐을 추가할 수 있습니다.</translation>
     </message>
     <message>
-        <source>%1 {board|boards} on %2 {page|pages}, and then %3 {page|pages} of answers.</source>
-        <translation>문제 %1개가 %2쪽에 실리고, 정답 %3쪽이 뒤따릅니다.</translation>
-    </message>
-    <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
@@ -4109,6 +4089,118 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>There is not enough memory for this, or too many programs are running.</source>
         <translation>메모리가 부족하거나 실행 중인 프로그램이 너무 많아서 이 작업을 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Move %1, from %2 to %3, is not one step up, down, left or right.</source>
+        <translation>%1번째 이동(%2에서 %3까지)은 상하좌우 한 칸 이동이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The walk covers %1 {cell|cells} with %2 {repeat|repeats}. The jury&apos;s answer covers %3 with %4.</source>
+        <translation>이 경로는 재방문 %2번으로 %1칸을 지납니다. 출제자의 답은 재방문 %4번으로 %3칸을 지납니다.</translation>
+    </message>
+    <message>
+        <source>The walk visits %1 {cell|cells}. The jury&apos;s answer visits %2.</source>
+        <translation>이 경로는 %1칸을 지납니다. 출제자의 답은 %2칸을 지납니다.</translation>
+    </message>
+    <message>
+        <source>But Gridwalk&apos;s search was cut short. Give it a longer time limit.</source>
+        <translation>하지만 Gridwalk의 탐색이 도중에 멈췄습니다. 제한 시간을 늘려 주세요.</translation>
+    </message>
+    <message>
+        <source>The best is not proven: the bound is %1.</source>
+        <translation>최선인지는 증명되지 않았습니다. 하한은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>No grid of visit numbers</source>
+        <translation>방문 순서 표가 아닙니다</translation>
+    </message>
+    <message>
+        <source>The output ends before the cell %1.</source>
+        <translation>%1 칸 앞에서 출력이 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>Found %1 on %2, where visit numbers such as 3 or 3/7, or else . or #, were expected.</source>
+        <translation>%2 칸에는 3이나 3/7 같은 방문 순서, 또는 . 이나 # 기호가 와야 합니다. 읽은 내용: %1</translation>
+    </message>
+    <message>
+        <source>Visit %1 stands on both %2 and %3.</source>
+        <translation>%1번 방문이 %2 칸과 %3 칸에 모두 적혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>No cell has visit %1.</source>
+        <translation>%1번 방문이 적힌 칸이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A rectangle with an even number of cells has a walk if its ends differ in colour; with an odd number, if both have its corners&apos; colour. A narrow one, laid lengthwise, needs more:</source>
+        <translation>칸 수가 짝수인 직사각형은 양 끝의 색이 다르면, 홀수인 직사각형은 양 끝이 모두 모서리와 같은 색이면 경로가 있습니다. 좁은 직사각형은 가로로 길게 놓고 더 따집니다.</translation>
+    </message>
+    <message>
+        <source>The search was cut short, so another run may give another walk.</source>
+        <translation>탐색이 도중에 멈췄으므로, 다시 실행하면 다른 경로가 나올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The case was read from %1, so that file is not replaced. Choose another name.</source>
+        <translation>이 케이스를 %1 파일에서 읽었으므로 그 파일은 덮어쓰지 않습니다. 다른 이름을 골라 주세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a regular file, so it is not replaced. Choose another name.</source>
+        <translation>%1 항목은 일반 파일이 아니므로 덮어쓰지 않습니다. 다른 이름을 골라 주세요.</translation>
+    </message>
+    <message>
+        <source>Move %1 of a saved walk is not a lawful move.</source>
+        <translation>저장된 경로의 %1번째 이동이 규칙에 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A saved walk cannot start at %1.</source>
+        <translation>저장된 경로는 %1 칸에서 시작할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>your walk on %1</source>
+        <translation>직접 그린 경로(%1)</translation>
+    </message>
+    <message>
+        <source>Work that you set aside is in no file, and would be lost: %1.</source>
+        <translation>따로 둔 작업은 어느 파일에도 없어서 사라집니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <translation>%1 외 %2개</translation>
+    </message>
+    <message>
+        <source>To keep it, cancel, go back to it and save it.</source>
+        <translation>남기려면 취소한 뒤 그 작업으로 돌아가서 저장하세요.</translation>
+    </message>
+    <message>
+        <source>&amp;Let it go</source>
+        <translation>버리기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>the questions</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>the answer key</source>
+        <translation>정답지</translation>
+    </message>
+    <message>
+        <source>The answers to %1 {board|boards}, on %2 {page|pages}.</source>
+        <translation>문제 %1개의 정답, 모두 %2쪽입니다.</translation>
+    </message>
+    <message>
+        <source>%1 {board|boards} on %2 {page|pages}, with no answers.</source>
+        <translation>문제 %1개, 모두 %2쪽입니다. 정답은 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (from another computer, where it may still be open)</source>
+        <translation>%1 (다른 컴퓨터의 작업이며, 그쪽에서 아직 열려 있을 수 있습니다)</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>무시</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
     </message>
 </context>
 </TS>

@@ -115,10 +115,10 @@ TEST_F(AllWalksWindow, AListIsEditedSavedAndMadeIntoAWorksheet) {
 
     press(Qt::Key_P, Qt::ControlModifier);
     typeInto("perPage", "3");
-    EXPECT_EQ(textOf("worksheetNote"), "4 boards on 2 pages, and then 2 pages of answers.");
+    EXPECT_EQ(textOf("worksheetNote"), "4 boards on 2 pages, with no answers.");
     click("saveWorksheet");
     chooseFile(pathOf("a.pdf"));
-    EXPECT_EQ(QByteArray::fromStdString(read("a.pdf")).count("/MediaBox"), 4);
+    EXPECT_EQ(QByteArray::fromStdString(read("a.pdf")).count("/MediaBox"), 2);
 }
 
 TEST_F(AllWalksWindow, AnEditedFloorGoesBackIntoItsListAndTheFileStays) {

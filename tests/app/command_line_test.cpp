@@ -1,38 +1,9 @@
-#include <QImageReader>
-#include <QProcess>
+#include "support/command_line_test.h"
 
-#include "support/scratch.h"
+#include <QImageReader>
 
 namespace gw::test {
 namespace {
-
-/// The real program, with no display.
-class CommandLine : public ScratchTest {
-protected:
-    int run(const char* arguments, const char* input = "") {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const QString& name : {u"DISPLAY"_s, u"WAYLAND_DISPLAY"_s, u"QT_QPA_PLATFORM"_s}) {
-            environment.remove(name);
-        }
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(pathOf("."));
-        process.start(QStringLiteral(GRIDWALK_PROGRAM), QProcess::splitCommand(QString::fromUtf8(arguments)));
-        process.write(input);
-        process.closeWriteChannel();
-        EXPECT_TRUE(process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit)
-            << arguments;
-        output = process.readAllStandardOutput().toStdString();
-        errors = process.readAllStandardError().toStdString();
-        return process.exitCode();
-    }
-    std::string descriptionOf(const char* png) const {
-        return plain(QImage(pathOf(png)).text(u"Description"_s));
-    }
-
-    std::string output;
-    std::string errors;
-};
 
 TEST_F(CommandLine, ExportsAPictureOrTheMovesInSilence) {
     EXPECT_EQ(run("4 6 3 2 --export 걸음.png --cell-size 100 --no-numbers --step 5"), 0);
@@ -89,10 +60,21 @@ TEST_F(CommandLine, ALessonIsAPageOrAPictureForEachSlide) {
     EXPECT_THAT(read("a.txt"), HasSubstr("\nslide 5: 24 cells is the most"));
 }
 
-TEST_F(CommandLine, AWorksheetHasPagesOfBoardsAndThenOfAnswers) {
-    EXPECT_EQ(run("--worksheet --per-page 2 --export a.pdf", "4 4 1 1\n5 5 3 2\n3 3 2 2\n"), 0) << errors;
-    EXPECT_EQ(QByteArray::fromStdString(read("a.pdf")).count("/MediaBox"), 4);
-    EXPECT_EQ(run("--worksheet --time-limit 0 --export b.pdf", "S...\n.#..\n....\n"), 4) << errors;
+TEST_F(CommandLine, AWorksheetHasOnlyQuestionsAndItsAnswersAFileOfTheirOwn) {
+    const auto pagesOf = [this](const char* pdf) {
+        return QByteArray::fromStdString(read(pdf)).count("/MediaBox");
+    };
+    const char* const cases = "4 4 1 1\n5 5 3 2\n3 3 2 2\n";
+    EXPECT_EQ(run("--worksheet --per-page 2 --export a.pdf --answers key.pdf", cases), 0) << errors;
+    EXPECT_EQ(pagesOf("a.pdf"), 2);
+    EXPECT_EQ(pagesOf("key.pdf"), 2);
+    EXPECT_EQ(run("--worksheet --per-page 2 --export b.pdf --answers ./b.pdf", cases), 2);
+    EXPECT_EQ(read("b.pdf").size(), read("a.pdf").size()) << "it still holds the questions";
+
+    EXPECT_EQ(run("--worksheet --time-limit 0 --export b.pdf", "S...\n.#..\n....\n"), 0)
+        << "nothing is solved";
+    EXPECT_EQ(run("--worksheet --time-limit 0 --export b.pdf --answers key.pdf", "S...\n.#..\n....\n"), 4)
+        << errors;
 }
 
 TEST_F(CommandLine, FindsTheProblemOfAFileAndReadsAPictureAsAFloor) {

@@ -27,7 +27,7 @@ class Export : public ScratchTest {
 protected:
     std::string errorOf(const Scene& scene, const char* name, ExportOptions options = {}) {
         options.format = formatOfPath(pathOf(name));
-        const std::optional<Error> error = exportScene(scene, options, pathOf(name), progress);
+        const std::optional<Error> error = exportScene(scene, options, {pathOf(name)}, progress);
         return error ? error->message().english() : "";
     }
 

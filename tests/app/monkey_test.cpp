@@ -147,12 +147,12 @@ TEST_P(Monkey, NeverBreaksTheWindowOrMakesAStateThatCannotBeSaved) {
         seen.insert(current().kind);
         if (event % 20 == 0) {
             const DocumentState state = document().state();
-            ASSERT_FALSE(writeSavedFile({pathOf("state.gridwalk")}, {state}, progress));
+            ASSERT_FALSE(writeSavedFile({pathOf("state.gridwalk")}, {state}, progress, Audience::Owner));
             const Result<Opened> back = openInput({.input = Input::file(pathOf("state.gridwalk"))}, progress);
             ASSERT_TRUE(back) << back.error().message().english();
             ASSERT_TRUE(
                 back->state.draft.problem == state.draft.problem && back->state.ownWalk == state.ownWalk &&
-                back->state.earlierWalks == state.earlierWalks && back->state.setAside() == state.setAside())
+                back->state.earlierWalks == state.earlierWalks && back->state.workAside() == state.workAside())
                 << "after event " << event;
         }
     }

@@ -75,6 +75,36 @@ TEST_F(RecoveryWindow, EveryDeadWindowsEditsAreOfferedUntilTheyAreAnsweredFor) {
     EXPECT_EQ(copiesOnDisk(), 1) << "only the one that was put off";
 }
 
+TEST_F(RecoveryWindow, EditsLockedByAnotherComputerAreOfferedAndNeverTaken) {
+    for (const char* answer : {"discardRecovered", "openRecovered"}) {
+        quit();
+        const QString path = newRecoveryPath();
+        leaveBehind(shelf, path);
+        ASSERT_TRUE(QFile::copy(write("lock", "4242\ngridwalk\nelsewhere\n0123\n4567\n"), path + u".lock"_s));
+        restart();
+        EXPECT_THAT(textOf("recoveryOffer"), HasSubstr("another computer"));
+        EXPECT_NE(current(), shelf);
+        click(answer);
+        EXPECT_EQ(current() == shelf, answer == std::string("openRecovered"));
+        restart();
+        EXPECT_FALSE(find("recoveryOffer").isVisible());
+        EXPECT_TRUE(QFile::remove(path) && QFile::remove(path + u".lock"_s)) << "both are still there";
+    }
+}
+
+TEST_F(RecoveryWindow, OnlyTheirOwnerCanReadTheCopies) {
+    restart();
+    paint({2, 4});
+    quit();
+    const QDir folder = QFileInfo(pathOfLastCase()).dir();
+    const QFileInfoList copies = folder.entryInfoList({u"*.gridwalk"_s}) << QFileInfo(folder.path());
+    ASSERT_GE(copies.size(), 2);
+    for (const QFileInfo& copy : copies) {
+        EXPECT_FALSE(copy.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther))
+            << plain(copy.fileName());
+    }
+}
+
 TEST_F(RecoveryWindow, AnEditMadeWhileTheyLoadLeavesRecoveredEditsOnOffer) {
     quit();
     leaveBehind(shelf);

@@ -90,7 +90,7 @@ TEST_F(SavedFile, DamageToWhatVersion2AddsIsNamed) {
               "In \"cases\": Line 2: The start (4, 1)"},
              {R"(, "cases": [7])", "\"kind\""},
              {R"(, "earlierWalks": [{"start": [1, 1], "runs": "R1"}])", "\"problem\""},
-             {R"(, "ownWalk": {"start": [1, 1], "packedRuns": ["f////3gB"]})", "Move 1 of the own walk"}}) {
+             {R"(, "ownWalk": {"start": [1, 1], "packedRuns": ["f////3gB"]})", "Move 1 of a saved walk"}}) {
         std::string json = around(robot, more);
         EXPECT_THAT(refusalOf(json.replace(json.find("1, "), 1, "2")), HasSubstr(cause)) << json;
     }
@@ -104,7 +104,7 @@ TEST_F(SavedFile, EarlierWalksCostOnlyTheRowsThatDiffer) {
         state.ownWalk->go(Direction::Right, row);
         state = withDraft(state, withJoyBlock(state.draft, {row, 1}, JoyTable({1, 1}, 7)));
     }
-    ASSERT_FALSE(writeSavedFile({pathOf("a.gridwalk")}, {state}, progress));
+    ASSERT_FALSE(writeSavedFile({pathOf("a.gridwalk")}, {state}, progress, Audience::Owner));
     EXPECT_LT(read("a.gridwalk").size(), read("alone.gridwalk").size() * 3 / 2);
     EXPECT_EQ(opened(pathOf("a.gridwalk"))->state.earlierWalks, state.earlierWalks);
 }
@@ -115,8 +115,9 @@ TEST_F(SavedFile, WhatCouldNotBeOpenedIsNotWritten) {
         state.earlierWalks.push_back({CoasterProblem{JoyTable({4'096, 4'096}, walk)}, Walk()});
     }
     write("a.gridwalk", "old");
-    EXPECT_THAT(writeSavedFile({pathOf("a.gridwalk")}, {state}, progress)->message().english(),
-                HasSubstr("never hold more than 100,000,000 cells. Forgetting"));
+    EXPECT_THAT(
+        writeSavedFile({pathOf("a.gridwalk")}, {state}, progress, Audience::Owner)->message().english(),
+        HasSubstr("never hold more than 100,000,000 cells. Forgetting"));
     EXPECT_EQ(read("a.gridwalk"), "old");
 }
 
@@ -163,8 +164,8 @@ TEST_F(SavedFile, EachKindOfDamageIsNamed) {
     for (const auto& [json, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "damaged"},
              {"[]", "not a Gridwalk file"},
-             {R"({"format": "gridwalk", "version": 3, "board": 7})",
-              "x.gridwalk: A newer Gridwalk saved this file, in format version 3"},
+             {R"({"format": "gridwalk", "version": 4, "board": 7})",
+              "x.gridwalk: A newer Gridwalk saved this file, in format version 4"},
              {around(R"("kind": "queen")"), "\"kind\""},
              {around(R"("kind": "robot", "start": [3, 1])"), "\"start\" must be [row, column]"},
              {around(robot + R"(, "ned": [2, 2])"), "\"ned\" does not belong"},
@@ -175,8 +176,8 @@ TEST_F(SavedFile, EachKindOfDamageIsNamed) {
              {around(R"("kind": "floor", "floor": ["#.", ".."], "start": [1, 1])"), "\"start\""},
              {around(R"("kind": "floor", "floor": ["##", "##"])"), "\"floor\""},
              {around(robot, R"(, "ownWalk": {"start": [1, 1], "runs": "R1 D1 U1"})"),
-              "Move 3 of the own walk"},
-             {around(robot, R"(, "ownWalk": {"start": [1, 1], "runs": "DR1"})"), "Move 1 of the own walk"}}) {
+              "Move 3 of a saved walk"},
+             {around(robot, R"(, "ownWalk": {"start": [1, 1], "runs": "DR1"})"), "Move 1 of a saved walk"}}) {
         EXPECT_THAT(refusalOf(json), HasSubstr(cause)) << json;
     }
 }

@@ -1,3 +1,5 @@
+#include <QComboBox>
+#include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
 #include <QTableView>
@@ -84,19 +86,73 @@ TEST_F(SavingWindow, TheLastCaseAndTheLayoutComeBackStillUnsaved) {
     EXPECT_TRUE(application().window().isWindowModified());
 }
 
-TEST_F(SavingWindow, AFloorAndJoyValuesAreSavedWhileAnotherProblemIsShown) {
+TEST_F(SavingWindow, WorkSetAsideIsInNoSavedFileButComesBackAndIsAskedAbout) {
     paintAShelf();
     const Problem floor = exhibit().problem;
     choose("problem", 1);
     paste("5\t6\n7\t8\n");
     const Problem coaster = exhibit().problem;
     choose("problem", 2);
-    saveAs("all.gridwalk");
+    saveAs("king.gridwalk");
+    EXPECT_THAT(read("king.gridwalk"),
+                testing::AllOf(Not(HasSubstr("floor")), Not(HasSubstr("joy")), Not(HasSubstr("readFrom"))));
+    EXPECT_FALSE(application().window().isWindowModified());
+
+    // Another run replaces the last case meanwhile.
+    restart(OpenRequest{.input = Input::file(pathOf("king.gridwalk"))});
+    click("postponeRecovered");
     restart();
+    EXPECT_EQ(document().filePath(), pathOf("king.gridwalk"));
+    paste("3 3 2 2");
+    EXPECT_THAT(answerBox(QMessageBox::Cancel), HasSubstr("set aside is in no file"));
+
     choose("problem", 1);
     EXPECT_EQ(exhibit().problem, coaster);
     choose("problem", 0);
     EXPECT_EQ(exhibit().problem, floor);
+}
+
+TEST_F(SavingWindow, ACheckedAnswerIsSavedWithItsCaseOrItsList) {
+    for (const auto& [input, output] :
+         {std::pair{"2 2 1 1", "RDU"}, {"2\n2 2 1 1\n1 3 1 1\n", "RDL\nRL"}, {"S.E\n", "RL"}}) {
+        restart(
+            OpenRequest{.input = Input::text(input), .tryOtherKinds = true, .answer = Input::text(output)});
+        const std::string checked = verdict();
+        ASSERT_THAT(checked, StartsWith("Wrong at move"));
+        QFile::remove(pathOf("a.gridwalk"));
+        saveAs("a.gridwalk");
+        restart(OpenRequest{.input = Input::file(pathOf("a.gridwalk"))});
+        EXPECT_EQ(verdict(), checked);
+    }
+}
+
+TEST_F(SavingWindow, ASearchedCoverIsSavedUnlessItsAnswerIsHidden) {
+    paste("S...#..\n.#...#.\n...#...\n#.....#\n..#.#..\n");
+    pick("goalCover");
+    const Walk found = exhibit().walk->walk();
+    const std::string said = verdict();
+    saveAs("a.gridwalk");
+    application().preferences().set(preference::timeLimit, 0);
+    restart(OpenRequest{.input = Input::file(pathOf("a.gridwalk"))});
+    EXPECT_EQ(exhibit().walk->walk(), found);
+    EXPECT_EQ(verdict(), said);
+
+    pick("askFirst");
+    press(Qt::Key_S, Qt::ControlModifier);
+    settle();
+    EXPECT_THAT(read("a.gridwalk"), testing::AllOf(HasSubstr("answerHidden"), Not(HasSubstr("runs"))));
+}
+
+TEST_F(SavingWindow, AnExportNeverReplacesTheFileOfItsCaseEvenAfterARestart) {
+    restart(OpenRequest{.input = Input::file(write("mine.txt", "S..\n.#.\n...\n")), .tryOtherKinds = true});
+    restart();
+    press(Qt::Key_E, Qt::ControlModifier);
+    choose("format", find<QComboBox>("format").count() - 4);
+    click("saveExport");
+    dialog<QFileDialog>().setOption(QFileDialog::DontConfirmOverwrite);
+    chooseFile(pathOf("mine.txt"));
+    EXPECT_THAT(acknowledgeProblem(), HasSubstr("is not replaced"));
+    EXPECT_EQ(read("mine.txt"), "S..\n.#.\n...\n");
 }
 
 TEST_F(SavingWindow, ScatteringAndTakingAnOfferLeaveTheOtherDraftsAndTheFinishAlone) {
@@ -194,16 +250,14 @@ TEST_F(SavingWindow, SavesLandInTheOrderTheyWereAskedFor) {
     EXPECT_FALSE(document().hasUnsavedEdits());
 }
 
-TEST_F(SavingWindow, AnOwnWalkOutlivesAnEditOfItsCaseAndIsAskedAbout) {
+TEST_F(SavingWindow, AnOwnWalkOutlivesAnEditOfItsCaseOutsideTheSavedFile) {
     press(Qt::Key_W);
     dragThrough({{3, 2}, {1, 2}, {1, 5}});
     const Walk walk = exhibit().walk->walk();
     press(Qt::Key_V);
     clickCell({4, 4});
-    press(Qt::Key_Q, Qt::ControlModifier);
-    answerBox(QMessageBox::Save);
-    chooseFile(pathOf("a.gridwalk"));
-
+    saveAs("a.gridwalk");
+    EXPECT_THAT(read("a.gridwalk"), Not(HasSubstr("runs")));
     restart();
     auto& earlier = find<QMenu>("earlierWalks");
     earlier.popup({});
@@ -244,8 +298,8 @@ TEST_F(SavingWindow, WalksThatWereLetGoAreNotAskedAboutAgain) {
     dragThrough({{3, 2}, {1, 2}});
     press(Qt::Key_V);
     clickCell({4, 4});
-    press(Qt::Key_Q, Qt::ControlModifier);
-    answerBox(QMessageBox::Discard);
+    paste("5 5 1 1");
+    EXPECT_THAT(answerBox(QMessageBox::Discard), HasSubstr("your walk on Cleaning robot on 4 × 6"));
     restart();
     clickCell({1, 1});
     EXPECT_FALSE(document().hasUnsavedEdits());

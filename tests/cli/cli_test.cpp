@@ -1,57 +1,7 @@
-// Drives the real gridwalk-cli through a shell, as a user does.
+#include "shell_test.h"
 
-#include <gmock/gmock.h>
-#include <sys/wait.h>
-
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
-#include <sstream>
-
+namespace gw {
 namespace {
-
-using testing::AllOf;
-using testing::HasSubstr;
-using testing::StartsWith;
-
-struct Finished {
-    int exitCode = 0;
-    std::string out;
-    std::string err;
-};
-
-class Cli : public testing::Test {
-protected:
-    void SetUp() override { ASSERT_NE(mkdtemp(folder_.data()), nullptr); }
-    void TearDown() override { std::filesystem::remove_all(folder_); }
-
-    /// Runs in an empty folder, where `gw` is the program.
-    Finished run(const std::string& script) const {
-        std::ofstream(folder_ + "/.script") << "gw() { \"" GRIDWALK_BIN "/gridwalk-cli\" \"$@\"; }\n"
-                                            << script;
-        const std::string command = "cd '" + folder_ + "' && sh .script </dev/null >.out 2>.err";
-        // NOLINTNEXTLINE(bugprone-command-processor,concurrency-mt-unsafe): a shell is the point
-        const int status = std::system(command.c_str());
-        return {WEXITSTATUS(status), contentOf(".out"), contentOf(".err")};
-    }
-
-    /// Expects nothing on standard output.
-    void expectExit(const std::string& script, int exitCode, const std::string& message) const {
-        const Finished finished = run(script);
-        EXPECT_EQ(finished.exitCode, exitCode) << script;
-        EXPECT_THAT(finished.err, HasSubstr(message)) << script;
-        EXPECT_EQ(finished.out, "") << script;
-    }
-
-private:
-    std::string contentOf(const std::string& name) const {
-        std::ostringstream content;
-        content << std::ifstream(folder_ + "/" + name).rdbuf();
-        return content.str();
-    }
-
-    std::string folder_ = std::filesystem::temp_directory_path() / "gridwalk-cli-XXXXXX";
-};
 
 class CappedCli : public Cli {
 protected:
@@ -130,7 +80,7 @@ TEST_F(Cli, CheckWritesTestlibsReport) {
     EXPECT_THAT(run("gw check robot in bad good report -appes; echo $?; cat report").out,
                 AllOf(StartsWith("1\n<?xml "), HasSubstr(R"(<result outcome = "wrong-answer">in case 1)"),
                       HasSubstr("2 &#215; 2 board")));
-    expectExit("gw check robot in good good no/report", 3, "Cannot write the report");
+    expectExit("gw check robot in good good no/report", 3, "Cannot write no/report");
 }
 
 TEST_F(Cli, CheckJudgesTheTeamsOutputAsKattisDoes) {
@@ -223,9 +173,9 @@ TEST_F(Cli, CheckFollowsTestlib) {
     expectExit("echo RR | gw check robot in -", 2, "wrong output format in case 2");
     expectExit("gw check robot in /dev/zero", 2, "unknown character U+0000 at position 1");
     expectExit("gw check robot out out", 3, "FAIL out, line 1");
-    expectExit("gw check robot in absent", 3, "FAIL cannot read absent");
+    expectExit("gw check robot in absent", 2, "wrong output format cannot read absent");
     expectExit("gw check robot - -", 3, "FAIL INPUT and OUTPUT");
-    expectExit("gw check robot in", 3, "FAIL OUTPUT is required");
+    expectExit("gw check robot in", 3, "FAIL check takes INPUT and OUTPUT");
     expectExit("gw check robots in out", 3, "FAIL Found \"robots\"");
 }
 
@@ -282,3 +232,4 @@ TEST_F(CappedCli, TheLargestInputsFitInModestMemory) {
 }
 
 }  // namespace
+}  // namespace gw

@@ -97,7 +97,7 @@ done
 judged 2 'wrong output format' route '1 2 1 1 1 2' 'Yes R'
 judged 3 FAIL robot '2 2 0 1' DRU
 expect 0 '' 'echo DRU > out; echo 2 2 1 1 | gridwalk-cli check robot - out'
-expect 3 '' 'echo 2 2 1 1 | gridwalk-cli check robot - absent'
+expect 2 '' 'echo 2 2 1 1 | gridwalk-cli check robot - absent'
 
 # generate: a seed keeps its input.
 expect 0 '3 3/746 203 370/134 836 298/665 967 752/' 'gridwalk-cli generate coaster --seed 3 --max-side 4'

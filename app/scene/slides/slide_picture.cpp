@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "scene/out_of_memory.h"
 #include "scene/slides/ribbon.h"
 
 namespace gw {
@@ -43,13 +44,13 @@ Scene SlidePicture::sceneAt(double reveal) const {
 }
 
 QImage SlidePicture::renderBoard(double reveal) const {
-    QImage board(camera_.viewport(), QImage::Format_RGB32);
+    QImage board = orOutOfMemory(QImage(camera_.viewport(), QImage::Format_RGB32));
     paintScene(sceneAt(reveal), camera_, board, board.rect());
     return board;
 }
 
 QImage SlidePicture::render(double reveal) const {
-    QImage image(layout_.page, QImage::Format_RGB32);
+    QImage image = orOutOfMemory(QImage(layout_.page, QImage::Format_RGB32));
     image.fill(theme_->paper);
     QPainter painter(&image);
     painter.drawImage(corner_, renderBoard(reveal));

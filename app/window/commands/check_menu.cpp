@@ -12,8 +12,8 @@ void check(const WindowParts& parts, FileCommands& files, const Input& answer) {
     const DocumentState asked = parts.document.state();
     parts.tasks.run(
         Message::tr("Checking…"),
-        [asked, answer, limit = parts.document.timeLimit()](Progress& progress) {
-            return checkOutput(asked, answer, {limit, &progress});
+        [asked, answer, options = parts.document.solveOptions()](Progress& progress) {
+            return checkOutput(asked, answer, options.watchedBy(progress));
         },
         [&parts, &files, asked](const Result<DocumentState>& checked) {
             const DocumentState& now = parts.document.state();

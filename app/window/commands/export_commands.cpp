@@ -69,13 +69,16 @@ void askWhereToExport(const WindowParts& parts, const QString& stem, const Expor
 }
 
 ExportOrder orderOfBoards(const Scene& scene, const std::optional<AllCases>& all,
-                          const ExportOptions& options, const QString& path) {
+                          const ExportOptions& options, const Destination& destination) {
+    const QString& path = destination.path;
     if (!all) {
-        return {{path}, 1, [=](Progress& progress) { return exportScene(scene, options, path, progress); }};
+        return {{path}, 1, [=](Progress& progress) {
+                    return exportScene(scene, options, destination, progress);
+                }};
     }
     ExportOrder order{
         .fileCount = options.format->isText() ? 1 : all->cases.size(),
-        .write = [=](Progress& progress) { return exportAllCases(*all, options, path, progress); }};
+        .write = [=](Progress& progress) { return exportAllCases(*all, options, destination, progress); }};
     for (int index = 0; index < std::min(order.fileCount, 10'000); ++index) {
         order.paths << (options.format->isText() ? path : numberedPath(path, index, order.fileCount));
     }
@@ -84,17 +87,17 @@ ExportOrder orderOfBoards(const Scene& scene, const std::optional<AllCases>& all
 
 void askHowToExportBoard(const WindowParts& parts) {
     const DocumentState& state = parts.document.state();
-    auto* dialog =
-        new ExportDialog(parts.board.scene(), state.cases, state.caseIndex, parts.preferences, &parts.window);
+    auto* dialog = new ExportDialog(parts.board.scene(), state.cases, state.caseIndex,
+                                    parts.document.solveOptions(), parts.preferences, &parts.window);
     QObject::connect(dialog, &QDialog::accepted, &parts.window, [&parts, dialog] {
         const QString stem =
             dialog->allCases() ? QStringLiteral("cases") : fileStemFor(dialog->scene().exhibit->problem);
         askWhereToExport(parts, stem, *dialog->options().format,
-                         [scene = dialog->scene(), all = dialog->allCases(), previewed = dialog->options()](
-                             const ExportFormat& format, const QString& path) {
+                         [&parts, scene = dialog->scene(), all = dialog->allCases(),
+                          previewed = dialog->options()](const ExportFormat& format, const QString& path) {
                              ExportOptions options = previewed;
                              options.format = &format;
-                             return orderOfBoards(scene, all, options, path);
+                             return orderOfBoards(scene, all, options, parts.destination(path));
                          });
     });
     dialog->open();
@@ -109,12 +112,13 @@ void askHowToExportLesson(const WindowParts& parts) {
     QObject::connect(dialog, &QDialog::accepted, &parts.window, [&parts, dialog] {
         askWhereToExport(parts, fileStemFor(dialog->slides().deck->problem) + QStringLiteral("-lesson"),
                          dialog->format(),
-                         [show = dialog->slides()](const ExportFormat& format, const QString& path) {
+                         [&parts, show = dialog->slides()](const ExportFormat& format, const QString& path) {
                              const QStringList paths = pathsOfSlides(show, format, path);
-                             return ExportOrder{paths, static_cast<int>(paths.size()),
-                                                [show, &format, path](Progress& progress) {
-                                                    return exportSlides(show, format, path, progress);
-                                                }};
+                             return ExportOrder{
+                                 paths, static_cast<int>(paths.size()),
+                                 [show, &format, destination = parts.destination(path)](Progress& progress) {
+                                     return exportSlides(show, format, destination, progress);
+                                 }};
                          });
     });
     dialog->open();

@@ -18,6 +18,14 @@ using namespace Qt::StringLiterals;
 
 constexpr int mostRecentFiles = 8;
 
+Message warningAbout(const std::vector<EarlierWalk>& lost) {
+    const Message first = lost.front().walk.moveCount() > 0
+                              ? Message::tr("your walk on %1").with(titleOf(lost.front().problem))
+                              : titleOf(lost.front().problem);
+    return Message::tr("Work that you set aside is in no file, and would be lost: %1.")
+        .with(lost.size() == 1 ? first : Message::tr("%1, and %2 more").with(first, std::ssize(lost) - 1));
+}
+
 }  // namespace
 
 FileCommands::FileCommands(const WindowParts& parts) : QObject(&parts.window), parts_(parts) {}
@@ -77,15 +85,16 @@ void FileCommands::open(const OpenRequest& request) {
                 goTo(Message::tr("open"), state);
                 return;
             }
-            whenSafe([this, path, opened = *opened] {
-                parts_.document.open(opened.state, opened.file, opened.step);
+            whenSafe(opened->state, [this, path, opened = *opened] {
+                parts_.document.open(opened.state, opened.file, opened.step, opened.known);
+                parts_.remark(opened.remarks);
                 remember(path, *parts_.document.problem().kind);
             });
         });
 }
 
 void FileCommands::replaceState(const DocumentState& state) {
-    whenSafe([this, state] { parts_.document.open(state); });
+    whenSafe(state, [this, state] { parts_.document.open(state); });
 }
 
 void FileCommands::goTo(const Message& label, const DocumentState& state,
@@ -99,7 +108,7 @@ void FileCommands::goTo(const Message& label, const DocumentState& state,
         askToList(replaced.problem, label, state, declined);
     } else {
         // The file keeps that table, so what follows is no longer the file's content.
-        whenSafe([this, state] { parts_.document.open(state); }, declined);
+        whenSafe(state, [this, state] { parts_.document.open(state); }, declined);
     }
 }
 
@@ -136,19 +145,26 @@ void FileCommands::askToList(const Problem& problem, const Message& label, const
     openBox(box);
 }
 
-void FileCommands::whenSafe(const std::function<void()>& proceed, const std::function<void()>& declined) {
-    if (!parts_.document.hasUnsavedEdits()) {
+void FileCommands::whenSafe(const DocumentState& next, const std::function<void()>& proceed,
+                            const std::function<void()>& declined) {
+    const bool hasEdits = parts_.document.hasUnsavedEdits();
+    const std::vector<EarlierWalk> lost = parts_.document.workLostTo(next);
+    if (!hasEdits && lost.empty()) {
         proceed();
         return;
     }
+    const Message question = !hasEdits ? Message::tr("To keep it, cancel, go back to it and save it.")
+                             : parts_.document.state().cases.isEdited
+                                 ? Message::tr("This list of cases has edits that are not saved. Save them?")
+                                 : Message::tr("This case has edits that are not saved. Save them?");
     auto* box = new QMessageBox(
         QMessageBox::Question, toText(Message::tr("Unsaved edits")),
-        toText(parts_.document.state().cases.isEdited
-                   ? Message::tr("This list of cases has edits that are not saved. Save them?")
-                   : Message::tr("This case has edits that are not saved. Save them?")),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &parts_.window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->button(QMessageBox::Discard)->setText(toText(Message::tr("&Don't save")));
+        toText(lost.empty() ? question : joined(warningAbout(lost), question)),
+        QMessageBox::Discard | QMessageBox::Cancel | (hasEdits ? QMessageBox::Save : QMessageBox::NoButton),
+        &parts_.window);
+    box->setDefaultButton(hasEdits ? QMessageBox::Save : QMessageBox::Cancel);
+    box->button(QMessageBox::Discard)
+        ->setText(toText(hasEdits ? Message::tr("&Don't save") : Message::tr("&Let it go")));
     connect(
         box, &QDialog::finished, this,
         [=, this](int choice) {
@@ -159,11 +175,11 @@ void FileCommands::whenSafe(const std::function<void()>& proceed, const std::fun
             declined();
             if (choice == QMessageBox::Save) {
                 // The user may edit again while a large file is written.
-                save([=, this] { whenSafe(proceed); });
+                save([=, this] { whenSafe(next, proceed); });
             }
         },
         Qt::QueuedConnection);
-    box->open();
+    openBox(box);
 }
 
 void FileCommands::save(const std::function<void()>& saved) {
@@ -184,7 +200,8 @@ void FileCommands::saveAs(const std::function<void()>& saved) {
 
 void FileCommands::write(const FileLink& file, const std::function<void()>& saved) {
     Document& document = parts_.document;
-    const SavedState content{document.state(), document.savedStep()};
+    const SavedState content{withoutAside(document.state()), document.playback().step(),
+                             document.solveOptions().known};
     const QString path = file.path;
     parts_.tasks.write(
         Message::tr("Saving…"), path,
@@ -202,10 +219,7 @@ void FileCommands::write(const FileLink& file, const std::function<void()>& save
                 document.markSaved(content.state, file);
             }
             remember(path, *content.state.draft.problem.kind);
-            const bool partly = content.state.judgement() != nullptr;
-            parts_.notify(
-                (partly ? Message::tr("Saved %1, without the checked answer.") : Message::tr("Saved %1."))
-                    .with(verbatim(QFileInfo(path).fileName())));
+            parts_.notify(Message::tr("Saved %1.").with(verbatim(QFileInfo(path).fileName())));
             saved();
         });
 }

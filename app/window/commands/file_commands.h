@@ -24,8 +24,10 @@ public:
     /// leave the file behind.
     void goTo(
         const Message& label, const DocumentState& state, const std::function<void()>& declined = [] {});
-    /// Calls `proceed` at once if nothing would be lost, else once the user has saved or let it go.
-    void whenSafe(const std::function<void()>& proceed, const std::function<void()>& declined = [] {});
+    /// Calls `proceed` at once if `next` would lose nothing, else once the user has saved that or let it go.
+    void whenSafe(
+        const DocumentState& next, const std::function<void()>& proceed,
+        const std::function<void()>& declined = [] {});
 
 private:
     void askToList(const Problem& problem, const Message& label, const DocumentState& state,

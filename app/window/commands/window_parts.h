@@ -22,6 +22,10 @@ struct WindowParts {
     TaskBar& tasks;
     /// A passing line under the board.
     std::function<void(const Message&)> notify;
+    /// Lines above the board, which stay until they are closed or another input is opened.
+    std::function<void(const std::vector<Message>&)> remark;
+
+    Destination destination(const QString& path) const { return {path, document.state().sources}; }
 
     /// The action's check mark and the preference follow each other.
     void bind(QAction* action, const Preference<bool>& preference) const;

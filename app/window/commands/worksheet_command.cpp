@@ -16,12 +16,14 @@ namespace {
 
 void saveWorksheet(const WindowParts& parts, const Worksheet& sheet) {
     chooseFileToSave(
-        &parts.window, parts.preferences, Message::tr("Export"), QStringLiteral("worksheet.pdf"),
+        &parts.window, parts.preferences, Message::tr("Export"),
+        sheet.isAnswerKey ? QStringLiteral("answers.pdf") : QStringLiteral("worksheet.pdf"),
         [&parts, sheet](const QString& path) {
             parts.tasks.write(
                 Message::tr("Exporting…"), path,
-                [sheet, path, limit = parts.document.timeLimit()](Progress& progress) {
-                    return exportWorksheet(sheet, path, {limit, &progress});
+                [sheet, destination = parts.destination(path),
+                 options = parts.document.solveOptions()](Progress& progress) {
+                    return exportWorksheet(sheet, destination, options.watchedBy(progress));
                 },
                 [&parts, path](const std::optional<Error>& error) {
                     error ? parts.report(Message::tr("Cannot export"), *error)
@@ -44,8 +46,8 @@ void askForPrinter([[maybe_unused]] const WindowParts& parts, [[maybe_unused]] c
         if (result == QDialog::Accepted) {
             parts.tasks.run(
                 Message::tr("Printing…"),
-                [sheet, printer, limit = parts.document.timeLimit()](Progress& progress) {
-                    return printWorksheet(sheet, *printer, {limit, &progress})
+                [sheet, printer, options = parts.document.solveOptions()](Progress& progress) {
+                    return printWorksheet(sheet, *printer, options.watchedBy(progress))
                                ? std::nullopt
                                : std::optional(Error{Message::tr("The printer did not take the pages.")});
                 },
@@ -70,7 +72,8 @@ void addWorksheetCommand(QMenu& menu, const WindowParts& parts) {
                        parts.report(Message::tr("Cannot print"), *refusal);
                        return;
                    }
-                   auto* dialog = new WorksheetDialog(std::move(cases), &parts.window);
+                   auto* dialog =
+                       new WorksheetDialog(std::move(cases), parts.document.solveOptions(), &parts.window);
                    QObject::connect(dialog, &QDialog::finished, &parts.window, [&parts, dialog](int result) {
                        if (result != QDialog::Rejected) {
                            (result == WorksheetDialog::ToPdf ? saveWorksheet : askForPrinter)(

@@ -47,12 +47,13 @@ Widget* named(Widget* widget, const char* name) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Scene shown, CaseList cases, std::optional<int> open, Preferences& preferences,
-                           QWidget* parent)
+ExportDialog::ExportDialog(Scene shown, CaseList cases, std::optional<int> open, SolveOptions solving,
+                           Preferences& preferences, QWidget* parent)
     : QDialog(parent),
       shown_(std::move(shown)),
       cases_(std::move(cases)),
       open_(open),
+      solving_(std::move(solving)),
       form_(new QFormLayout),
       note_(plainLabel("exportNote")),
       preview_(new QStackedWidget),
@@ -148,12 +149,14 @@ void ExportDialog::addFields(Preferences& preferences) {
     }
     form_->setRowVisible(allCases_, caseCount > 1);
 
-    const auto suggestCellSize = [this] {
+    const auto suitFormat = [this, caseCount] {
         const QSignalBlocker quiet(cellSize_);
+        const QSignalBlocker quietToo(allCases_);
         cellSize_->setValue(suitableCellSize(*shown_.exhibit, *options().format));
+        allCases_->setChecked(caseCount > 1 && options().format->isText());
     };
-    suggestCellSize();
-    connect(format_, &QComboBox::currentIndexChanged, this, suggestCellSize);
+    suitFormat();
+    connect(format_, &QComboBox::currentIndexChanged, this, suitFormat);
     for (const QComboBox* box : QList<QComboBox*>{format_, extent_, style_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     }
@@ -179,7 +182,7 @@ ExportOptions ExportDialog::options() const {
 }
 
 std::optional<AllCases> ExportDialog::allCases() const {
-    return allCases_->isChecked() ? std::optional(AllCases{cases_, *open_, scene()}) : std::nullopt;
+    return allCases_->isChecked() ? std::optional(AllCases{cases_, *open_, scene(), solving_}) : std::nullopt;
 }
 
 void ExportDialog::refresh() {
@@ -197,8 +200,13 @@ void ExportDialog::refresh() {
 void ExportDialog::previewText() {
     Excerpt excerpt;
     Progress progress;
-    const bool whole = allCases() ? writeAllText(*allCases(), options().text, excerpt, progress)
-                                  : writeText(scene(), options().text, excerpt);
+    // A preview must not wait for the searches of other cases.
+    std::optional<AllCases> all = allCases();
+    if (all) {
+        all->solving.timeLimit = std::chrono::milliseconds(5);
+    }
+    const bool whole = all ? writeAllText(*all, options().text, excerpt, progress)
+                           : writeText(scene(), options().text, excerpt);
     text_->setLineWrapMode(options().text == TextForm::Moves ? QPlainTextEdit::WidgetWidth
                                                              : QPlainTextEdit::NoWrap);
     text_->setPlainText(whole ? excerpt.text() : excerpt.text() + u"…"_s);

@@ -21,8 +21,8 @@ namespace gw {
 class ExportDialog : public QDialog {
 public:
     /// `open` is the shown case's place in the list, if it is in it.
-    ExportDialog(Scene shown, CaseList cases, std::optional<int> open, Preferences& preferences,
-                 QWidget* parent);
+    ExportDialog(Scene shown, CaseList cases, std::optional<int> open, SolveOptions solving,
+                 Preferences& preferences, QWidget* parent);
 
     Scene scene() const;
     ExportOptions options() const;
@@ -38,6 +38,7 @@ private:
     Scene shown_;
     CaseList cases_;
     std::optional<int> open_;
+    SolveOptions solving_;
     QFormLayout* form_;
     QComboBox* format_ = nullptr;
     QComboBox* extent_ = nullptr;

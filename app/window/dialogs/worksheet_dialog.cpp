@@ -10,13 +10,15 @@
 #include <QPushButton>
 
 #include "language/wording.h"
+#include "scene/out_of_memory.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
 
-WorksheetDialog::WorksheetDialog(Problems cases, QWidget* parent)
+WorksheetDialog::WorksheetDialog(Problems cases, SolveOptions solving, QWidget* parent)
     : QDialog(parent),
       sheet_{std::move(cases)},
+      solving_(std::move(solving)),
       note_(plainLabel("worksheetNote")),
       preview_(plainLabel("picturePreview")) {
     setWindowTitle(toText(Message::tr("Worksheet")));
@@ -47,6 +49,14 @@ WorksheetDialog::WorksheetDialog(Problems cases, QWidget* parent)
         refresh();
     });
 
+    auto* pages = new QComboBox;
+    pages->setObjectName(QStringLiteral("worksheetPages"));
+    pages->addItems({toText(Message::tr("the questions")), toText(Message::tr("the answer key"))});
+    connect(pages, &QComboBox::currentIndexChanged, this, [this](int index) {
+        sheet_.isAnswerKey = index == 1;
+        refresh();
+    });
+
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     buttons->addButton(pushButton("saveWorksheet", Message::tr("Save as PDF…"), [this] { done(ToPdf); }),
@@ -58,6 +68,7 @@ WorksheetDialog::WorksheetDialog(Problems cases, QWidget* parent)
 
     auto* form = new QFormLayout;
     form->addRow(toText(Message::tr("Title")), title);
+    form->addRow(toText(Message::tr("Show")), pages);
     form->addRow(toText(Message::tr("Boards a page")), perPage);
     form->addRow(toText(Message::tr("Paper")), paper);
     form->addRow(note_);
@@ -76,20 +87,30 @@ WorksheetDialog::WorksheetDialog(Problems cases, QWidget* parent)
 
 void WorksheetDialog::refresh() {
     note_->setText(
-        toText(Message::tr("%1 {board|boards} on %2 {page|pages}, and then %3 {page|pages} of answers.")
-                   .with(std::ssize(sheet_.cases), sheet_.questionPages(),
-                         sheet_.pageCount() - sheet_.questionPages())));
+        toText((sheet_.isAnswerKey ? Message::tr("The answers to %1 {board|boards}, on %2 {page|pages}.")
+                                   : Message::tr("%1 {board|boards} on %2 {page|pages}, with no answers."))
+                   .with(std::ssize(sheet_.cases), sheet_.pageCount())));
     const QSize size = QPageSize(sheet_.paper)
                            .sizePoints()
                            .scaled(preview_->size() * devicePixelRatio(), Qt::KeepAspectRatio);
-    QImage page(size * 3, QImage::Format_RGB32);
-    page.fill(Qt::white);
-    QPainter painter(&page);
-    paintWorksheetPage(sheet_, 0, painter, page.size(), {});
-    painter.end();
-    page = page.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    page.setDevicePixelRatio(devicePixelRatio());
-    preview_->setPixmap(QPixmap::fromImage(page));
+    // A page of answers may take searches.
+    painter_.start(
+        [size, sheet = sheet_, options = solving_](Progress& progress) {
+            QImage page = orOutOfMemory(QImage(size * 3, QImage::Format_RGB32));
+            page.fill(Qt::white);
+            QPainter painter(&page);
+            paintWorksheetPage(sheet, 0, painter, page.size(), options.watchedBy(progress));
+            painter.end();
+            return gw::Result(page.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        },
+        [this](const gw::Result<QImage>& painted) {
+            QImage page = painted ? *painted : QImage();
+            page.setDevicePixelRatio(devicePixelRatio());
+            preview_->setPixmap(QPixmap::fromImage(page));
+        });
+    if (!painter_.finishWithin(std::chrono::milliseconds(100))) {
+        preview_->clear();
+    }
 }
 
 }  // namespace gw

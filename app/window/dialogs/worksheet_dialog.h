@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+#include "document/background_job.h"
 #include "export/worksheet.h"
 
 class QLabel;
@@ -13,7 +14,7 @@ class WorksheetDialog : public QDialog {
 public:
     enum Result : std::uint8_t { ToPdf = Accepted, ToPrinter };
 
-    WorksheetDialog(Problems cases, QWidget* parent);
+    WorksheetDialog(Problems cases, SolveOptions solving, QWidget* parent);
 
     const Worksheet& sheet() const { return sheet_; }
 
@@ -21,8 +22,10 @@ private:
     void refresh();
 
     Worksheet sheet_;
+    SolveOptions solving_;
     QLabel* note_;
     QLabel* preview_;
+    BackgroundJob painter_;
 };
 
 }  // namespace gw

@@ -15,8 +15,11 @@ namespace {
 Message describe(const std::vector<LeftBehind>& offers) {
     const LeftBehind& first = offers.front();
     const Message time = verbatim(first.time.toString(QStringLiteral("yyyy-MM-dd HH:mm")));
-    const Message what =
+    Message what =
         first.content ? titleOf(first.content->state.draft.problem) : first.content.error().message();
+    if (first.mayBeOpenElsewhere()) {
+        what = Message::tr("%1 (from another computer, where it may still be open)").with(what);
+    }
     return offers.size() == 1 ? Message::tr("Unsaved edits from %1\n%2").with(time, what)
                               : Message::tr("Unsaved edits from %1 (%3 more to come)\n%2")
                                     .with(time, what, std::ssize(offers) - 1);
@@ -33,13 +36,18 @@ QWidget* makeRecoveryBar(Recovery& recovery, FileCommands& files) {
     QLabel* offer = plainLabel("recoveryOffer");
     QPushButton* open = pushButton("openRecovered", Message::tr("Open"), [&recovery, &files] {
         // The offer may be answered another way while a save is still being written.
-        files.whenSafe([&recovery, path = recovery.offers().front().path] {
-            if (!recovery.offers().empty() && recovery.offers().front().path == path) {
-                recovery.openOffer();
-            }
-        });
+        files.whenSafe(recovery.offers().front().content->state,
+                       [&recovery, path = recovery.offers().front().path] {
+                           if (!recovery.offers().empty() && recovery.offers().front().path == path) {
+                               recovery.openOffer();
+                           }
+                       });
     });
     QPushButton* discard = pushButton("discardRecovered", Message::tr("Discard…"), [&recovery, bar] {
+        if (recovery.offers().front().mayBeOpenElsewhere()) {
+            recovery.discardOffer();
+            return;
+        }
         askToConfirm(bar, Message::tr("Unsaved edits"), Message::tr("Delete these edits for good?"),
                      [&recovery] { recovery.discardOffer(); });
     });
@@ -70,6 +78,8 @@ QWidget* makeRecoveryBar(Recovery& recovery, FileCommands& files) {
         }
         if (!offers.empty()) {
             offer->setText(toText(describe(offers)));
+            discard->setText(toText(offers.front().mayBeOpenElsewhere() ? Message::tr("Ignore")
+                                                                        : Message::tr("Discard…")));
             open->setEnabled(static_cast<bool>(offers.front().content));
         }
         bar->setVisible(!offers.empty() || recovery.failure());

@@ -1,8 +1,10 @@
 #include "window/settings/left_behind.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QUuid>
 #include <memory>
 #include <vector>
@@ -16,7 +18,23 @@ QString dataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
+bool isLockedByAnotherComputer(const QString& path) {
+    // QLockFile gives the host's name but not its id, and two computers may share a name.
+    QFile lock(path + u".lock"_s);
+    const QByteArrayList lines =
+        lock.open(QIODevice::ReadOnly) ? lock.read(4'096).split('\n') : QByteArrayList();
+    const auto differs = [&](int line, const QByteArray& ours) {
+        return !lines.value(line).isEmpty() && lines.value(line) != ours;
+    };
+    return differs(2, QSysInfo::machineHostName().toUtf8()) || differs(3, QSysInfo::machineUniqueId());
+}
+
 }  // namespace
+
+void makeDataFolder() {
+    QDir().mkpath(dataFolder());
+    QFile::setPermissions(dataFolder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
 
 QString pathOfLastCase() {
     return dataFolder() + u"/last.gridwalk"_s;
@@ -37,9 +55,10 @@ std::vector<LeftBehind> claimLeftBehind(Progress& progress) {
     for (const QFileInfo& file :
          QDir(dataFolder()).entryInfoList({u"unsaved-*.gridwalk"_s}, QDir::Files, QDir::Time)) {
         const QString path = file.filePath();
-        const std::shared_ptr<QLockFile> lock = lockOf(path);
+        const std::shared_ptr<QLockFile> lock = isLockedByAnotherComputer(path) ? nullptr : lockOf(path);
         // A full disk has no room for a lock, but then nobody else holds one.
-        if ((lock->tryLock() || lock->error() != QLockFile::LockFailedError) && QFileInfo::exists(path)) {
+        if ((!lock || lock->tryLock() || lock->error() != QLockFile::LockFailedError) &&
+            QFileInfo::exists(path)) {
             found.push_back(
                 {path, file.lastModified(),
                  withoutExceptions([&] { return openInput({.input = Input::file(path)}, progress); }), lock});

@@ -16,13 +16,21 @@ QString newRecoveryPath();
 /// Held by the window that the file belongs to, for as long as it lives. Not yet locked.
 std::shared_ptr<QLockFile> lockOf(const QString& path);
 
-/// The unsaved edits of a window that is gone. While this exists, no other window is offered them.
+/// The unsaved edits of a window that is gone. While this exists, no other window is offered them. Nothing
+/// here can tell whether a window on another computer is gone, so its edits are only ever copied.
 struct LeftBehind {
     QString path;
     QDateTime time;
     Result<Opened> content;
-    std::shared_ptr<QLockFile> lock;
+    std::shared_ptr<QLockFile> lock;  ///< null where another computer holds it
+
+    bool mayBeOpenElsewhere() const { return lock == nullptr; }
+    /// Changes with each edit.
+    QString version() const { return path + u'@' + QString::number(time.toMSecsSinceEpoch()); }
 };
+
+/// Makes the folder of these files, which only its owner may enter.
+void makeDataFolder();
 
 /// The latest first.
 std::vector<LeftBehind> claimLeftBehind(Progress& progress);

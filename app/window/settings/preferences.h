@@ -43,6 +43,8 @@ inline const Preference<QByteArray> layout{"window/layout", {}};
 inline const Preference<QString> lastFile{"last/file", {}};
 inline constexpr Preference<bool> lastUnsaved{"last/unsaved", false};
 inline constexpr Preference<int> lastStep{"last/step", 0};
+/// Versions of other computers' unsaved edits that the user has opened or turned down.
+inline const Preference<QStringList> answeredOffers{"last/answeredOffers", {}};
 
 }  // namespace preference
 

@@ -20,16 +20,22 @@ constexpr auto afterAnEdit = 400ms;
 constexpr auto afterAFailure = 3s;
 
 Result<Opened> readLastCase(const QString& ownFile, Progress& progress) {
-    if (!ownFile.isEmpty()) {
-        if (Result<Opened> own = openInput({.input = Input::file(ownFile)}, progress)) {
-            return own;
-        }
-    }
     Result<Opened> copy = openInput({.input = Input::file(pathOfLastCase())}, progress);
-    if (copy) {
+    Result<Opened> own = ownFile.isEmpty() ? Error() : openInput({.input = Input::file(ownFile)}, progress);
+    if (own && copy) {
+        own->state = withAsideOf(own->state, copy->state);
+    } else if (copy) {
         copy->file = {};
     }
-    return copy;
+    return own ? own : copy;
+}
+
+/// Whether `copy` shows no more than the last case does, so that it was kept only for what it has set aside.
+bool addsOnlyAside(const DocumentState& copy, const Opened& last) {
+    return copy.draft.problem == last.state.draft.problem &&
+           copy.listedOrOpen() == last.state.listedOrOpen() &&
+           withoutAside(copy).everyWalk() == withoutAside(last.state).everyWalk() &&
+           (copy.judgement() == nullptr) == (last.state.judgement() == nullptr);
 }
 
 }  // namespace
@@ -41,6 +47,7 @@ Recovery::Recovery(Document& document, Preferences& preferences)
         (QFile::rename(pathOfLastCase(), newRecoveryPath()) || !QFileInfo::exists(pathOfLastCase()))) {
         preferences_.set(preference::lastUnsaved, false);
     }
+    makeDataFolder();
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
     connect(&document, &Document::savedChanged, this, [this] {
@@ -56,7 +63,7 @@ Recovery::Recovery(Document& document, Preferences& preferences)
 }
 
 Recovery::~Recovery() {
-    owed_ = owed_ || (document_.hasUnsavedEdits() && document_.savedStep() != writtenStep_);
+    owed_ = owed_ || (document_.hasUnsavedEdits() && document_.playback().step() != writtenStep_);
     write();
     writer_.finishWithin(30s);
 }
@@ -64,8 +71,7 @@ Recovery::~Recovery() {
 std::function<Result<Recovery::Found>(Progress&)> Recovery::finder(bool resume) const {
     return [resume, ownFile = preferences_[preference::lastFile]](Progress& progress) {
         Found found{claimLeftBehind(progress)};
-        if (resume && (found.leftBehind.empty() || !found.leftBehind.front().content) &&
-            QFileInfo::exists(pathOfLastCase())) {
+        if (resume && QFileInfo::exists(pathOfLastCase())) {
             found.lastCase = readLastCase(ownFile, progress);
         }
         return found;
@@ -74,26 +80,44 @@ std::function<Result<Recovery::Found>(Progress&)> Recovery::finder(bool resume) 
 
 void Recovery::receive(Found found, bool resume) {
     offers_ = std::move(found.leftBehind);
-    if (resume && !offers_.empty() && offers_.front().content) {
-        openOffer();
-    } else if (resume && found.lastCase && *found.lastCase) {
-        Opened last = **found.lastCase;
-        last.state.slide.reset();
-        document_.open(last.state, last.file, preferences_[preference::lastStep]);
-        document_.forgetHistory();
-        // Where its file has gone, the copy is all that is left of the case.
-        owed_ = preferences_[preference::lastFile] != last.file.path;
-        if (owed_) {
-            document_.markSaved(std::nullopt, {});
-        }
+    const QStringList answered = preferences_[preference::answeredOffers];
+    std::erase_if(offers_, [&](const LeftBehind& offer) {
+        return offer.mayBeOpenElsewhere() && answered.contains(offer.version());
+    });
+    std::ranges::stable_sort(offers_, {}, &LeftBehind::mayBeOpenElsewhere);
+    if (resume) {
+        resumeWith(found.lastCase);
     }
     emit changed();
+}
+
+void Recovery::resumeWith(const std::optional<Result<Opened>>& lastCase) {
+    const bool hasOwnOffer =
+        !offers_.empty() && offers_.front().content && !offers_.front().mayBeOpenElsewhere();
+    const bool hasLast = lastCase && *lastCase;
+    if (hasOwnOffer && !(hasLast && addsOnlyAside(offers_.front().content->state, **lastCase))) {
+        openOffer();
+    } else if (hasLast) {
+        Opened last = **lastCase;
+        last.state.slide.reset();
+        document_.open(hasOwnOffer ? withAsideOf(last.state, offers_.front().content->state) : last.state,
+                       last.file, preferences_[preference::lastStep], last.known);
+        document_.forgetHistory();
+        // Where its file has gone, the copy is all that is left of the case.
+        const bool fileHasGone = preferences_[preference::lastFile] != last.file.path;
+        document_.markSaved(fileHasGone ? std::nullopt : std::optional(last.state), last.file);
+        owed_ = fileHasGone || hasOwnOffer;
+        if (hasOwnOffer) {
+            opened_.push_back(offers_.front());
+            postponeOffer();
+        }
+    }
 }
 
 void Recovery::openOffer() {
     const Opened content = *offers_.front().content;
     opened_.push_back(offers_.front());
-    document_.open(content.state, {}, content.step);
+    document_.open(content.state, {}, content.step, content.known);
     document_.markSaved(std::nullopt, {});
     // Undoing this would let the edits go with no question.
     document_.forgetHistory();
@@ -101,8 +125,20 @@ void Recovery::openOffer() {
 }
 
 void Recovery::discardOffer() {
-    QFile::remove(offers_.front().path);
+    settle(offers_.front());
     postponeOffer();
+}
+
+/// It is not offered again.
+void Recovery::settle(const LeftBehind& offer) {
+    constexpr int mostRemembered = 100;
+    if (offer.mayBeOpenElsewhere()) {
+        preferences_.set(
+            preference::answeredOffers,
+            (QStringList(offer.version()) + preferences_[preference::answeredOffers]).mid(0, mostRemembered));
+    } else {
+        QFile::remove(offer.path);
+    }
 }
 
 void Recovery::postponeOffer() {
@@ -113,7 +149,7 @@ void Recovery::postponeOffer() {
 void Recovery::write() {
     const bool unsaved = document_.hasUnsavedEdits();
     if (!unsaved && !document_.exhibit()->pending) {
-        preferences_.set(preference::lastStep, document_.savedStep());
+        preferences_.set(preference::lastStep, document_.playback().step());
     }
     if (!std::exchange(owed_, false)) {
         return;
@@ -121,21 +157,25 @@ void Recovery::write() {
     if (!unsaved) {
         preferences_.set(preference::lastFile, document_.filePath());
     }
-    writtenStep_ = document_.savedStep();
-    SavedState saved{document_.state(), writtenStep_};
-    if (!unsaved && document_.filePath().isEmpty()) {
-        saved.state.earlierWalks.clear();  // they were let go
-    }
-    const auto writeCopy = [unsaved, own = path_, lock = lock_,
-                            saved](Progress& progress) -> std::optional<Error> {
-        QDir().mkpath(QFileInfo(own).path());
-        if (!unsaved) {
+    writtenStep_ = document_.playback().step();
+    const SavedState saved{document_.state(), writtenStep_, document_.solveOptions().known};
+    // Any window may replace the last case, so it is no place for work that is set aside.
+    SavedState last = saved;
+    last.state.earlierWalks = withoutAside(last.state).earlierWalks;
+    std::erase_if(last.state.otherDrafts, [](const auto& other) { return other.second.hasOwnTable(); });
+    const bool needsOwnFile = unsaved || !document_.workLostTo({}).empty();
+    const auto writeCopy = [unsaved, needsOwnFile, own = path_, lock = lock_, saved,
+                            last](Progress& progress) -> std::optional<Error> {
+        makeDataFolder();
+        const std::optional<Error> lastError =
+            unsaved ? std::nullopt : writeSavedFile({pathOfLastCase()}, last, progress, Audience::Owner);
+        if (!needsOwnFile) {
             QFile::remove(own);
             lock->unlock();
-            return writeSavedFile({pathOfLastCase()}, saved, progress);
+            return lastError;
         }
         const bool locked = lock->isLocked() || lock->tryLock();
-        std::optional<Error> error = writeSavedFile({own}, saved, progress);
+        std::optional<Error> error = writeSavedFile({own}, saved, progress, Audience::Owner);
         return error || locked
                    ? error
                    : Error{Message::tr("Cannot write %1.").with(verbatim(own + QStringLiteral(".lock"))), 0,
@@ -146,8 +186,7 @@ void Recovery::write() {
             owed_ = true;
             delay_.start(afterAFailure);
         } else if (!error) {
-            std::for_each_n(opened_.begin(), replaced,
-                            [](const LeftBehind& one) { QFile::remove(one.path); });
+            std::for_each_n(opened_.begin(), replaced, [this](const LeftBehind& one) { settle(one); });
             opened_.erase(opened_.begin(), opened_.begin() + replaced);
         }
         failure_ = error;

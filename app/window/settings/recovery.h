@@ -15,7 +15,8 @@ namespace gw {
 ///
 /// Unsaved edits go to a file of this window's own. They never come back under a file's name: the file may
 /// have changed since, and Save would then replace it. A case with none is the "last case" of all windows,
-/// and is read from its own file where it has one.
+/// and is read from its own file where it has one. Work that is set aside is in no such file, so it keeps the
+/// window's own file alive too.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -48,6 +49,8 @@ signals:
     void changed();
 
 private:
+    void resumeWith(const std::optional<Result<Opened>>& lastCase);
+    void settle(const LeftBehind& offer);
     void write();
 
     Document& document_;

@@ -1,9 +1,11 @@
 #include "problems/goals/goals.h"
 
+#include "check/replay.h"
 #include "model/size_limits.h"
 #include "problems/floor/floor.h"
 #include "problems/goals/all_walks.h"
 #include "problems/robot/robot.h"
+#include "search/floor_graph.h"
 #include "search/goals/solve_goal.h"
 
 namespace gw {
@@ -73,6 +75,29 @@ Outcome solveForGoal(const Problem& problem, const SolveOptions& options) {
         }
     }
     return solveGoal(rulesAsGiven(asFloor(problem)), problem.wish.effort, options);
+}
+
+std::optional<Outcome> outcomeOfWalk(const Problem& problem, const Walk& walk, Count bound) {
+    const Rules rules = rulesAsGiven(problem);
+    Replay replay(rules, walk.start());
+    for (const Run& run : walk.runs()) {
+        replay.go(run.direction, run.length);
+    }
+    if (!replay.isRight() || (rules.hasPar() && bound > replay.loss())) {
+        return std::nullopt;
+    }
+    Outcome outcome = Outcome::solved(walk);
+    if (rules.hasPar()) {
+        outcome.merit = {replay.visitedCount(), replay.loss(), bound};
+    }
+    if (rules.hasPar() && rules.hasPlan()) {
+        floors::Deadline never({SolveOptions::forEver});
+        const floors::FloorGraph graph(rules, never);
+        std::vector<std::uint8_t> reached(graph.size());
+        graph.flood(graph.nodeOf(walk.start()), 1, reached, never);
+        outcome.unreachable = graph.areaWhere([&](floors::Node node) { return reached[node] == 0; }, never);
+    }
+    return outcome;
 }
 
 bool mayBeRepaired(const Problem& problem) {

@@ -26,6 +26,10 @@ bool mayReachGoal(const Problem& problem);
 
 /// The goal must not be refused.
 Outcome solveForGoal(const Problem& problem, const SolveOptions& options);
+/// The outcome of a search for the case's wish that found this walk and this bound. Nothing where it is no
+/// answer to the case, or beats the bound. O(cells).
+std::optional<Outcome> outcomeOfWalk(const Problem& problem, const Walk& walk, Count bound);
+
 Explanation explainGoal(const Problem& problem, const Outcome& outcome);
 Lesson teachGoal(const Problem& problem, const Outcome& outcome);
 

@@ -87,14 +87,15 @@ Lesson slidesOfLeg(const Rules& rules) {
     walkOf({rules.board.bounds(), *rules.start, *rules.end}, Notes(pieces));
     Lesson slides{
         {.title = Message::tr("Shrink it, and test each step"),
-         .text = {Message::tr(
-                      "A rectangle has a walk if its ends differ in colour or, with an odd number of cells, "
-                      "both have its corners' colour. A narrow one, laid lengthwise, needs more:"),
-                  Message::tr("One row: the ends are its tips. Two rows: they do not share an inner column. "
-                              "Three rows: if the left end is unlike the left corners, the right end is no "
-                              "further than the next odd column from it on."),
-                  Message::tr("Take only steps that leave rectangles that pass this test, and you never have "
-                              "to go back.")},
+         .text =
+             {Message::tr(
+                  "A rectangle with an even number of cells has a walk if its ends differ in colour; with an "
+                  "odd number, if both have its corners' colour. A narrow one, laid lengthwise, needs more:"),
+              Message::tr("One row: the ends are its tips. Two rows: they do not share an inner column. "
+                          "Three rows: if the left end is unlike the left corners, the right end is no "
+                          "further than the next odd column from it on."),
+              Message::tr("Take only steps that leave rectangles that pass this test, and you never have "
+                          "to go back.")},
          .marks = {{MarkStyle::Hint, {rules.board.bounds()}}}}};
     extend(slides, slidesOfPieces(pieces, describeLegPieces));
     return drawnOn(rules, std::move(slides));

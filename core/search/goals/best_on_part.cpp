@@ -25,7 +25,7 @@ public:
     PartSolver(const Rules& rules, const Effort& effort)
         : rules_(rules), effort_(effort), graph_(rules, effort.patient) {
         const Node root = rules.start ? graph_.nodeOf(*rules.start) : graph_.nodes().front();
-        tree_ = blockTreeOf(graph_, root, effort.patient, Deadline(effort.clock.remainder(0.5)));
+        tree_ = blockTreeOf(graph_, root, effort.patient, effort.clock);
         chain_ = rules.loop ? Chain{0, root, root}
                             : bestChain(tree_, graph_, rules.mayRepeat ? movesSaved : cellsAdded);
         if (rules.mayRepeat) {

@@ -25,7 +25,7 @@ struct Judging {
 inline Result<std::vector<Judgement>> judgeAll(std::span<const Problem> problems, ByteSource& output,
                                                const Judging& judging) {
     Exam exam = examOn(problems);
-    exam.decide = [&](std::size_t index) { return judging.decide(problems[index]); };
+    exam.truth = [&](std::size_t index) { return Truth{judging.decide(problems[index])}; };
     std::vector<Judgement> judgements;
     const auto error = judgeEach(exam, output, {judging.forDisplay, judging.stopAtFirstFault},
                                  [&](Judgement one) { judgements.push_back(std::move(one)); });

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "exhibit/case_list.h"
+
+namespace gw {
+
+using JudgementsPointer = std::shared_ptr<const Judgements>;
+
+/// Judges `output` as the answer to these cases, and keeps it.
+Result<JudgementsPointer> judgementsOf(std::span<const Problem> cases, ByteSource& output,
+                                       const SolveOptions& options);
+/// The same for an output that was kept.
+Result<JudgementsPointer> judgementsOf(std::span<const Problem> cases, const CheckedOutput& kept,
+                                       Progress& progress);
+
+/// The length and a zlib stream.
+std::string packed(std::string_view bytes);
+/// Empty for damaged bytes, or for more than `mostBytes`.
+std::string unpacked(std::string_view packed, std::size_t mostBytes);
+
+}  // namespace gw

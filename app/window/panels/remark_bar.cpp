@@ -1,0 +1,33 @@
+#include "window/panels/remark_bar.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include "language/wording.h"
+#include "window/widgets/controls.h"
+
+namespace gw {
+
+RemarkBar::RemarkBar() : text_(plainLabel("remarks")) {
+    setFrameShape(QFrame::StyledPanel);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* line = new QHBoxLayout(this);
+    line->setContentsMargins(8, 5, 5, 5);
+    line->addWidget(text_, 1);
+    line->addWidget(pushButton("closeRemarks", Message::tr("Close"), [this] { hide(); }));
+    hide();
+}
+
+void RemarkBar::showRemarks(const std::vector<Message>& remarks) {
+    QStringList sentences;
+    for (const Message& remark : remarks) {
+        sentences << toText(remark);
+    }
+    text_->setText(sentences.join(u' '));
+    setVisible(!remarks.empty());
+}
+
+}  // namespace gw
