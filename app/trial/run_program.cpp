@@ -1,75 +1,104 @@
 #include "trial/run_program.h"
 
-#include <QDeadlineTimer>
-#include <QEventLoop>
-#include <QProcess>
-#include <QTimer>
+#include <QFile>
+#include <QFileInfo>
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <utility>
 
 #include "trial/process_family.h"
 
 namespace gw {
 namespace {
 
+using namespace Qt::StringLiterals;
 using Ending = ProgramRun::Ending;
 
 constexpr qsizetype keptErrorBytes = 16 * 1'024;
-constexpr std::chrono::milliseconds watchInterval{5};
+
+/// Stops a program that takes no processor time. Waiting for a busy processor is not sleep.
+class HangWatch {
+public:
+    explicit HangWatch(std::chrono::milliseconds limit) : limit_(limit) {}
+
+    bool isOverdue(bool asleep) {
+        // A long gap between two looks means that Gridwalk was held up, and says nothing of the program.
+        const Clock::time_point now = Clock::now();
+        const auto gap =
+            std::min<Clock::duration>(now - std::exchange(lastLook_, now), std::chrono::milliseconds(50));
+        watched_ += gap;
+        slept_ += asleep ? gap : Clock::duration::zero();
+        return slept_ > limit_ || watched_ > (10 * limit_) + std::chrono::seconds(10);
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::chrono::milliseconds limit_;
+    Clock::time_point lastLook_ = Clock::now();
+    Clock::duration watched_{0};
+    Clock::duration slept_{0};
+};
+
+ProgramRun watched(const Launch& launch, const RunLimits& limits, const Progress& progress) {
+    ProcessFamily family;
+    if (const std::optional<QString> cause = family.start(launch)) {
+        return {.ending = Ending::DidNotStart, .systemMessage = *cause};
+    }
+    for (HangWatch hang(limits.resources.time);;) {
+        const ProcessFamily::State& state = family.look();
+        ProgramRun run{.taken = state.taken};
+        if (progress.cancelled()) {
+            run.ending = Ending::Cancelled;
+        } else if (QFileInfo(launch.outputFile).size() > limits.outputBytes) {
+            run.ending = Ending::TooMuchOutput;
+        } else if (state.taken.megabytes > limits.resources.megabytes) {
+            run.ending = Ending::TooMuchMemory;
+        } else if (state.taken.time > limits.resources.time) {
+            run.ending = Ending::TooSlow;
+        } else if (state.exit) {
+            run.ending = state.exit->killed ? Ending::Killed : Ending::Exited;
+            run.code = state.exit->code;
+            run.systemMessage = state.exit->signalName;
+        } else if (hang.isOverdue(state.asleep)) {
+            run.ending = Ending::Hung;
+        } else {
+            continue;
+        }
+        return run;
+    }
+}
 
 }  // namespace
 
-ProgramRun runProgram(const Command& command, const QByteArray& input, qsizetype outputLimit,
-                      const Progress& progress) {
-    ProgramRun run;
-    QProcess process;
-    ProcessFamily family(process, command.stackMegabytes);
-
-    process.start(command.program, command.arguments);
-    if (!process.waitForStarted()) {
-        // Qt puts the name of the system call before the cause.
-        return {.ending = Ending::DidNotStart,
-                .systemMessage = process.errorString().section(QStringLiteral(": "), -1)};
+ProgramRun runProgram(const Command& command, const PrivateFolder& folder, const QByteArray& input,
+                      const RunLimits& limits, const Progress& progress) {
+    // Files, as on a judge: fast readers ask for the input's size, or map it.
+    const Launch launch{command,
+                        folder.workingFolder(),
+                        folder.environment(),
+                        folder.ownFile(u"stdin"_s),
+                        folder.ownFile(u"stdout"_s),
+                        folder.ownFile(u"stderr"_s),
+                        limits.resources.megabytes,
+                        limits.stackMegabytes};
+    if (QFile file(launch.inputFile);
+        !file.open(QIODevice::WriteOnly) || file.write(input) != input.size() || !file.flush()) {
+        return {.ending = Ending::DidNotStart, .systemMessage = file.errorString()};
     }
-    family.adopt(process.processId());
-    const QDeadlineTimer deadline(command.timeLimit);
-    QEventLoop loop;
-    const auto watch = [&] {
-        run.output += process.readAllStandardOutput();
-        const QByteArray errors = process.readAllStandardError();
-        run.firstErrors += errors.left(keptErrorBytes - run.firstErrors.size());
-        run.errorOutput = (run.errorOutput + errors).right(keptErrorBytes);
-        if (progress.cancelled()) {
-            run.ending = Ending::Cancelled;
-        } else if (run.output.size() > outputLimit) {
-            run.ending = Ending::TooMuchOutput;
-        } else if (process.state() == QProcess::NotRunning) {
-            run.ending = process.exitStatus() == QProcess::CrashExit ? Ending::Killed : Ending::Exited;
-        } else if (deadline.hasExpired()) {
-            run.ending = Ending::OutOfTime;
-        } else {
-            return;
-        }
-        process.disconnect(&loop);
-        loop.quit();
-    };
-    QTimer timer;
-    QObject::connect(&timer, &QTimer::timeout, &loop, watch);
-    QObject::connect(&process, &QProcess::readyReadStandardOutput, &loop, watch);
-    QObject::connect(&process, &QProcess::readyReadStandardError, &loop, watch);
-    QObject::connect(&process, &QProcess::finished, &loop, watch);
-    timer.start(watchInterval);
-    process.write(input);
-    process.closeWriteChannel();
-    loop.exec();
-
-    family.end();
-    if (process.state() != QProcess::NotRunning) {
-        process.kill();
-        process.waitForFinished();
+    ProgramRun run = watched(launch, limits, progress);
+    if (QFile file(launch.outputFile); file.open(QIODevice::ReadOnly)) {
+        run.output = file.read(std::min<qint64>(file.size(), limits.outputBytes));
     }
-    run.output.truncate(outputLimit);
-    run.code = process.exitCode();
-    if (run.ending == Ending::Killed) {
-        run.systemMessage = nameOfSignal(run.code);
+    if (QFile file(launch.errorFile); file.open(QIODevice::ReadOnly)) {
+        run.firstErrors = file.read(keptErrorBytes);
+        file.seek(std::max<qint64>(0, file.size() - keptErrorBytes));
+        run.errorOutput = file.read(keptErrorBytes);
+    }
+    // Some file systems write a file to the disk when it is emptied and filled again.
+    for (const QString& path : {launch.inputFile, launch.outputFile, launch.errorFile}) {
+        QFile::remove(path);
     }
     return run;
 }

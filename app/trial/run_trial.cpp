@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <span>
+#include <vector>
 
 #include "problems/judge_cases.h"
+#include "trial/private_folder.h"
 #include "trial/run_program.h"
 
 namespace gw {
@@ -9,6 +11,7 @@ namespace {
 
 constexpr qsizetype keptOutputBytes = 2 << 20;
 constexpr qsizetype keptEndlessBytes = 4 << 10;
+constexpr Resources compilerLimits{std::chrono::minutes(2), 4'096};
 
 /// Twice the longest right answer, which lists every cell, and room for a program's own chatter.
 qsizetype outputLimitFor(std::span<const Problem> cases) {
@@ -24,6 +27,17 @@ TrialResult cancelled() {
             Message::tr("The test was stopped before its end.")};
 }
 
+/// As a judge writes it. That a loop is wanted is part of the problem, not of the input.
+QByteArray judgesInput(std::span<const Problem> cases) {
+    std::vector<Problem> plain(cases.begin(), cases.end());
+    for (Problem& problem : plain) {
+        problem.loop = false;
+    }
+    StringSink text;
+    writeInput(plain, text);
+    return QByteArray::fromStdString(text.text());
+}
+
 /// What one input showed.
 struct Attempt {
     TrialResult result{.verdict = TrialVerdict::Passed};
@@ -35,20 +49,63 @@ struct Attempt {
 
 class Trial {
 public:
-    Trial(const TrialSetup& setup, Progress& progress) : setup_(setup), progress_(progress) {}
+    Trial(const TrialSetup& setup, Progress& progress)
+        : setup_(setup),
+          progress_(progress),
+          limits_(setup.limits.value_or(limitsOf(setup.kind->judge, setup.command))),
+          folder_(setup.parentFolder, setup.typedIn) {}
 
-    Attempt attempt(std::span<const Problem> cases) const {
+    TrialResult run() {
+        std::optional<TrialResult> failure = preparationFailure();
+        TrialResult result = failure ? std::move(*failure) : followPlan();
+        result.limits = limits_;
+        result.mostTaken = mostTaken_;
+        return result;
+    }
+
+private:
+    TrialResult followPlan() {
+        const TrialPlan plan(*setup_.kind, setup_.loop);
+        const auto count = static_cast<int>(plan.size());
+        const int batchSize = setup_.kind->judge.cases;
+        int passed = 0;
+        for (int first = 0; first < count; first += batchSize) {
+            progress_.report(static_cast<double>(first) / count);
+            std::vector<Problem> cases;
+            for (int index = first; index < std::min(count, first + batchSize); ++index) {
+                cases.push_back(plan[index]);
+            }
+            Attempt together = attempt(cases);
+            if (!together.passed()) {
+                TrialResult result = narrowedDown(cases, std::move(together));
+                result.casesPassed += passed;
+                return result;
+            }
+            passed += static_cast<int>(cases.size()) - together.undecided;
+        }
+        progress_.report(1);
+        const int side = setup_.kind->judge.maxSide;
+        return {
+            TrialVerdict::Passed, Message::tr("Passed"),
+            Message::tr("The program answered %1 cases rightly, on boards up to %2 × %2.").with(passed, side),
+            passed};
+    }
+
+    Attempt attempt(std::span<const Problem> cases) {
         if (progress_.cancelled()) {
             return {cancelled()};
         }
-        StringSink text;
-        writeInput(cases, text);
-        const QByteArray input = QByteArray::fromStdString(text.text());
-        Command command = setup_.command;
-        command.stackMegabytes = setup_.kind->judge.megabytes;
-        const ProgramRun run = runProgram(command, input, outputLimitFor(cases), progress_);
+        const QByteArray input = judgesInput(cases);
+        const ProgramRun run =
+            runProgram(command_, folder_, input,
+                       {limits_, setup_.kind->judge.megabytes, outputLimitFor(cases)}, progress_);
+        if (run.ending != ProgramRun::Ending::DidNotStart) {
+            mostTaken_ = mostTaken_.value_or(run.taken);
+            mostTaken_->raiseTo(run.taken);
+        }
         const bool answered = run.ending == ProgramRun::Ending::Exited && run.code == 0;
-        Attempt attempt = answered ? judged(cases, run.output) : Attempt{failureOf(run, command)};
+        Attempt attempt =
+            answered ? judged(cases, run.output) : Attempt{failureOf(run, setup_.command, limits_)};
         if (progress_.cancelled()) {
             return {cancelled()};
         }
@@ -66,16 +123,23 @@ public:
         return attempt;
     }
 
-    std::optional<TrialResult> buildFailure() const {
-        if (!setup_.build) {
-            return std::nullopt;
+    std::optional<TrialResult> preparationFailure() {
+        if (const std::optional<QString> cause = folder_.failure()) {
+            return TrialResult{TrialVerdict::DidNotStart, Message::tr("Did not start"),
+                               Message::tr("No folder for the test could be made in “%1”: %2")
+                                   .with(setup_.parentFolder.toStdString(), cause->toStdString())};
         }
-        const ProgramRun run = runProgram(*setup_.build, {}, keptOutputBytes, progress_);
+        const ProgramRun run =
+            setup_.build
+                ? runProgram(folder_.toBuild(*setup_.build), folder_, {},
+                             {.resources = compilerLimits, .outputBytes = keptOutputBytes}, progress_)
+                : ProgramRun();
         if (run.ending == ProgramRun::Ending::Exited && run.code == 0) {
+            command_ = folder_.toRun(setup_.command);
             return std::nullopt;
         }
         TrialResult result = run.ending != ProgramRun::Ending::Exited
-                                 ? failureOf(run, *setup_.build)
+                                 ? failureOf(run, *setup_.build, compilerLimits)
                                  : TrialResult{TrialVerdict::DidNotCompile, Message::tr("Did not compile"),
                                                Message::tr("The compiler's messages are below.")};
         result.errorOutput = run.firstErrors + run.output;
@@ -83,7 +147,7 @@ public:
     }
 
     /// The first of `cases` that fails alone, or else the failure of all of them together.
-    TrialResult narrowedDown(std::span<const Problem> cases, Attempt together) const {
+    TrialResult narrowedDown(std::span<const Problem> cases, Attempt together) {
         if (cases.size() == 1 || together.result.verdict == TrialVerdict::DidNotStart) {
             return std::move(together.result);
         }
@@ -113,8 +177,7 @@ public:
         return result;
     }
 
-private:
-    static TrialResult failureOf(const ProgramRun& run, const Command& command) {
+    static TrialResult failureOf(const ProgramRun& run, const Command& command, const Resources& limits) {
         const std::string systemMessage = run.systemMessage.toStdString();
         switch (run.ending) {
         case ProgramRun::Ending::Exited:
@@ -127,10 +190,17 @@ private:
                 systemMessage.empty()
                     ? Message::tr("The program was ended by the system.")
                     : Message::tr("The program was ended by signal %1 (%2).").with(run.code, systemMessage)};
-        case ProgramRun::Ending::OutOfTime:
+        case ProgramRun::Ending::TooSlow:
+            return {TrialVerdict::TooSlow, Message::tr("Out of time"),
+                    Message::tr("The program needed more than its %1 ms of processor time.")
+                        .with(limits.time.count())};
+        case ProgramRun::Ending::Hung:
             return {TrialVerdict::Hung, Message::tr("Out of time"),
-                    Message::tr("The program was still running after %1 {second|seconds}, and was stopped.")
-                        .with(command.timeLimit.count())};
+                    Message::tr("The program slept or waited for more than its %1 ms, and was stopped.")
+                        .with(limits.time.count())};
+        case ProgramRun::Ending::TooMuchMemory:
+            return {TrialVerdict::TooMuchMemory, Message::tr("Out of memory", "a verdict on a program"),
+                    Message::tr("The program needed more than its %1 MB of memory.").with(limits.megabytes)};
         case ProgramRun::Ending::TooMuchOutput:
             return {TrialVerdict::EndlessOutput, Message::tr("Endless output"),
                     Message::tr(
@@ -170,38 +240,16 @@ private:
 
     const TrialSetup& setup_;
     Progress& progress_;
+    Resources limits_;
+    PrivateFolder folder_;
+    Command command_;  // as it is run from folder_
+    std::optional<Resources> mostTaken_;
 };
 
 }  // namespace
 
 TrialResult runTrial(const TrialSetup& setup, Progress& progress) {
-    const Trial trial(setup, progress);
-    if (std::optional<TrialResult> failure = trial.buildFailure()) {
-        return std::move(*failure);
-    }
-    const TrialPlan plan(*setup.kind, setup.loop);
-    const auto count = static_cast<int>(plan.size());
-    const int batchSize = setup.kind->judge.cases;
-    int passed = 0;
-    for (int first = 0; first < count; first += batchSize) {
-        progress.report(static_cast<double>(first) / count);
-        std::vector<Problem> cases;
-        for (int index = first; index < std::min(count, first + batchSize); ++index) {
-            cases.push_back(plan[index]);
-        }
-        Attempt attempt = trial.attempt(cases);
-        if (!attempt.passed()) {
-            TrialResult result = trial.narrowedDown(cases, std::move(attempt));
-            result.casesPassed += passed;
-            return result;
-        }
-        passed += static_cast<int>(cases.size()) - attempt.undecided;
-    }
-    progress.report(1);
-    const int side = setup.kind->judge.maxSide;
-    return {TrialVerdict::Passed, Message::tr("Passed"),
-            Message::tr("The program answered %1 cases rightly, on boards up to %2 × %2.").with(passed, side),
-            passed};
+    return Trial(setup, progress).run();
 }
 
 }  // namespace gw

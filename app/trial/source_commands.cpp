@@ -1,9 +1,10 @@
 #include "trial/source_commands.h"
 
-#include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
+#include <algorithm>
 
 namespace gw {
 namespace {
@@ -22,32 +23,50 @@ QString lastCaptured(const QString& pattern, const QString& text) {
     return captured;
 }
 
-SourceCommands commandsForJava(const QFileInfo& file, const QString& folder, int stackMegabytes) {
-    QFile source(file.filePath());
-    const QString text =
-        source.open(QIODevice::ReadOnly) ? QString::fromUtf8(source.read(1'000'000)) : QString();
-    const QString java = u"java -Xss%1m "_s.arg(stackMegabytes);
-    // javac refuses a public class in a file of another name, such as Main in sol.java. java itself takes it.
-    if (const QString name = lastCaptured(uR"(^public\s+(?:final\s+)?class\s+(\w+))"_s, text);
-        !name.isEmpty() && name != file.completeBaseName()) {
-        return {{}, java + quotedWord(file.absoluteFilePath())};
+QString sourceText(const QString& path) {
+    QFile source(path);
+    return source.open(QIODevice::ReadOnly) ? QString::fromUtf8(source.read(1'000'000)) : QString();
+}
+
+struct SiteFlags {
+    QString compiler;  ///< for C and C++
+    QString java;
+};
+
+/// Less those that need the judge's own machine: its libraries, and static linking.
+SiteFlags flagsOf(const Judge& judge) {
+    const QString javaStack = u"-Xss%1m"_s.arg(judge.megabytes);
+    switch (judge.site) {
+    case Site::Baekjoon:
+        return {
+            u"-O2 -Wall -DONLINE_JUDGE -DBOJ"_s,
+            u"-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1"_s};
+    case Site::AtCoder:
+        return {u"-O2 -Wall -Wextra -march=native -DONLINE_JUDGE -DATCODER"_s,
+                javaStack + u" -DONLINE_JUDGE=true"_s};
+    case Site::Cses:
+        break;
     }
+    return {u"-O2 -Wall"_s, javaStack};
+}
+
+SourceCommands commandsForJava(const QFileInfo& file, const QString& flags) {
+    const QString text = sourceText(file.filePath());
     const QString package = lastCaptured(uR"(^package\s+([\w.]+))"_s, text);
     const QString owner =
         lastCaptured(uR"(^(?:public\s+|final\s+)*class\s+(\w+))"_s, text.left(text.indexOf(u"void main")));
     const QString mainClass =
         (package.isEmpty() ? package : package + u'.') + (owner.isEmpty() ? file.completeBaseName() : owner);
-    return {u"javac -encoding UTF-8 -d %1 %2"_s.arg(quotedWord(folder), quotedWord(file.absoluteFilePath())),
-            java + u"-cp %1 %2"_s.arg(quotedWord(folder), quotedWord(mainClass))};
+    return {u"javac -encoding UTF-8 -d . %1"_s.arg(quotedWord(file.absoluteFilePath())),
+            u"java %1 -cp . %2"_s.arg(flags, quotedWord(mainClass))};
 }
 
 }  // namespace
 
-std::optional<SourceCommands> commandsForSource(const QString& path, const QString& folder,
-                                                int stackMegabytes) {
+std::optional<SourceCommands> commandsForSource(const QString& path, const Judge& judge) {
 #ifdef Q_OS_WIN
     const QString python = u"python "_s;
-    const QString linking = u" -Wl,--stack,%1"_s.arg(qint64{stackMegabytes} << 20);
+    const QString linking = u" -Wl,--stack,%1"_s.arg(qint64{judge.megabytes} << 20);
 #else
     const QString python = u"python3 "_s;
     const QString linking;
@@ -55,26 +74,53 @@ std::optional<SourceCommands> commandsForSource(const QString& path, const QStri
     const QFileInfo file(path);
     const QString kind = file.isFile() ? file.suffix().toLower() : QString();
     const QString source = quotedWord(file.absoluteFilePath());
-    const QString program = quotedWord(QDir(folder).filePath(file.completeBaseName()));
+    const QString program = quotedWord(u"./"_s + file.completeBaseName());
+    const SiteFlags flags = flagsOf(judge);
     if (kind == u"cpp" || kind == u"cc" || kind == u"cxx") {
-        return SourceCommands{u"g++ -O2 -std=gnu++20 %1 -o %2%3"_s.arg(source, program, linking), program};
+        return SourceCommands{
+            u"g++ %1 -std=gnu++20 %2 -o %3%4"_s.arg(flags.compiler, source, program, linking), program};
     }
     if (kind == u"c") {
-        return SourceCommands{u"gcc -O2 %1 -o %2 -lm%3"_s.arg(source, program, linking), program};
+        return SourceCommands{u"gcc %1 %2 -o %3 -lm%4"_s.arg(flags.compiler, source, program, linking),
+                              program};
     }
     if (kind == u"py") {
         return SourceCommands{{}, python + source};
     }
-    return kind == u"java" ? std::optional(commandsForJava(file, folder, stackMegabytes)) : std::nullopt;
+    return kind == u"java" ? std::optional(commandsForJava(file, flags.java)) : std::nullopt;
+}
+
+SourceCommands renewed(const SourceCommands& commands, const Judge& judge, const QString& sharedFolder) {
+    const QStringList words = QProcess::splitCommand(commands.build) + QProcess::splitCommand(commands.run);
+    const bool isShared = std::ranges::any_of(words, [&](const QString& word) {
+        return word == sharedFolder || word.startsWith(sharedFolder + u'/');
+    });
+    // Release 1.1 ran some Java files uncompiled, which would now count as the program's time.
+    const bool isUncompiled =
+        commands.build.isEmpty() && words.size() == 3 && commands.run.startsWith(u"java -Xss");
+    for (const QString& word : words) {
+        const auto wasFilledIn = [&](const ProblemKind* kind) {
+            return commandsForSource(word, kind->judge) == commands;
+        };
+        if (const std::optional<SourceCommands> fresh = commandsForSource(word, judge);
+            fresh && (isShared || isUncompiled || std::ranges::any_of(allKinds(), wasFilledIn))) {
+            return *fresh;
+        }
+    }
+    return isShared ? SourceCommands() : commands;
+}
+
+QString publicClassOf(const QString& javaFile) {
+    return lastCaptured(uR"(^public\s+(?:final\s+)?class\s+(\w+))"_s, sourceText(javaFile));
 }
 
 QString quotedWord(QString word) {
     return word.contains(u' ') || word.contains(u'"') ? u'"' + word.replace(u'"', uR"(""")"_s) + u'"' : word;
 }
 
-std::optional<Command> commandOf(const QString& line, std::chrono::seconds timeLimit) {
+std::optional<Command> commandOf(const QString& line) {
     const QStringList words = QProcess::splitCommand(line);
-    return words.isEmpty() ? std::nullopt : std::optional(Command{words.front(), words.mid(1), timeLimit});
+    return words.isEmpty() ? std::nullopt : std::optional(Command{words.front(), words.mid(1)});
 }
 
 }  // namespace gw

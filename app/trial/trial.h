@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QByteArray>
+#include <QDir>
 #include <QString>
 #include <QStringList>
+#include <algorithm>
 #include <chrono>
 #include <optional>
 
@@ -14,23 +16,41 @@ namespace gw {
 struct Command {
     QString program;  ///< a path, or a name on PATH
     QStringList arguments;
+};
 
-    std::chrono::seconds timeLimit{5};  ///< for one input
-    int stackMegabytes = 0;             ///< 0 leaves it as it is
+/// What one run takes, or may take.
+struct Resources {
+    std::chrono::milliseconds time{0};  ///< of the processor
+    int megabytes = 0;                  ///< resident at the peak, rounded up
+
+    void raiseTo(const Resources& other) {
+        time = std::max(time, other.time);
+        megabytes = std::max(megabytes, other.megabytes);
+    }
+
+    friend bool operator==(const Resources&, const Resources&) = default;
 };
 
 struct TrialSetup {
     Command command;
     const ProblemKind* kind = nullptr;
     bool loop = false;
-    std::optional<Command> build;  ///< is run once, first
+    std::optional<Command> build;             ///< is run once, first
+    std::optional<Resources> limits;          ///< for one input, in place of the judge's
+    QString typedIn = QDir::currentPath();    ///< the folder that the commands' relative paths start from
+    QString parentFolder = QDir::tempPath();  ///< where the private folder is made
 };
+
+/// The judge's limits, with its allowance for the language that the command runs.
+Resources limitsOf(const Judge& judge, const Command& command);
 
 enum class TrialVerdict : std::uint8_t {
     Passed,
     WrongAnswer,
     Crashed,
+    TooSlow,
     Hung,
+    TooMuchMemory,
     EndlessOutput,
     DidNotStart,
     DidNotCompile,
@@ -42,6 +62,8 @@ struct TrialResult {
     Message headline;  ///< "Wrong answer"
     Message detail;    ///< a sentence or two
     int casesPassed = 0;
+    Resources limits;
+    std::optional<Resources> mostTaken;  ///< by any one run; nothing if the program never ran
 
     // The rest describes the run that failed.
 

@@ -35,6 +35,9 @@ struct Givens {
     bool wish = false;
 };
 
+/// Whose compiler flags, and allowances for slower languages, a program gets.
+enum class Site : std::uint8_t { Baekjoon, Cses, AtCoder };
+
 /// What the problem's judge may ask. A board always has at least two cells, and its two ends differ.
 struct Judge {
     int minSide = 1;
@@ -45,7 +48,13 @@ struct Judge {
     int smallSide = 1;
     int smallCells = std::numeric_limits<int>::max();
     AnswerFormat answer;
+    Site site = Site::Baekjoon;
+    int seconds = 2;      ///< its time limit for one input
     int megabytes = 512;  ///< its memory limit, all of which a program may use as stack
+
+    bool isSmall(Board board) const {
+        return board.rows <= smallSide && board.columns <= smallSide && board.cellCount() <= smallCells;
+    }
 };
 
 using Problems = std::vector<Problem>;
@@ -71,7 +80,8 @@ struct ProblemKind {
     Lesson (&teach)(const Problem&, const Outcome&, const SolveOptions&);
 
     Problem (&randomCase)(Board, Random&);
-    /// The small cases that turn on this cell, such as by starting there.
+    /// The cases that turn on this cell, such as by starting there. On a board that is not small for the
+    /// judge they are a choice, and with a table exactly one.
     Problems (&casesAbout)(Cell, Board);
     /// What chance would seldom pick on a narrow board.
     Problems (&cornerCases)(Board);

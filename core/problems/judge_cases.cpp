@@ -21,12 +21,40 @@ Board randomBoard(int minSide, int maxSide, Random& random) {
     return board;
 }
 
+/// One for each parity of the two sides, smallest first.
+std::vector<Board> largestBoards(int most) {
+    return {{most - 1, most - 1}, {most - 1, most}, {most, most - 1}, {most, most}};
+}
+
+bool isAtACorner(Cell cell, Board board) {
+    return std::min(cell.row - 1, board.rows - cell.row) +
+               std::min(cell.column - 1, board.columns - cell.column) <=
+           1;
+}
+
 }  // namespace
+
+std::vector<Cell> rimCells(Board board) {
+    std::vector<Cell> cells;
+    for (const int row : {1, board.rows}) {
+        for (const int column :
+             {1, 2, board.columns / 2, (board.columns / 2) + 1, board.columns - 1, board.columns}) {
+            cells.push_back({row, column});
+        }
+    }
+    for (const int column : {1, board.columns}) {
+        for (const int row : {2, board.rows / 2, (board.rows / 2) + 1, board.rows - 1}) {
+            cells.push_back({row, column});
+        }
+    }
+    return cells;
+}
 
 TrialPlan::TrialPlan(const ProblemKind& kind, bool loop) : kind_(kind), loop_(loop && kind.givens.loop) {
     addSmallCases();
     addNarrowBoards();
     addLargeBoards();
+    addRimCases();
 }
 
 void TrialPlan::addSmallCases() {
@@ -68,7 +96,7 @@ void TrialPlan::addNarrowBoards() {
 void TrialPlan::addLargeBoards() {
     const Judge& limits = kind_.judge;
     const int most = limits.maxSide;
-    std::vector<Board> boards{{most - 1, most - 1}, {most - 1, most}, {most, most - 1}, {most, most}};
+    std::vector<Board> boards = largestBoards(most);
     Random random(1);
     const int count = limits.cases > 1 ? 500 : 60;
     for (int index = 1; index <= count; ++index) {
@@ -84,10 +112,34 @@ void TrialPlan::addLargeBoards() {
     }
 }
 
+void TrialPlan::addRimCases() {
+    const std::vector<Board> boards = largestBoards(kind_.judge.maxSide);
+    for (const Board board : boards) {
+        // An input of megabytes takes a while, so the middles of its borders are tried on one board.
+        const bool cornersOnly = board.cellCount() > 100'000 && board != boards.back();
+        for (const Cell cell : rimCells(board)) {
+            if (kind_.givens.table == Table::None) {
+                for (Problem& problem : kind_.casesAbout(cell, board)) {
+                    entries_.push_back({board, std::move(problem)});
+                }
+            } else if (!cornersOnly || isAtACorner(cell, board)) {
+                entries_.push_back({.board = board, .special = cell});
+            }
+        }
+    }
+}
+
 Problem TrialPlan::operator[](std::size_t index) const {
     const Entry& entry = entries_[index];
     Random random(index);
-    Problem problem = entry.problem ? *entry.problem : kind_.randomCase(entry.board, random);
+    Problem problem;
+    if (entry.problem) {
+        problem = *entry.problem;
+    } else if (entry.special) {
+        problem = kind_.casesAbout(*entry.special, entry.board).front();
+    } else {
+        problem = kind_.randomCase(entry.board, random);
+    }
     problem.loop = loop_;
     return problem;
 }

@@ -1,10 +1,8 @@
 add_executable(contestant contestant.cpp)
 target_link_libraries(contestant PRIVATE gridwalk_core)
-add_executable(hasty_coaster hasty_coaster.cpp)
 
-add_executable(trial_tests trial_test.cpp)
-add_dependencies(trial_tests contestant hasty_coaster)
-target_compile_definitions(trial_tests PRIVATE
-    CONTESTANT="$<TARGET_FILE:contestant>" HASTY_COASTER="$<TARGET_FILE:hasty_coaster>")
+add_executable(trial_tests trial_test.cpp planted_bugs_test.cpp private_folder_test.cpp)
+add_dependencies(trial_tests contestant)
+target_compile_definitions(trial_tests PRIVATE CONTESTANT="$<TARGET_FILE:contestant>")
 target_link_libraries(trial_tests PRIVATE gridwalk_trial gridwalk_document GTest::gmock)
 gtest_discover_tests(trial_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS trial TIMEOUT 300)

@@ -15,6 +15,7 @@
 #include "problems/judge_cases.h"
 #include "support/every_problem.h"
 #include "trial/source_commands.h"
+#include "trial_support.h"
 
 namespace gw {
 namespace {
@@ -23,18 +24,11 @@ using namespace Qt::StringLiterals;
 using testing::EndsWith;
 using testing::HasSubstr;
 
-/// The time limit is far off, so that a busy machine is not taken for a hang.
 TrialSetup contestant(const char* habit, const ProblemKind* kind = &robotKind()) {
     const QString problem = QString::fromStdString(std::string(kind->key));
-    return {{.program = QStringLiteral(CONTESTANT),
-             .arguments = {problem, QString::fromUtf8(habit)},
-             .timeLimit = std::chrono::seconds(50)},
-            kind};
-}
-
-TrialResult tried(const TrialSetup& setup) {
-    Progress progress;
-    return runTrial(setup, progress);
+    return {.command = {QStringLiteral(CONTESTANT), {problem, QString::fromUtf8(habit)}},
+            .kind = kind,
+            .limits = farLimits};
 }
 
 void expectFailsOnTwoByThree(const TrialResult& result, TrialVerdict verdict, const char* detail) {
@@ -45,7 +39,8 @@ void expectFailsOnTwoByThree(const TrialResult& result, TrialVerdict verdict, co
 }
 
 TEST(Trial, PassesARightProgramOnEveryProblem) {
-    for (const ProblemKind* kind : allKinds()) {
+    for (const ProblemKind* real : allKinds()) {
+        const ProblemKind* kind = real == &coasterKind() ? &smallCoaster() : real;
         const auto cases = static_cast<int>(TrialPlan(*kind, false).size());
         Progress progress;
         const TrialResult result = runTrial(contestant("right", kind), progress);
@@ -71,12 +66,6 @@ TEST(Trial, FindsTheSmallestStripThatWasForgotten) {
     EXPECT_EQ(result.output.toStdString(), "RR\n");
     EXPECT_EQ(result.judgement.value().replay.value().end(), (Cell{1, 4}));
     EXPECT_EQ(result.casesPassed, 11);
-}
-
-TEST(Trial, FindsTheSmallestCoasterWithACheapLightCell) {
-    const TrialResult result = tried({{QStringLiteral(HASTY_COASTER)}, &coasterKind()});
-    ASSERT_EQ(result.verdict, TrialVerdict::WrongAnswer);
-    EXPECT_EQ(rulesOf(result.problem.value()).board, (Board{2, 4}));
 }
 
 TEST(Trial, BlamesTheFirstCaseForALineAfterTheLast) {
@@ -119,34 +108,75 @@ TEST(Trial, NamesAProgramThatDoesNotStartAndUsesNoShell) {
     EXPECT_FALSE(QFile::exists(trace));
 }
 
-TEST(SourceCommands, JavaRunsTheClassThatHasMain) {
-    const QTemporaryDir folder;
+TEST(JudgeLimits, AreEachJudgesWithItsAllowanceForTheLanguage) {
+    for (const auto& [kind, line, seconds, megabytes] :
+         {std::tuple{&robotKind(), u"./sol"_s, 2, 512},
+          {&robotKind(), u"java Main"_s, 5, 1'040},
+          {&robotKind(), u"/usr/bin/python3.12 sol.py"_s, 8, 1'056},
+          {&coasterKind(), u"./pyramid"_s, 1, 256},
+          {&coasterKind(), u"./sol.py"_s, 5, 544},
+          {&coasterKind(), u"pypy3 sol.py"_s, 5, 640},
+          {&routeKind(), u"python3 sol.py"_s, 1, 512},
+          {&kingKind(), u"java Main"_s, 2, 1'024},
+          {&floorKind(), u"./sol"_s, 2, 512}}) {
+        const Resources limits = limitsOf(kind->judge, *commandOf(line));
+        EXPECT_EQ(limits.time.count(), seconds * 1'000) << kind->key << ' ' << line.toStdString();
+        EXPECT_EQ(limits.megabytes, megabytes) << kind->key << ' ' << line.toStdString();
+    }
+}
+
+using SourceCommandsTest = SourceTest;
+
+TEST_F(SourceCommandsTest, JavaRunsTheClassThatHasMain) {
     const auto commandsFor = [&](const QString& name, const char* source) {
-        std::ofstream(folder.filePath(name).toStdString()) << source;
-        const SourceCommands commands = *commandsForSource(folder.filePath(name), u"out"_s, 256);
-        return QString(commands.build + u" & "_s + commands.run).remove(folder.path()).toStdString();
+        const SourceCommands commands = *commandsForSource(write(name, source), routeKind().judge);
+        return QString(commands.build + u" & "_s + commands.run).remove(folder()).toStdString();
     };
     EXPECT_EQ(
         commandsFor(
             u"sol.java"_s,
             "class Cell {}\nclass Solution {\n  class Inner {}\n  static void main() {}\n}\nclass Z {}"),
-        "javac -encoding UTF-8 -d out /sol.java & java -Xss256m -cp out Solution");
+        "javac -encoding UTF-8 -d . /sol.java & java -Xss512m -cp . Solution");
     EXPECT_THAT(
         commandsFor(u"Main.java"_s, "package 백준.gold;\r\npublic class Main { static void main() {} }"),
-        EndsWith(" out 백준.gold.Main"));
-    EXPECT_EQ(commandsFor(u"17145.java"_s, "public class Main { static void main() {} }"),
-              " & java -Xss256m /17145.java");
+        EndsWith(" . 백준.gold.Main"));
 }
 
-TEST(SourceCommands, APythonFileIsRunAsItIs) {
-    const QTemporaryDir folder;
-    const QString path = folder.filePath(u"my sol.py"_s);
-    std::ofstream(path.toStdString()) << "for _ in range(int(input())): print('IMPOSSIBLE')";
-    const SourceCommands commands = *commandsForSource(path, folder.path(), 256);
-    EXPECT_EQ(commands.build.toStdString(), "");
-    const TrialResult result = tried({*commandOf(commands.run, std::chrono::seconds(50)), &robotKind()});
+TEST_F(SourceCommandsTest, APythonFileIsRunAsItIs) {
+    const TrialSetup setup =
+        setupFor(write(u"my sol.py"_s, "for _ in range(int(input())): print('IMPOSSIBLE')"), robotKind());
+    EXPECT_FALSE(setup.build);
+    const TrialResult result = tried(setup);
     EXPECT_EQ(result.verdict, TrialVerdict::WrongAnswer);
     EXPECT_EQ(result.output.toStdString(), "IMPOSSIBLE\n");
+}
+
+TEST_F(SourceCommandsTest, OnlyAJudgeThatDefinesOnlineJudgeDoesSo) {
+    const QString source =
+        write(u"sol.cpp"_s, "int main() {\n#ifdef ONLINE_JUDGE\nreturn 7;\n#endif\nreturn 8; }");
+    for (const ProblemKind* kind : allKinds()) {
+        EXPECT_THAT(tried(setupFor(source, *kind)).detail.english(),
+                    HasSubstr(kind == &routeKind() ? "code 8" : "code 7"));
+    }
+}
+
+TEST_F(SourceCommandsTest, FilledInCommandsFollowTheJudgeAndNoneKeepsTheSharedFolder) {
+    const QString source = write(u"sol.cpp"_s, "");
+    const QString java = write(u"17145.java"_s, "public class Main {}");
+    const Judge& judge = routeKind().judge;
+    const auto renew = [&](const QString& build, const QString& run) {
+        return renewed({build, run}, judge, u"/cache"_s);
+    };
+    const SourceCommands forRobot = *commandsForSource(source, robotKind().judge);
+    EXPECT_TRUE(renew(forRobot.build, forRobot.run) == commandsForSource(source, judge));
+    EXPECT_TRUE(renew(u"g++ -O2 -std=gnu++20 %1 -o /cache/sol"_s.arg(source), u"/cache/sol"_s) ==
+                commandsForSource(source, judge));
+    EXPECT_TRUE(renew(u"javac -d /cache "_s + java, u"java -cp /cache Main"_s) ==
+                commandsForSource(java, judge));
+    EXPECT_TRUE(renew({}, u"java -Xss512m "_s + java) == commandsForSource(java, judge));
+    EXPECT_TRUE(renew(u"g++ /gone.cpp -o /cache/gone"_s, u"/cache/gone"_s) == SourceCommands());
+    const SourceCommands own{u"clang++ "_s + source, u"./a.out"_s};
+    EXPECT_TRUE(renew(own.build, own.run) == own);
 }
 
 /// For programs that leave a child and a grandchild behind on every run.
@@ -155,8 +185,11 @@ protected:
     TrialSetup parent(const char* habit) const {
         TrialSetup setup = contestant(habit);
         setup.command.arguments << folder_.filePath(u"ids"_s);
+        setup.parentFolder = folder_.filePath(u"tests"_s);
         return setup;
     }
+
+    bool hasNoPrivateFolder() const { return QDir(folder_.filePath(u"tests"_s)).isEmpty(); }
 
     std::vector<pid_t> processIds() const {
         std::ifstream file(folder_.filePath(u"ids"_s).toStdString());
@@ -183,7 +216,8 @@ protected:
     }
 
     bool noneIsLeft() const {
-        return hasStarted() && soon([&] { return std::ranges::none_of(processIds(), isRunning); });
+        return hasStarted() && soon([&] { return std::ranges::none_of(processIds(), isRunning); }) &&
+               hasNoPrivateFolder();
     }
 
 private:
@@ -197,8 +231,8 @@ TEST_F(TrialWithChildren, NoneIsLeftAfterAnAnswer) {
 
 TEST_F(TrialWithChildren, NoneIsLeftAfterAHang) {
     TrialSetup setup = parent("hangs");
-    setup.command.timeLimit = std::chrono::seconds(1);
-    expectFailsOnTwoByThree(tried(setup), TrialVerdict::Hung, "after 1 second,");
+    setup.limits->time = std::chrono::seconds(2);
+    expectFailsOnTwoByThree(tried(setup), TrialVerdict::Hung, "more than its 2,000 ms");
     EXPECT_TRUE(noneIsLeft());
 }
 
@@ -222,6 +256,7 @@ TEST_F(TrialWithChildren, NoneIsLeftAfterGridwalkIsTerminated) {
         tried(parent("hangs"));
     };
     EXPECT_EXIT(terminateMidway(), testing::KilledBySignal(SIGTERM), "");
+    EXPECT_TRUE(soon([this] { return hasNoPrivateFolder(); }));
     EXPECT_TRUE(noneIsLeft());
 }
 

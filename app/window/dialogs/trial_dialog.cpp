@@ -3,7 +3,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDir>
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QGuiApplication>
@@ -16,7 +15,6 @@
 
 #include "language/wording.h"
 #include "problems/judge_cases.h"
-#include "trial/source_commands.h"
 #include "window/dialogs/file_choosers.h"
 #include "window/settings/appearance.h"
 #include "window/widgets/controls.h"
@@ -31,18 +29,24 @@ QString beginningOf(const QByteArray& bytes) {
     return QString::fromUtf8(bytes.left(mostBytes)) + (bytes.size() > mostBytes ? u"…"_s : QString());
 }
 
+QString cacheFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+}
+
 }  // namespace
 
 TrialDialog::TrialDialog(const Problem& current, Preferences& preferences, QWidget* parent)
     : QDialog(parent),
       preferences_(preferences),
       problem_(new QComboBox),
-      command_(new QLineEdit(preferences[preference::trialCommand])),
-      build_(new QLineEdit(preferences[preference::trialBuild])),
-      seconds_(new NumberBox("trialSeconds", Message::tr("Seconds for each input"), 1, 600)),
+      command_(new QLineEdit),
+      build_(new QLineEdit),
+      seconds_(new NumberBox("trialSeconds", Message::tr("Seconds for each input"), 0, 600)),
+      limits_(plainLabel("trialLimits")),
       progress_(new QProgressBar),
       headline_(plainLabel("trialHeadline")),
       detail_(plainLabel("trialDetail")),
+      taken_(plainLabel("trialTaken")),
       evidence_(new QTabWidget),
       run_(pushButton("runTrial", Message::tr("Start", "a button"), [this] { startOrStop(); })),
       copyInput_(pushButton("copyInput", Message::tr("Copy the input"),
@@ -78,10 +82,10 @@ TrialDialog::TrialDialog(const Problem& current, Preferences& preferences, QWidg
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
     column->addLayout(makeForm(current));
-    for (QWidget* widget : QWidgetList{progress_, headline_, detail_, evidence_, buttons}) {
+    for (QWidget* widget : QWidgetList{progress_, headline_, detail_, taken_, evidence_, buttons}) {
         column->addWidget(widget);
     }
-    for (QWidget* widget : QWidgetList{progress_, headline_, detail_, evidence_, copyInput_}) {
+    for (QWidget* widget : QWidgetList{progress_, headline_, detail_, taken_, evidence_, copyInput_}) {
         widget->hide();
     }
     run_->setDefault(true);
@@ -108,7 +112,17 @@ QLayout* TrialDialog::makeForm(const Problem& current) {
     build_->setObjectName(u"buildCommand"_s);
     build_->setPlaceholderText(toText(Message::tr("nothing to compile")));
     build_->setClearButtonEnabled(true);
-    seconds_->setValue(preferences_[preference::trialSeconds]);
+    showCommands(renewed({preferences_[preference::trialBuild], preferences_[preference::trialCommand]},
+                         judge(), cacheFolder()));
+    seconds_->setSpecialValueText(toText(Message::tr("as the judge allows")));
+    seconds_->setValue(preferences_[preference::trialOwnSeconds]);
+    connect(problem_, &QComboBox::currentIndexChanged, this, [this] {
+        showCommands(renewed({build_->text(), command_->text()}, judge(), cacheFolder()));
+        showLimits();
+    });
+    connect(command_, &QLineEdit::textChanged, this, &TrialDialog::showLimits);
+    connect(seconds_, &QSpinBox::valueChanged, this, &TrialDialog::showLimits);
+    showLimits();
     const auto allowRun = [this] { run_->setEnabled(!QProcess::splitCommand(command_->text()).isEmpty()); };
     connect(command_, &QLineEdit::textChanged, this, allowRun);
     allowRun();
@@ -128,6 +142,7 @@ QLayout* TrialDialog::makeForm(const Problem& current) {
     form->addRow(toText(Message::tr("Command")), line);
     form->addRow(toText(Message::tr("Compile first")), build_);
     form->addRow(seconds_->accessibleName(), seconds_);
+    form->addRow(toText(Message::tr("Limits")), limits_);
     form->addRow(hintLabel(
         "trialHint",
         Message::tr("It gets a judge's input on standard input, smallest cases first. There is no shell: "
@@ -135,16 +150,36 @@ QLayout* TrialDialog::makeForm(const Problem& current) {
     return form;
 }
 
+const Judge& TrialDialog::judge() const {
+    return setups_[problem_->currentIndex()].kind->judge;
+}
+
+void TrialDialog::showCommands(const SourceCommands& commands) {
+    command_->setText(commands.run);
+    build_->setText(commands.build);
+    build_->setCursorPosition(0);
+}
+
 /// Where the command is just a source file, it becomes the commands for that file.
 void TrialDialog::takeSource() {
     const QStringList words = QProcess::splitCommand(command_->text());
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
-    const int stack = setups_[problem_->currentIndex()].kind->judge.megabytes;
-    if (const auto commands = commandsForSource(
-            words.size() == 1 ? words.front() : command_->text().trimmed(), folder, stack)) {
-        command_->setText(commands->run);
-        build_->setText(commands->build);
+    if (const auto commands =
+            commandsForSource(words.size() == 1 ? words.front() : command_->text().trimmed(), judge())) {
+        showCommands(*commands);
     }
+}
+
+Resources TrialDialog::limits() const {
+    Resources limits = limitsOf(judge(), commandOf(command_->text()).value_or(Command()));
+    if (seconds_->value() > 0) {
+        limits.time = std::chrono::seconds(seconds_->value());
+    }
+    return limits;
+}
+
+void TrialDialog::showLimits() {
+    const Resources allowed = limits();
+    limits_->setText(toText(Message::tr("%1 ms, %2 MB").with(allowed.time.count(), allowed.megabytes)));
 }
 
 void TrialDialog::startOrStop() {
@@ -155,11 +190,12 @@ void TrialDialog::startOrStop() {
     takeSource();
     preferences_.set(preference::trialCommand, command_->text());
     preferences_.set(preference::trialBuild, build_->text());
-    preferences_.set(preference::trialSeconds, seconds_->value());
-    QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
+    preferences_.set(preference::trialOwnSeconds, seconds_->value());
     TrialSetup setup = setups_[problem_->currentIndex()];
-    setup.command = *commandOf(command_->text(), std::chrono::seconds(seconds_->value()));
-    setup.build = commandOf(build_->text(), std::chrono::minutes(2));
+    setup.command = *commandOf(command_->text());
+    setup.build = commandOf(build_->text());
+    setup.limits = limits();
+    setup.parentFolder = cacheFolder();  // the temporary folder may forbid running programs
     progress_->setMaximum(static_cast<int>(TrialPlan(*setup.kind, setup.loop).size()));
     trial_.start([setup](Progress& progress) { return Result(runTrial(setup, progress)); },
                  [this](const Result<TrialResult>& result) {
@@ -167,7 +203,7 @@ void TrialDialog::startOrStop() {
                                        : TrialResult{TrialVerdict::Cancelled, Message::tr("Not worked out"),
                                                      result.error().message()});
                  });
-    for (QWidget* widget : QWidgetList{headline_, detail_, evidence_, copyInput_}) {
+    for (QWidget* widget : QWidgetList{headline_, detail_, taken_, evidence_, copyInput_}) {
         widget->hide();
     }
     command_->setReadOnly(true);
@@ -184,6 +220,12 @@ void TrialDialog::showResult(const TrialResult& result) {
     showHeadline(toText(result.headline), result.verdict == TrialVerdict::Passed ? Tone::Good : otherwise);
     detail_->setText(toText(result.detail));
     detail_->show();
+    if (const std::optional<Resources>& taken = result.mostTaken) {
+        taken_->setText(toText(Message::tr("Most taken by one input: %1 of %2 ms, %3 of %4 MB.")
+                                   .with(taken->time.count(), result.limits.time.count(), taken->megabytes,
+                                         result.limits.megabytes)));
+        taken_->show();
+    }
 
     input_ = result.input;
     pages_[0]->setPlainText(beginningOf(result.input));

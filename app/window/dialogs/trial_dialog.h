@@ -5,6 +5,7 @@
 
 #include "document/background_job.h"
 #include "document/document_state.h"
+#include "trial/source_commands.h"
 #include "trial/trial.h"
 #include "window/settings/preferences.h"
 
@@ -31,7 +32,11 @@ signals:
 
 private:
     QLayout* makeForm(const Problem& current);
+    const Judge& judge() const;
+    void showCommands(const SourceCommands& commands);
     void takeSource();
+    Resources limits() const;
+    void showLimits();
     void startOrStop();
     void showResult(const TrialResult& result);
 
@@ -42,9 +47,11 @@ private:
     QLineEdit* command_;
     QLineEdit* build_;
     NumberBox* seconds_;
+    QLabel* limits_;
     QProgressBar* progress_;
     QLabel* headline_;
     QLabel* detail_;
+    QLabel* taken_;
     QTabWidget* evidence_;
     std::array<QPlainTextEdit*, 3> pages_{};  // input, output, standard error
     QPushButton* run_;

@@ -36,7 +36,7 @@ inline const Preference<QString> exportFormat{"export/format", {}};
 inline constexpr Preference<int> exportStyle{"export/style", -1};
 inline const Preference<QStringList> legends{"legends", {}};
 inline const Preference<QString> trialBuild{"trialBuild", {}};
-inline constexpr Preference<int> trialSeconds{"trialSeconds", 5};
+inline constexpr Preference<int> trialOwnSeconds{"trialOwnSeconds", 0};  // 0 for the judge's
 inline const Preference<QString> trialCommand{"trialCommand", {}};
 inline const Preference<QByteArray> geometry{"window/geometry", {}};
 inline const Preference<QByteArray> layout{"window/layout", {}};

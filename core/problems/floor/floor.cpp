@@ -34,8 +34,12 @@ Problem randomCase(Board board, Random& random) {
     return FloorProblem{.plan = scatteredFloor(board, seed, percent, start), .start = start};
 }
 
-/// Every way to block cells other than `start` that leaves a second one free.
+/// On a small board, every way to block cells other than `start` that leaves a second one free.
 Problems casesAbout(Cell start, Board board) {
+    if (!floorKind().judge.isSmall(board)) {
+        const FloorPlan plan = walkableFloor(board, board.indexOf(start), 10).plan;
+        return {FloorProblem{plan[start] == Tile::Free ? plan : FloorPlan(board, Tile::Free), start}};
+    }
     Problems floors;
     const auto cells = static_cast<unsigned>(board.cellCount());
     for (unsigned blocked = 0; blocked < (1U << cells); ++blocked) {
@@ -67,6 +71,7 @@ const ProblemKind& floorKind() {
                    .loop = true,
                    .table = Table::Tiles,
                    .wish = true},
+        // No judge sets floors, so a program has the cleaning robot's limits.
         .judge = {.maxSide = 20, .smallSide = 3, .smallCells = 6, .answer = {.mayBeUndecided = true}},
         .rules = rulesAsGiven,
         .title = robotTitle,

@@ -1,6 +1,10 @@
 #include "problems/route/route.h"
 
+#include <algorithm>
+#include <vector>
+
 #include "model/size_limits.h"
+#include "problems/judge_cases.h"
 #include "problems/robot/robot.h"
 #include "problems/shared/case_text.h"
 
@@ -21,10 +25,13 @@ Problem randomCase(Board board, Random& random) {
 }
 
 Problems casesAbout(Cell start, Board board) {
+    const bool toEveryEnd = routeKind().judge.isSmall(board);
+    const std::vector<Cell> rim = toEveryEnd ? std::vector<Cell>() : rimCells(board);
     Problems cases;
     for (Count index = 0; index < board.cellCount(); ++index) {
-        if (board.cellAt(index) != start) {
-            cases.push_back(RouteProblem{board, start, board.cellAt(index)});
+        if (const Cell end = board.cellAt(index);
+            end != start && (toEveryEnd || std::ranges::count(rim, end) > 0)) {
+            cases.push_back(RouteProblem{board, start, end});
         }
     }
     return cases;
@@ -49,7 +56,10 @@ const ProblemKind& routeKind() {
         .judge = {.maxSide = 50,
                   .cases = 100,
                   .smallSide = 6,
-                  .answer = {.beforeWalk = "YES", .noWalk = "NO"}},
+                  .answer = {.beforeWalk = "YES", .noWalk = "NO"},
+                  .site = Site::Cses,
+                  .seconds = 1,
+                  .megabytes = 512},
         .rules = rulesAsGiven,
         .title = robotTitle,
         .read = read,

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
 #include <set>
 
 #include "problems/judge_cases.h"
@@ -63,6 +65,47 @@ TEST(TrialPlan, KeepsToTheJudgesLimitsAndEndsAtThem) {
             ASSERT_EQ(rulesOf(problem).loop, kind == &robotKind() || kind == &floorKind());
         }
         EXPECT_EQ(rulesOf(plan[plan.size() - 1]).board, (Board{most, most}));
+    }
+}
+
+/// The start, the end or the cheapest cell.
+Cell specialCellOf(const Problem& problem) {
+    if (problem.joy.empty()) {
+        return problem.end ? *problem.end : *problem.start;
+    }
+    Cell cheapest{1, 1};
+    for (int row = 1; row <= problem.board.rows; ++row) {
+        const auto joys = problem.joy.row(row);
+        if (const auto least = std::ranges::min_element(joys); *least < problem.joy[cheapest]) {
+            cheapest = {row, static_cast<int>(least - joys.begin()) + 1};
+        }
+    }
+    return cheapest;
+}
+
+TEST(TrialPlan, PutsTheSpecialCellOnEveryCornerAndBorderOfTheLargestBoards) {
+    for (const ProblemKind* kind : allKinds()) {
+        const TrialPlan plan(*kind, false);
+        std::set<std::array<int, 4>> tried;
+        for (std::size_t index = 0; index < plan.size(); ++index) {
+            const Problem problem = plan[index];
+            const Cell cell = specialCellOf(problem);
+            tried.insert({problem.board.rows, problem.board.columns, cell.row, cell.column});
+        }
+        const int most = mostSides[placeOf(kind)];
+        for (const int rows : {most - 1, most}) {
+            for (const int columns : {most - 1, most}) {
+                for (const Cell corner : {Cell{1, 1}, Cell{1, columns}, Cell{rows, 1}, Cell{rows, columns}}) {
+                    for (const Cell cell : {corner, Cell{corner.row, corner.column == 1 ? 2 : columns - 1},
+                                            Cell{corner.row == 1 ? 2 : rows - 1, corner.column}}) {
+                        const bool isKingsStart = kind == &kingKind() && cell == Cell{1, 1};
+                        EXPECT_NE(tried.contains({rows, columns, cell.row, cell.column}), isKingsStart)
+                            << kind->key << ' ' << rows << ' ' << columns << ' ' << cell.row << ' '
+                            << cell.column;
+                    }
+                }
+            }
+        }
     }
 }
 
