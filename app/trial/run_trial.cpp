@@ -199,7 +199,7 @@ private:
                     Message::tr("The program slept or waited for more than its %1 ms, and was stopped.")
                         .with(limits.time.count())};
         case ProgramRun::Ending::TooMuchMemory:
-            return {TrialVerdict::TooMuchMemory, Message::tr("Out of memory", "a verdict on a program"),
+            return {TrialVerdict::TooMuchMemory, Message::tr("Too much memory"),
                     Message::tr("The program needed more than its %1 MB of memory.").with(limits.megabytes)};
         case ProgramRun::Ending::TooMuchOutput:
             return {TrialVerdict::EndlessOutput, Message::tr("Endless output"),
