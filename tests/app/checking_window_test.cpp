@@ -1,6 +1,5 @@
 #include <QClipboard>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QTableView>
 
 #include "support/every_problem.h"
@@ -23,14 +22,6 @@ protected:
             press(std::array{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left,
                              Qt::Key_Right}[std::string_view("UDLR").find(move)]);
         }
-    }
-    void tryProgram(const char* arguments) const {
-        press(Qt::Key_T, Qt::ControlModifier);
-        typeInto("command", (std::string("\"" CONTESTANT "\" ") + arguments + "\n").c_str());
-    }
-    std::string trialHeadline() const {
-        EXPECT_TRUE(eventually([this] { return find("trialHeadline").isVisible(); }));
-        return textOf("trialHeadline");
     }
 };
 
@@ -147,25 +138,6 @@ TEST_F(CheckingWindow, OnlyAKingWalksDiagonally) {
     board().setFocus();
     press(Qt::Key_C);
     EXPECT_EQ(exhibit().walk->walk().end(), (Cell{2, 2}));
-}
-
-TEST_F(CheckingWindow, AProgramsSmallestFailingCaseOpensWithItsInputReadyToCopy) {
-    tryProgram("robot forgets-strips");
-    EXPECT_EQ(trialHeadline(), "Wrong answer");
-    settle();
-    EXPECT_TRUE(current().board.isStrip());
-    EXPECT_EQ(exhibit().source, Source::Answer);
-    click("copyInput");
-    EXPECT_THAT(plain(QGuiApplication::clipboard()->text()), StartsWith("1\n1 "));
-}
-
-TEST_F(CheckingWindow, ACrashShowsStandardErrorAndAHangCanBeStopped) {
-    tryProgram("robot crashes");
-    EXPECT_THAT(trialHeadline(), HasSubstr("rash"));
-    EXPECT_THAT(plain(find<QPlainTextEdit>("trialErrors").toPlainText()), HasSubstr("about to fall"));
-    tryProgram("robot hangs");
-    click("runTrial");
-    EXPECT_THAT(trialHeadline(), HasSubstr("ancel"));
 }
 
 }  // namespace

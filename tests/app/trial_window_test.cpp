@@ -29,6 +29,25 @@ private:
     QByteArray cacheBefore_ = qgetenv("XDG_CACHE_HOME");
 };
 
+TEST_F(TrialWindow, AProgramsSmallestFailingCaseOpensWithItsInputReadyToCopy) {
+    tryProgram("robot forgets-strips");
+    EXPECT_EQ(trialHeadline(), "Wrong answer");
+    settle();
+    EXPECT_TRUE(current().board.isStrip());
+    EXPECT_EQ(exhibit().source, Source::Answer);
+    click("copyInput");
+    EXPECT_THAT(plain(QGuiApplication::clipboard()->text()), StartsWith("1\n1 "));
+}
+
+TEST_F(TrialWindow, ACrashShowsStandardErrorAndAHangCanBeStopped) {
+    tryProgram("robot crashes");
+    EXPECT_THAT(trialHeadline(), HasSubstr("rash"));
+    EXPECT_THAT(plain(find<QPlainTextEdit>("trialErrors").toPlainText()), HasSubstr("about to fall"));
+    tryProgram("robot hangs");
+    click("runTrial");
+    EXPECT_THAT(trialHeadline(), HasSubstr("ancel"));
+}
+
 TEST_F(TrialWindow, TheLimitsFollowTheJudgeTheLanguageAndOwnSeconds) {
     press(Qt::Key_T, Qt::ControlModifier);
     EXPECT_EQ(textOf("trialLimits"), "2,000 ms, 512 MB");
