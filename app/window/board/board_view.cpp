@@ -55,7 +55,8 @@ void BoardView::refresh() {
         (following_ || (ownMove && QGuiApplication::mouseButtons() == Qt::NoButton))) {
         setCamera(camera_.showing(walkerCentre(scene_, camera_), following_ ? 0.35 : 0.1));
     }
-    if (!sameWalk || before.theme != scene_.theme || before.tried != scene_.tried ||
+    // Moving the camera closes a joy editor, whose value may have brought another exhibit by now.
+    if (before.exhibit != scene_.exhibit || before.theme != scene_.theme || before.tried != scene_.tried ||
         (scene_.layers.secondWalk && before.census != scene_.census)) {
         update();
         return;
