@@ -6,6 +6,7 @@
 
 #include "case_report.h"
 #include "check/check.h"
+#include "problems/coaster/coaster.h"
 #include "problems/floor/puzzle.h"
 #include "problems/judge_cases.h"
 #include "text/write.h"
@@ -68,6 +69,19 @@ std::optional<std::string> measureJury(const Request& request, Exam& exam) {
         judgeEach(unsolved, answer, {.forDisplay = false, .text = request.answerText},
                   [&](const Judgement& judgement) { exam.jury.push_back(judgement.merit); });
     return error ? std::optional(answer.describe(*error)) : std::nullopt;
+}
+
+/// A best ride depends on one cell, so the values need not be kept.
+int solveCoasters(const Request& request, InputFile& input, const ReadOptions& reading) {
+    const Result<std::vector<Walk>> rides = readBestRides(input, reading);
+    if (!rides) {
+        return giveUp(request, rides.error().cause, input.describe(rides.error()));
+    }
+    StandardOutput output;
+    for (const Walk& ride : *rides) {
+        writeAnswer({{.start = ride.start()}, coasterKind().judge.answer}, Outcome::solved(ride), output);
+    }
+    return finish(output, exitAnswered);
 }
 
 int check(const Request& request, std::span<const Problem> problems) {
@@ -180,10 +194,12 @@ int run(const Request& request) {
     if (reading.wish.style == WalkStyle::Random) {
         reading.wish = reading.wish.seededWith(seedOf(request));
     }
-    reading.answerOnly = request.command == Command::Solve;
     // A judge reads the checker's first words as its verdict.
     if (request.command != Command::Check) {
         reading.onRemark = [](const Message& remark) { report("gridwalk-cli: " + remark.english()); };
+    }
+    if (request.command == Command::Solve && request.kind == &coasterKind()) {
+        return solveCoasters(request, input, reading);
     }
     const Result<Problems> problems = readProblems(*request.kind, input, reading);
     if (!problems) {

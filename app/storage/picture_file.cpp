@@ -1,30 +1,62 @@
 #include "storage/picture_file.h"
 
+#include <QBuffer>
 #include <QImageReader>
 #include <algorithm>
 
+#include "formats/picture_bytes.h"
 #include "language/wording.h"
 
 namespace gw {
+namespace {
+
+std::span<const QRgb> lineOf(const QImage& image, int y) {
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+}
+
+bool hasOpaqueFloor(const QImage& image) {
+    for (int y = 0; y < image.height(); ++y) {
+        if (std::ranges::any_of(lineOf(image, y), [](QRgb pixel) {
+                return qAlpha(pixel) == 255 && qGray(pixel) > PictureScale().threshold;
+            })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
 
 Result<QImage> readPicture(QIODevice& device) {
     constexpr Count mostPixels = 30'000'000;
-    QImageReader reader(&device);
+    constexpr Count mostBytes = 256 << 20;
+    QBuffer file;
+    for (QByteArray piece; !(piece = device.read(1 << 20)).isEmpty();) {
+        if (file.buffer().append(piece).size() > mostBytes) {
+            return Error{Message::tr("A picture's file may be at most %1 MB.").with(mostBytes >> 20)};
+        }
+    }
+    file.open(QIODevice::ReadOnly);
+    QImageReader reader(&file);
     reader.setAutoTransform(true);
     reader.setAllocationLimit(256);
     if (const QSize size = reader.size(); Count{size.width()} * size.height() > mostPixels) {
         return Error{Message::tr("This picture has %1 × %2 pixels. The limit is %3 in all.")
                          .with(size.width(), size.height(), mostPixels)};
     }
+    if (isCutOff({file.data().data(), static_cast<std::size_t>(file.size())})) {
+        return Error{Message::tr("This picture ends before its last pixel. The file may be cut off.")};
+    }
     const QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     QImage grey(image.size(), QImage::Format_Grayscale8);
     if (grey.isNull()) {
         return Error{Message::tr("This picture cannot be read: %1").with(verbatim(reader.errorString()))};
     }
+    const bool clearIsUnknown = hasOpaqueFloor(image);
     for (int y = 0; y < image.height(); ++y) {
-        const std::span pixels(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
-        std::ranges::transform(pixels, grey.scanLine(y), [](QRgb pixel) {
-            return static_cast<uchar>(qGray(pixel) + 255 - qAlpha(pixel));
+        std::ranges::transform(lineOf(image, y), grey.scanLine(y), [clearIsUnknown](QRgb pixel) {
+            return static_cast<uchar>(
+                clearIsUnknown && qAlpha(pixel) < 128 ? 0 : qGray(pixel) + 255 - qAlpha(pixel));
         });
     }
     return grey;

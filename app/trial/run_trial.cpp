@@ -27,14 +27,9 @@ TrialResult cancelled() {
             Message::tr("The test was stopped before its end.")};
 }
 
-/// As a judge writes it. That a loop is wanted is part of the problem, not of the input.
 QByteArray judgesInput(std::span<const Problem> cases) {
-    std::vector<Problem> plain(cases.begin(), cases.end());
-    for (Problem& problem : plain) {
-        problem.loop = false;
-    }
     StringSink text;
-    writeInput(plain, text);
+    writeJudgeInput(cases, text);
     return QByteArray::fromStdString(text.text());
 }
 

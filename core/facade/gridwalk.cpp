@@ -181,7 +181,11 @@ std::vector<Judgement> check(std::string_view problem, std::string_view input, s
 }
 
 std::optional<std::string> repair(std::string_view floor, const Options& options) {
-    const gw::Problem problem = readCases("floor", floor, options).front();
+    const std::vector<gw::Problem> floors = readCases("floor", floor, options);
+    if (floors.size() > 1) {
+        throw InputError("repair takes one floor, and this is a list of them.");
+    }
+    const gw::Problem& problem = floors.front();
     if (gw::hasGoal(problem)) {
         throw InputError("A floor is repaired for Goal::Once.");
     }

@@ -2,16 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
 #include <string>
 #include <string_view>
 
+#include "formats/input_formats.h"
 #include "problems/coaster/coaster.h"
 #include "problems/floor/floor.h"
 #include "problems/king/king.h"
 #include "problems/robot/robot.h"
 #include "problems/route/route.h"
-#include "text/file_kinds.h"
 
 namespace gw {
 namespace {
@@ -55,31 +54,27 @@ std::string keysWithWishes() {
     return keysWhere([](const Givens& givens) { return givens.wish; }, " and ");
 }
 
-Result<Problems> readProblems(const ProblemKind& kind, ByteSource& source, const ReadOptions& options) {
+std::optional<Message> checkOptions(const ProblemKind& kind, const ReadOptions& options) {
     if (options.loop && !kind.givens.loop) {
-        return Error{Message::tr("--loop is for %1, not for %2.").with(keysWithLoops(), kind.key)};
+        return Message::tr("--loop is for %1, not for %2.").with(keysWithLoops(), kind.key);
     }
     if ((options.start || options.end) && kind.givens.start != Given::Optional) {
-        return Error{
-            Message::tr("--start and --end are for %1, not for %2.").with(keysWithOptionalEnds(), kind.key)};
+        return Message::tr("--start and --end are for %1, not for %2.")
+            .with(keysWithOptionalEnds(), kind.key);
     }
     if (options.wish != Wish() && !kind.givens.wish) {
-        return Error{Message::tr("--goal, --effort and --walk are for %1, not for %2.")
-                         .with(keysWithWishes(), kind.key)};
+        return Message::tr("--goal, --effort and --walk are for %1, not for %2.")
+            .with(keysWithWishes(), kind.key);
     }
     if (!options.legend.empty() && kind.givens.table != Table::Tiles) {
-        return Error{Message::tr("--legend is for floor, not for %1.").with(kind.key)};
+        return Message::tr("--legend is for floor, not for %1.").with(kind.key);
     }
-    SniffedSource sniffed(source);
-    TextInput input(sniffed);
-    Result<Problems> problems = input.unlessFailed(kind.read(input, options));
-    if (const std::optional<Message> refusal = problems ? std::nullopt : sniffed.refusal()) {
-        return Error{*refusal};
-    }
-    if (!problems) {
-        return problems;
-    }
-    return withWish(std::move(*problems), options.wish);
+    return std::nullopt;
+}
+
+Result<Problems> readProblems(const ProblemKind& kind, ByteSource& source, const ReadOptions& options) {
+    TextInput input(source);
+    return readCases(&kind, input, options);
 }
 
 Result<Problems> withWish(Problems problems, const Wish& wish) {
@@ -91,20 +86,6 @@ Result<Problems> withWish(Problems problems, const Wish& wish) {
         }
     }
     return problems;
-}
-
-bool writeInput(std::span<const Problem> problems, ByteSink& sink) {
-    TextOutput out(sink);
-    const ProblemKind& kind = *problems.front().kind;
-    assert(kind.judge.cases > 1 || problems.size() == 1);
-    if (kind.judge.cases > 1) {
-        out.number(static_cast<int>(problems.size()), '\n');
-    }
-    for (const Problem& problem : problems) {
-        assert(problem.kind == &kind);
-        kind.write(problem, out);
-    }
-    return out.flush();
 }
 
 std::string inputText(const Problem& problem) {

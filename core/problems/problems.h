@@ -52,10 +52,14 @@ inline Lesson lessonOn(const Problem& problem, const Outcome& outcome, const Sol
 
 /// Every case of an input, at least one. Options that do not fit the problem are an error.
 Result<Problems> readProblems(const ProblemKind& kind, ByteSource& source, const ReadOptions& options = {});
+std::optional<Message> checkOptions(const ProblemKind& kind, const ReadOptions& options);
 /// An error where one of them must refuse it.
 Result<Problems> withWish(Problems problems, const Wish& wish);
 
-/// The judge's input for cases of one problem. False once the sink fails.
+/// What a program is given: cases of one problem, with no header lines. False once the sink fails.
+bool writeJudgeInput(std::span<const Problem> problems, ByteSink& sink);
+/// Text that reads back as these cases, of which there is at least one: a judge's input where that can hold
+/// them, else each after a line `problem: KEY`. A wish and a sweep are no part of it.
 bool writeInput(std::span<const Problem> problems, ByteSink& sink);
 
 /// The same for one case.

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "model/message.h"
 #include "model/problem.h"
 #include "text/legend.h"
+#include "text/skipped.h"
 
 namespace gw {
 
@@ -14,12 +14,12 @@ struct ReadOptions {
     bool loop = false;
     std::optional<Cell> start;
     std::optional<Cell> end;
-    /// A reader may then give an equal case that takes less memory: one with the same answer.
-    bool answerOnly = false;
+    /// False under a line `problem: KEY`, where a case may be one that no judge would ask.
+    bool isJudgesInput = true;
     Wish wish;
     Legend legend;
     /// Is told what was skipped or trimmed, and the size that was read, once reading has succeeded.
-    std::function<void(Message)> onRemark = [](const Message&) {};
+    OnRemark onRemark = [](const Message&) {};
 };
 
 }  // namespace gw

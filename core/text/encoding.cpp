@@ -6,19 +6,6 @@
 #include <cassert>
 
 namespace gw {
-namespace {
-
-/// Text that opens with ASCII has a zero in every other byte when it is UTF-16.
-bool hasZerosOnlyAt(std::string_view opening, std::size_t parity) {
-    for (std::size_t at = 0; at < opening.size(); ++at) {
-        if ((opening[at] == '\0') != (at % 2 == parity)) {
-            return false;
-        }
-    }
-    return opening.size() >= 4;
-}
-
-}  // namespace
 
 Decoded decodeFirst(std::string_view text) {
     assert(!text.empty());
@@ -47,7 +34,7 @@ std::string asUtf8(std::string_view bytes) {
 }
 
 std::optional<std::size_t> Utf8Source::read(std::span<char> buffer) {
-    if (encoding_ == Encoding::Unknown && !detectEncoding()) {
+    if (encoding_ == Encoding::Unknown && !readMark()) {
         return std::nullopt;
     }
     while (ready_.empty() && !rawEnded_) {
@@ -74,8 +61,8 @@ bool Utf8Source::readRaw() {
     return count.has_value();
 }
 
-bool Utf8Source::detectEncoding() {
-    constexpr std::size_t openingBytes = 4;
+bool Utf8Source::readMark() {
+    constexpr std::size_t openingBytes = 3;
     while (unconverted_.size() < openingBytes && !rawEnded_) {
         if (!readRaw()) {
             return false;
@@ -84,9 +71,9 @@ bool Utf8Source::detectEncoding() {
     const std::string opening = unconverted_.substr(0, openingBytes);
     const bool littleMark = opening.starts_with("\xFF\xFE");
     const bool bigMark = opening.starts_with("\xFE\xFF");
-    if (littleMark || bigMark || hasZerosOnlyAt(opening, 0) || hasZerosOnlyAt(opening, 1)) {
-        encoding_ = bigMark || opening.front() == '\0' ? Encoding::Utf16Big : Encoding::Utf16Little;
-        unconverted_.erase(0, littleMark || bigMark ? 2 : 0);
+    if (littleMark || bigMark) {
+        encoding_ = bigMark ? Encoding::Utf16Big : Encoding::Utf16Little;
+        unconverted_.erase(0, 2);
         convertUtf16();
     } else {
         encoding_ = Encoding::Utf8;

@@ -22,7 +22,7 @@ void appendUtf8(std::string& text, char32_t character);
 /// All that a Utf8Source makes of the bytes.
 std::string asUtf8(std::string_view bytes);
 
-/// Another source's text as UTF-8 with no byte-order mark, whether it came so or as UTF-16.
+/// Another source's text as UTF-8 with no byte-order mark. It is UTF-16 only where its mark says so.
 class Utf8Source final : public ByteSource {
 public:
     explicit Utf8Source(ByteSource& raw) : raw_(raw) {}
@@ -33,7 +33,7 @@ private:
     enum class Encoding : std::uint8_t { Unknown, Utf8, Utf16Little, Utf16Big };
 
     bool readRaw();
-    bool detectEncoding();
+    bool readMark();
     void convertUtf16();
 
     ByteSource& raw_;

@@ -8,10 +8,23 @@
 
 namespace gw {
 
+std::string_view plainSymbol(std::string_view symbol) {
+    if (symbol.size() < 2) {
+        return symbol;
+    }
+    const std::size_t firstDigit = symbol.starts_with('-') ? 1 : 0;
+    const std::size_t digitsEnd = symbol.find_first_not_of("0123456789", firstDigit);
+    const bool isWhole = digitsEnd != std::string_view::npos && digitsEnd > firstDigit &&
+                         (symbol[digitsEnd] == '.' || symbol.ends_with("+00")) &&
+                         symbol.find_first_not_of(".0Ee+", digitsEnd) == std::string_view::npos;
+    return isWhole ? symbol.substr(0, digitsEnd) : symbol;
+}
+
 Result<Legend> readLegend(std::string_view text) {
     Legend legend;
     do {
-        const std::string_view entry = text.substr(0, text.find(',', 1));
+        // A symbol may be a comma or an equals sign.
+        const std::string_view entry = text.substr(0, text.find(',', text.find('=', 1)));
         text.remove_prefix(std::min(entry.size() + 1, text.size()));
         const std::size_t sign = entry.rfind('=');
         std::string_view symbol = entry.substr(0, sign);
@@ -19,7 +32,8 @@ Result<Legend> readLegend(std::string_view text) {
         const std::optional<Meaning> meaning = sign == std::string_view::npos
                                                    ? std::nullopt
                                                    : named<Meaning>(entry.substr(sign + 1), meaningKeys);
-        if (!meaning) {
+        // In "a,b=free", the a has more likely lost its meaning than it is a part of the symbol.
+        if (!meaning || (symbol.size() > 1 && symbol.find(',') != std::string_view::npos)) {
             return Error{
                 Message::tr(
                     "Found %1 where a symbol, = and one of free, blocked, start or end were expected.")
@@ -56,9 +70,8 @@ std::optional<Meaning> meaningOf(std::string_view symbol, const Legend& legend) 
     return std::nullopt;
 }
 
-Legend likelyLegend(const SymbolTable& table, Legend known) {
+Legend likelyLegend(const SymbolTable& table, Legend known, bool mayEnd) {
     std::vector<SymbolTable::Symbol> symbols = table.symbols;
-    std::erase_if(symbols, [](const auto& symbol) { return symbol.count == 0; });
     std::ranges::sort(symbols, [](const auto& a, const auto& b) {
         return std::tie(b.count, a.text) < std::tie(a.count, b.text);
     });
@@ -77,7 +90,7 @@ Legend likelyLegend(const SymbolTable& table, Legend known) {
         if (!meaningOf(symbol.text, known)) {
             const Meaning lone = !has(Meaning::Start)
                                      ? Meaning::Start
-                                     : (!has(Meaning::End) ? Meaning::End : Meaning::Blocked);
+                                     : (mayEnd && !has(Meaning::End) ? Meaning::End : Meaning::Blocked);
             known[symbol.text] =
                 !has(Meaning::Free) ? Meaning::Free : (symbol.count == 1 ? lone : Meaning::Blocked);
         }

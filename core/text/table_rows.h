@@ -1,33 +1,26 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
-#include "model/board.h"
+#include "text/cells.h"
 
 namespace gw {
 
-// Cuts the text of a table into rows, and a row into cells. Each view is a part of that text.
-
+/// A part of the table's text.
 struct TableRow {
     std::string_view text;
     Count line = 0;
 };
 
-/// The separator is one of ; , tab and space, or else this.
-inline constexpr char sideBySide = 0;
-
 struct TableRows {
-    std::vector<TableRow> rows;
+    std::vector<TableRow> rows;  ///< titles included
     char separator = sideBySide;
-    std::optional<TableRow> aboveList;  ///< the last line before a list in brackets, which may give its size
+    bool isList = false;
+    std::size_t aboveList = 0;  ///< so many of the rows are lines before the first bracket
 };
 
-/// `text` has \n for every line end, and a space for every other blank but the tab. It stops after
-/// `mostRows`.
-TableRows tableRowsOf(std::string_view text, Count firstLine, std::size_t mostRows);
-/// Without their quotes. It stops after `mostCells`.
-std::vector<std::string_view> tableCellsOf(std::string_view row, char separator, std::size_t mostCells);
+/// Cuts what takeText() gave into its lines, or into its lists in brackets. It stops after `mostRows`.
+Result<TableRows> tableRowsOf(std::string_view text, Count firstLine, std::size_t mostRows);
 
 }  // namespace gw

@@ -6,8 +6,8 @@
 
 namespace gw {
 
-TextInput::TextInput(ByteSource& source)
-    : source_(source), buffer_(std::make_unique_for_overwrite<Buffer>()) {}
+TextInput::TextInput(ByteSource& source, Count firstLine)
+    : source_(source), buffer_(std::make_unique_for_overwrite<Buffer>()), line_(firstLine) {}
 
 void TextInput::advance() {
     const std::string_view text = ahead(longestCharacter);
@@ -32,7 +32,8 @@ void TextInput::fail(Error error) {
 
 bool TextInput::failIfBinary(char32_t character) {
     if (isBinary(character)) {
-        fail(Message::tr("Found the control character %1, so this is not plain text. Save it as text or CSV.")
+        fail(Message::tr("Found the control character %1, so this is not plain text, or is UTF-16 without a "
+                         "byte-order mark. Save it as UTF-8 text or CSV.")
                  .with(characterName(character)));
     }
     return isBinary(character);

@@ -8,6 +8,7 @@
 
 #include "model/result.h"
 #include "text/encoding.h"
+#include "text/skipped.h"
 
 namespace gw {
 
@@ -19,9 +20,9 @@ class TextInput {
 public:
     static constexpr char32_t end = 0xFFFFFFFF;
 
-    explicit TextInput(ByteSource& source);
+    explicit TextInput(ByteSource& source, Count firstLine = 1);
 
-    /// The UTF-8 bytes ahead: at least `atLeast` (a few hundred at most), unless the text ends first.
+    /// The UTF-8 bytes ahead: at least `atLeast` (60,000 at most), unless the text ends first.
     std::string_view ahead(std::size_t atLeast) {
         if (filled_ - at_ < atLeast && !ended_) {
             refill(atLeast);
@@ -51,6 +52,7 @@ public:
     }
 
     Count line() const { return line_; }
+    Skipped& skipped() { return skipped_; }
 
     void fail(Error error);
     /// Fails on the current line.
@@ -75,7 +77,8 @@ private:
     std::size_t at_ = 0;
     std::size_t filled_ = 0;
     bool ended_ = false;
-    Count line_ = 1;
+    Count line_;
+    Skipped skipped_;
     std::optional<Error> error_;
 };
 

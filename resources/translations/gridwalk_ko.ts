@@ -644,16 +644,8 @@
         <translation>입력이 비어 있습니다. %1</translation>
     </message>
     <message>
-        <source>Expected numbers or a title, but found %1, which goes on for more than %2 bytes.</source>
-        <translation>수나 제목이 올 자리에 %2바이트가 넘는 내용이 있습니다: %1.</translation>
-    </message>
-    <message>
         <source>Expected numbers, but found more than %1 lines that begin with a word.</source>
         <translation>수가 와야 하는데, 단어로 시작하는 줄이 %1개를 넘습니다.</translation>
-    </message>
-    <message>
-        <source>Found %1 where a whole number was expected. If this line is a title, remove it.</source>
-        <translation>정수가 올 자리에 다른 내용이 있습니다: %1. 이 줄이 제목이면 지우세요.</translation>
     </message>
     <message>
         <source>Found %1 where a whole number was expected.</source>
@@ -752,14 +744,6 @@
         <translation>헤더에는 %1행이라고 되어 있는데 지도가 %2행에서 끝납니다. 파일이 잘렸을 수 있습니다.</translation>
     </message>
     <message>
-        <source>The input is empty. Expected rows of . for a free cell and # for a blocked one.</source>
-        <translation>입력이 비어 있습니다. 빈칸은 &apos;.&apos;, 막힌 칸은 &apos;#&apos;으로 나타낸 행이 주어져야 합니다.</translation>
-    </message>
-    <message>
-        <source>The floor has more rows or columns than the limit of %1.</source>
-        <translation>평면도의 행이나 열이 한도인 %1개를 넘습니다.</translation>
-    </message>
-    <message>
         <source>The header says %1 {row|rows}, but more follow.</source>
         <translation>헤더에는 %1행이라고 되어 있는데 행이 더 있습니다.</translation>
     </message>
@@ -808,18 +792,6 @@
         <translation>표의 행이나 열이 최대 개수인 %1개보다 많습니다.</translation>
     </message>
     <message>
-        <source>Commas are mixed with other separators, so 1,000 could be one value or two. Write whole numbers without commas in them.</source>
-        <translation>쉼표와 다른 구분자가 섞여 있어 1,000이 값 하나인지 둘인지 알 수 없습니다. 정수 안에는 쉼표를 넣지 마세요.</translation>
-    </message>
-    <message>
-        <source>This row has %1 {value|values}, but the first has %2. A value may be missing, or the file may be cut off.</source>
-        <translation>이 행은 값이 %1개인데 첫 행은 %2개입니다. 값이 빠졌거나 파일이 잘렸을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>This row and the first have empty cells in different columns. Every cell needs a value.</source>
-        <translation>이 행과 첫 행은 비어 있는 셀의 열이 서로 다릅니다. 모든 칸에 값이 있어야 합니다.</translation>
-    </message>
-    <message>
         <source>Expected R C, then R rows of C values.</source>
         <translation>R C에 이어 R개의 줄에 값이 C개씩 주어져야 합니다.</translation>
     </message>
@@ -830,10 +802,6 @@
     <message>
         <source>Expected rows of joy values.</source>
         <translation>기쁨 값이 한 줄에 한 행씩 주어져야 합니다.</translation>
-    </message>
-    <message>
-        <source>Found the control character %1, so this is not plain text. Save it as text or CSV.</source>
-        <translation>제어 문자(%1)가 있어 일반 텍스트가 아닙니다. 텍스트나 CSV로 저장하세요.</translation>
     </message>
     <message>
         <source>Reading failed.</source>
@@ -1298,10 +1266,6 @@
     <message>
         <source>Out of time</source>
         <translation>시간 초과</translation>
-    </message>
-    <message>
-        <source>The program was still running after %1 {second|seconds}, and was stopped.</source>
-        <translation>프로그램이 %1초가 지나도 끝나지 않아 중지했습니다.</translation>
     </message>
     <message>
         <source>Endless output</source>
@@ -3871,16 +3835,8 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>기본 경로로 돌아가기</translation>
     </message>
     <message>
-        <source>This link is to a puzzle of the kind %1. Gridwalk reads Simple Loop links.</source>
-        <translation>이 링크는 %1 종류의 퍼즐입니다. Gridwalk는 Simple Loop 링크를 읽습니다.</translation>
-    </message>
-    <message>
         <source>A link to %1 × %2 cells ends in %3 {digit|digits} from 0 to v, with nothing after. This one may be cut off.</source>
         <translation>%1 × %2 격자의 링크는 0부터 v까지의 글자 %3개로 끝나야 합니다. 링크가 잘렸을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Found %1 in column %2. A floor has . for a free cell, # or X for a blocked one, S for the start and E for the end. Other symbols need a legend, such as: --legend %3</source>
-        <translation>%2번째 열에 %1 기호가 있습니다. 평면도에서 .은 빈칸, # 또는 X는 막힌 칸, S는 시작점, E는 도착점입니다. 다른 기호에는 범례가 필요합니다. 예: --legend %3</translation>
     </message>
     <message>
         <source>--legend is for floor, not for %1.</source>
@@ -4027,20 +3983,12 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>이 행은 %1칸인데, 머리말에는 %2칸이라고 되어 있습니다.</translation>
     </message>
     <message>
-        <source>The text of a floor may be at most %1 MB.</source>
-        <translation>평면도를 적은 텍스트는 %1 MB까지 읽을 수 있습니다.</translation>
-    </message>
-    <message>
         <source>There was no time to shuffle, so this is the usual walk.</source>
         <translation>섞을 시간이 없어 기본 경로를 그대로 보여 줍니다.</translation>
     </message>
     <message>
         <source>The program was ended by the system.</source>
         <translation>프로그램이 시스템에 의해 종료되었습니다.</translation>
-    </message>
-    <message>
-        <source>This row under the title is empty. If it is a gap, delete it. If its cells are free, put a . in one of them.</source>
-        <translation>제목 아래의 이 행이 비어 있습니다. 여백이라면 지우고, 빈칸으로 된 행이라면 한 칸에 마침표(.)를 적어 주세요.</translation>
     </message>
     <message>
         <source>Draw the walk, or say why there is none. A robot moves up, down, left or right. Black cells are blocked.</source>
@@ -4201,6 +4149,186 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Close</source>
         <translation>닫기</translation>
+    </message>
+    <message>
+        <source>This is an input for %1, not for %2.</source>
+        <translation>%2 문제가 아니라 %1 문제의 입력입니다.</translation>
+    </message>
+    <message>
+        <source>Found %1 where &quot;finish: loop&quot; was expected.</source>
+        <translation>&quot;finish: loop&quot; 줄이 와야 할 자리에 %1 값이 있습니다.</translation>
+    </message>
+    <message>
+        <source>This line is for %1, not for %2.</source>
+        <translation>이 줄은 %1 문제에 쓰며, %2 문제에는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is a saved Gridwalk file. To make an input of it: gridwalk FILE.gridwalk --export input.txt --text input</source>
+        <translation>저장된 Gridwalk 파일입니다. 입력으로 바꾸려면: gridwalk FILE.gridwalk --export input.txt --text input</translation>
+    </message>
+    <message>
+        <source>Expected a line such as &quot;problem: floor&quot; above each case.</source>
+        <translation>케이스마다 위에 &quot;problem: floor&quot; 같은 줄이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Read %1 {case|cases}.</source>
+        <translation>케이스 %1개를 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>This is a puzzle of the kind %1. Gridwalk reads Simple Loop puzzles.</source>
+        <translation>%1 종류의 퍼즐입니다. Gridwalk는 Simple Loop 퍼즐을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Skipped the mark that says that this puzzle has rules of its own.</source>
+        <translation>이 퍼즐에 별도의 규칙이 있다는 표시는 건너뛰었습니다.</translation>
+    </message>
+    <message>
+        <source>Found %1 where a row of %2 {cell|cells}, each . or *, was expected.</source>
+        <translation>. 또는 * 기호 %2개로 된 행이 와야 할 자리에 %1 내용이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Skipped what was drawn on the puzzle.</source>
+        <translation>퍼즐 위에 그려 둔 것은 건너뛰었습니다.</translation>
+    </message>
+    <message>
+        <source>Skipped the pixels that fill no whole cell: %1 at the right and %2 at the bottom.</source>
+        <translation>한 칸을 채우지 못하는 오른쪽 %1픽셀과 아래쪽 %2픽셀은 건너뛰었습니다.</translation>
+    </message>
+    <message>
+        <source>Cropped the picture&apos;s %1 × %2 cells to those that are free, from %3.</source>
+        <translation>그림의 %1 × %2칸에서 빈칸이 있는 부분만 %3 칸부터 잘라 냈습니다.</translation>
+    </message>
+    <message>
+        <source>Found %1 in column %2.</source>
+        <translation>%2열에 %1 기호가 있습니다.</translation>
+    </message>
+    <message>
+        <source>These have no meaning either: %1.</source>
+        <translation>다음 기호도 뜻이 정해져 있지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>If this line is a title, remove it.</source>
+        <translation>이 줄이 제목이면 지우세요.</translation>
+    </message>
+    <message>
+        <source>A floor has . for a free cell, # or X for a blocked one, S for the start and E for the end.</source>
+        <translation>평면도에서 빈칸은 ., 막힌 칸은 # 또는 X, 시작점은 S, 도착점은 E로 적습니다.</translation>
+    </message>
+    <message>
+        <source>Other symbols need a legend, such as: --legend %1</source>
+        <translation>다른 기호에는 범례가 필요합니다. 예: --legend %1</translation>
+    </message>
+    <message>
+        <source>Other symbols need a legend.</source>
+        <translation>다른 기호에는 범례가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Found %1, which goes on for more than the limit of %2 bytes.</source>
+        <translation>%1 부분이 한도인 %2바이트를 넘어 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>Found %1, which is not valid text. Save the file as UTF-8.</source>
+        <translation>%1 부분은 올바른 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Read %1 × %2 cells.</source>
+        <translation>%1 × %2칸을 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>Skipped %1 {line|lines} as a title, from line %2: %3.</source>
+        <translation>%2번째 줄부터 %1줄을 제목으로 보고 건너뛰었습니다: %3.</translation>
+    </message>
+    <message>
+        <source>Skipped %1 empty {row|rows}.</source>
+        <translation>빈 행 %1개를 건너뛰었습니다.</translation>
+    </message>
+    <message>
+        <source>Skipped %1 empty {column|columns} at the edge.</source>
+        <translation>가장자리의 빈 열 %1개를 건너뛰었습니다.</translation>
+    </message>
+    <message>
+        <source>Every cell of the table is empty.</source>
+        <translation>표의 모든 칸이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Some free cells are spelled and others are empty, so the empty edge could be floor or margin. Spell every free cell, or none.</source>
+        <translation>빈칸을 어떤 곳은 기호로 적고 어떤 곳은 비워 두어서, 비어 있는 가장자리가 평면도인지 여백인지 알 수 없습니다. 빈칸을 모두 기호로 적거나 모두 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>This row under the title is empty. If it is a gap, delete it. If its cells are free, delete the title.</source>
+        <translation>제목 아래의 이 행이 비어 있습니다. 여백이면 이 행을 지우고, 빈칸으로 된 행이면 제목을 지우세요.</translation>
+    </message>
+    <message>
+        <source>The blank lines in this column could be gaps or free cells. Delete them, or put a . on each.</source>
+        <translation>이 열의 빈 줄이 여백인지 빈칸인지 알 수 없습니다. 빈 줄을 지우거나 줄마다 . 기호를 적으세요.</translation>
+    </message>
+    <message>
+        <source>No free cell is spelled, so the empty rows and columns at the edge are floor.</source>
+        <translation>기호로 적은 빈칸이 없어서, 가장자리의 빈 행과 열도 평면도로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>The cell in column %1 is empty, but here every cell needs a value.</source>
+        <translation>%1열의 칸이 비어 있습니다. 여기서는 모든 칸에 값이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Expected rows of . for a free cell and # for a blocked one.</source>
+        <translation>빈칸은 ., 막힌 칸은 # 기호로 적은 행이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Another value follows the table here. Give the table alone.</source>
+        <translation>표 뒤에 다른 값이 이어집니다. 표만 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The brackets do not match. The file may be cut off.</source>
+        <translation>괄호의 짝이 맞지 않습니다. 파일이 잘렸을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Found the control character %1, so this is not plain text, or is UTF-16 without a byte-order mark. Save it as UTF-8 text or CSV.</source>
+        <translation>제어 문자(%1)가 있습니다. 일반 텍스트가 아니거나 바이트 순서 표시(BOM)가 없는 UTF-16입니다. UTF-8 텍스트나 CSV로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s file may be at most %1 MB.</source>
+        <translation>그림 파일은 최대 %1MB까지 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This picture ends before its last pixel. The file may be cut off.</source>
+        <translation>그림이 마지막 픽셀 전에 끝납니다. 파일이 잘렸을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No folder for the test could be made in “%1”: %2</source>
+        <translation>“%1” 폴더 안에 테스트용 폴더를 만들 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>The program needed more than its %1 ms of processor time.</source>
+        <translation>프로그램이 CPU 시간 제한(%1 ms)을 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>The program slept or waited for more than its %1 ms, and was stopped.</source>
+        <translation>프로그램이 시간 제한(%1 ms)보다 오래 대기해서 중단했습니다.</translation>
+    </message>
+    <message>
+        <source>Too much memory</source>
+        <translation>메모리 초과</translation>
+    </message>
+    <message>
+        <source>The program needed more than its %1 MB of memory.</source>
+        <translation>프로그램이 메모리 제한(%1 MB)을 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>as the judge allows</source>
+        <translation>채점기와 같게</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>제한</translation>
+    </message>
+    <message>
+        <source>%1 ms, %2 MB</source>
+        <translation>%1 ms, %2 MB</translation>
+    </message>
+    <message>
+        <source>Most taken by one input: %1 of %2 ms, %3 of %4 MB.</source>
+        <translation>입력 하나의 최대 사용량: %2 ms 중 %1 ms, %4 MB 중 %3 MB.</translation>
     </message>
 </context>
 </TS>

@@ -89,7 +89,7 @@ TEST_F(CommandLine, FindsTheProblemOfAFileAndReadsAPictureAsAFloor) {
     picture.fill(qRgb(205, 205, 205));
     for (int index = 0; index < 12 * 8; ++index) {
         picture.setPixel(4 + (index % 12), 4 + (index / 12),
-                         index % 2 == 0 ? qRgb(206, 206, 206) : qRgba(0, 0, 0, 0));
+                         index % 2 == 0 ? qRgb(206, 206, 206) : qRgba(255, 255, 255, 128));
     }
     picture.setPixel(9, 5, qRgb(0, 0, 0));
     picture.save(pathOf("plan.png"));

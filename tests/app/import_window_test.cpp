@@ -1,3 +1,4 @@
+#include <QBuffer>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -6,6 +7,7 @@
 #include <QPlainTextEdit>
 #include <QScreen>
 
+#include "storage/reading.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
 #include "window/dialogs/trial_dialog.h"
@@ -76,6 +78,55 @@ TEST_F(ImportWindow, APictureIsDroppedAsAFileOrAsItself) {
     drop(fromPage);
     acceptOnceItSays("Free cells: 4.");
     EXPECT_EQ(inputText(current()), ".#.\n.#.\n");
+}
+
+QByteArray fileOf(const QImage& picture, const char* format) {
+    QBuffer file;
+    picture.save(&file, format);
+    return file.data();
+}
+
+Result<Opened> opened(const QByteArray& bytes, std::optional<PictureScale> scale = {}) {
+    Progress progress;
+    return readInput({.input = Input::text(bytes), .tryOtherKinds = true, .scale = scale}, progress);
+}
+
+TEST(ImportPicture, OneThatIsCutOffIsRefused) {
+    QImage picture(64, 64, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    picture.setPixel(9, 9, qRgb(0, 0, 0));
+    QByteArrayList files{"P2\n2 2\n255\n255 255 255 255"};
+    for (const char* format : {"PNG", "JPEG", "BMP", "PGM"}) {
+        files.append(fileOf(picture, format));
+    }
+    for (const QByteArray& file : files) {
+        EXPECT_TRUE(opened(file, PictureScale())) << file.left(4).toStdString();
+        // A PNG's last 20 bytes hold no pixels.
+        for (qsizetype size = file.size() - (file.contains("PNG") ? 21 : 1); size > 0;
+             size -= 1 + (size / 50)) {
+            EXPECT_FALSE(opened(file.left(size), PictureScale())) << file.left(4).toStdString() << size;
+        }
+    }
+}
+
+TEST(ImportPicture, WhatIsTransparentIsUnknownBesideAFloorAndPaperWithoutOne) {
+    QImage picture(3, 1, QImage::Format_ARGB32);
+    picture.fill(Qt::transparent);
+    picture.setPixelColor(1, 0, Qt::black);
+    EXPECT_EQ(inputText(opened(fileOf(picture, "PNG"), PictureScale())->state.draft.problem), ".#.\n");
+    picture.setPixelColor(0, 0, Qt::white);
+    const Result<Opened> map = opened(fileOf(picture, "PNG"), PictureScale());
+    EXPECT_EQ(inputText(map->state.draft.problem), ".\n");
+    EXPECT_EQ(map->remarks.size(), 1U);
+}
+
+TEST(ImportList, CasesThatNameTheirProblemsAreTheUsersOwnList) {
+    const Result<Opened> list = opened("problem: king\n2 2 1 1\nproblem: floor\nPorch\nS.\n");
+    EXPECT_TRUE(list->state.cases.isEdited);
+    EXPECT_EQ(list->state.cases.size(), 2);
+    EXPECT_THAT(list->remarks.at(0).english(), HasSubstr("line 4: \"Porch\""));
+    EXPECT_THAT(opened(QByteArray("problem: floor\n.\n").repeated(501)).error().message().english(),
+                HasSubstr("at most 500"));
 }
 
 TEST_F(ImportWindow, ASourceFileIsCompiledAndItsFailureIsOnTheCard) {

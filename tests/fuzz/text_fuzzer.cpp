@@ -4,13 +4,14 @@
 #include <cstdlib>
 
 #include "check/check.h"
+#include "formats/any_problem.h"
+#include "formats/picture_bytes.h"
 #include "problems/floor/picture.h"
 #include "support/every_problem.h"
 #include "support/naive_walk.h"
 #include "support/trickle_source.h"
 #include "text/characters.h"
 #include "text/ranges.h"
-#include "text/sheet.h"
 #include "text/write.h"
 
 namespace gw::test {
@@ -25,7 +26,7 @@ Read readText(const ProblemKind* kind, std::string_view text, const ReadOptions&
 
 bool isFitToShow(const Message& message) {
     const std::string text = message.english();
-    return !text.empty() && text.size() < 700 && text == printable(text);
+    return !text.empty() && text.size() < 3'000 && text == printable(text);
 }
 
 bool sameResult(const Read& a, const Read& b) {
@@ -51,15 +52,43 @@ std::optional<std::string> brokenByReading(const ProblemKind* kind, std::string_
         return isFitToShow(problems.error().message()) ? std::nullopt
                                                        : std::optional("an error is unfit to show");
     }
-    // The drawing of a floor does not say that its link asked for a loop.
-    ReadOptions again = options;
-    again.loop = problems->front().loop;
     StringSink clean;
     writeInput(*problems, clean);
-    if (!sameResult(problems, readText(kind, clean.text(), again))) {
+    if (!sameResult(problems, readText(kind, clean.text(), {}))) {
         return "what is written does not read back";
     }
     return std::nullopt;
+}
+
+Result<Fitted> readLoosely(const ProblemKind* kind, std::string_view text) {
+    MemorySource source(text);
+    const std::string opening = asUtf8(text);
+    return readAsAnyProblem({.opening = opening,
+                             .fromStart = [&]() -> ByteSource& { return source = MemorySource(text); },
+                             .asked = kind,
+                             .tryOtherKinds = true},
+                            {});
+}
+
+/// As the window opens it, by the table of formats and as whichever problem fits.
+std::optional<std::string> brokenByOpening(const ProblemKind* kind, std::string_view text) {
+    if (isCutOff(text) && !text.starts_with("\xff") && !text.starts_with("BM") && !text.starts_with("P2")) {
+        return "what is no picture is cut off";
+    }
+    const Result<Fitted> fitted = readLoosely(kind, text);
+    if (!fitted) {
+        return isFitToShow(fitted.error().message()) ? std::nullopt
+                                                     : std::optional("a refusal is unfit to show");
+    }
+    if (!std::ranges::all_of(fitted->remarks, isFitToShow)) {
+        return "a remark is unfit to show";
+    }
+    StringSink clean;
+    writeInput(fitted->problems, clean);
+    const Result<Fitted> again = readLoosely(fitted->problems.front().kind, clean.text());
+    return again && again->problems == fitted->problems && again->remarks.empty()
+               ? std::nullopt
+               : std::optional("what was opened does not read back");
 }
 
 /// The first three bytes give the width and the scale, and the rest are pixels.
@@ -149,6 +178,9 @@ std::optional<std::string> brokenPromise(std::string_view bytes) {
         return "an error about a legend is unfit to show";
     }
     if (auto broken = brokenByPicture(input)) {
+        return broken;
+    }
+    if (auto broken = brokenByOpening(kind, input)) {
         return broken;
     }
     const Read problems = readText(kind, input, options);

@@ -29,9 +29,8 @@ for text in '1\r\n1 3 1 1\r\n' '1\r1 3 1 1' '\n1 3 1 1\n\n' '\xef\xbb\xbf1,3;1\t
     expect 0 'RR/' "printf '$text' | gridwalk-cli solve robot"
 done
 for encoding in UTF-16LE UTF-16BE; do
-    for mark in '' '\xef\xbb\xbf'; do
-        expect 0 'RR/' "printf '${mark}Input 😀\n1 3 1 1\n' | iconv -f UTF-8 -t $encoding | gridwalk-cli solve robot"
-    done
+    expect 0 'RR/' "printf '\xef\xbb\xbfInput 😀\n1 3 1 1\n' | iconv -f UTF-8 -t $encoding | gridwalk-cli solve robot"
+    expect 2 '' "printf 'Input 😀\n1 3 1 1\n' | iconv -f UTF-8 -t $encoding | gridwalk-cli solve robot"
 done
 expect 0 'DRURD/' 'printf "9,9,9\n9,9,9\n" | gridwalk-cli solve coaster'
 

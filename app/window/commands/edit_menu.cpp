@@ -4,7 +4,7 @@
 
 #include "language/wording.h"
 #include "model/size_limits.h"
-#include "text/sheet.h"
+#include "problems/coaster/coaster.h"
 #include "window/commands/clipboard.h"
 #include "window/commands/menus.h"
 #include "window/dialogs/dialogs.h"
@@ -16,13 +16,14 @@ namespace {
 
 /// Spreadsheet cells go in at the selected cell, or replace the table where none is selected.
 void pasteJoy(const WindowParts& parts, const QByteArray& text) {
+    const auto remarks = std::make_shared<std::vector<Message>>();
     parts.tasks.run(
         Message::tr("Pasting…"),
-        [text](Progress&) {
+        [text, remarks](Progress&) {
             MemorySource source({text.data(), static_cast<std::size_t>(text.size())});
-            return readJoyBlock(source);
+            return readJoyBlock(source, [&](Message remark) { remarks->push_back(std::move(remark)); });
         },
-        [&parts, corner = parts.board.selected()](const Result<JoyTable>& block) {
+        [&parts, remarks, corner = parts.board.selected()](const Result<JoyTable>& block) {
             const Draft& draft = parts.document.draft();
             const Message title = Message::tr("Cannot paste");
             if (!block) {
@@ -37,6 +38,7 @@ void pasteJoy(const WindowParts& parts, const QByteArray& text) {
             } else if (draft.problem.kind->givens.table == Table::Joys) {
                 parts.document.edit(Message::tr("paste"),
                                     corner ? withJoyBlock(draft, *corner, *block) : withJoy(draft, *block));
+                parts.remark(*remarks);
             }
         });
 }

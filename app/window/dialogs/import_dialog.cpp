@@ -12,6 +12,7 @@
 #include "problems/problems.h"
 #include "scene/floor_image.h"
 #include "scene/theme.h"
+#include "storage/reading.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
@@ -49,6 +50,8 @@ public:
         request_.kind = &floorKind();
         request_.tryOtherKinds = false;
         request_.read = request_.optionsAreHints ? ReadOptions() : request_.read;
+        request_.optionsAreHints = false;
+        request_.mayAsk = false;
     }
 
     const OpenRequest& request() const { return request_; }
@@ -64,8 +67,10 @@ public:
         threshold->setValue(PictureScale().threshold);
         const auto refresh = [=, this] {
             request_.scale = {size->value(), threshold->value()};
-            showFloor(
-                [picture, scale = *request_.scale] { return floorOfPicture(pixelsOf(picture), scale); });
+            showFloor([picture, scale = *request_.scale](Progress&) {
+                const Result<FloorProblem> floor = floorOfPicture(pixelsOf(picture), scale);
+                return floor ? withOptions(*floor, {}) : floor.error();
+            });
         };
         for (NumberBox* box : {size, threshold}) {
             form_->addRow(box->accessibleName(), box);
@@ -77,8 +82,12 @@ public:
     void askForLegend(const SymbolTable& table, const Legend& remembered) {
         task_->setText(toText(Message::tr("What does each symbol stand for?")));
         const Legend likely = likelyLegend(table, remembered);
-        const auto refresh = [this, shared = std::make_shared<const SymbolTable>(table)] {
-            showFloor([shared, legend = request_.read.legend] { return floorOfSymbols(*shared, legend); });
+        // The legend also decides what is a margin, so the text is read again.
+        const auto refresh = [this] {
+            showFloor([request = request_](Progress& progress) -> Result<Problems> {
+                const Result<Opened> opened = readInput(request, progress);
+                return opened ? Result(Problems{opened->state.draft.problem}) : opened.error();
+            });
         };
         for (const SymbolTable::Symbol& symbol : table.symbols) {
             if (symbol.text.empty()) {
@@ -120,12 +129,11 @@ private:
         Message note;
     };
 
-    void showFloor(const std::function<Result<FloorProblem>()>& make) {
+    void showFloor(const std::function<Result<Problems>(Progress&)>& make) {
         job_.start(
             [make, room = preview_->size().shrunkBy({8, 8, 8, 8}) *
-                          devicePixelRatio()](Progress&) -> Result<Preview> {
-                const Result<FloorProblem> floor = make();
-                const Result<Problems> problems = floor ? withOptions(*floor, {}) : floor.error();
+                          devicePixelRatio()](Progress& progress) -> Result<Preview> {
+                const Result<Problems> problems = make(progress);
                 if (!problems) {
                     return problems.error();
                 }

@@ -65,9 +65,9 @@ bool offersBothSweeps(Board board) {
     return board.rows % 2 == board.columns % 2 && std::min(board.rows, board.columns) > 2;
 }
 
-Walk rideOf(const Problem& coaster, std::optional<Cell> leftOut, Notes notes) {
-    const Frame byRows = Frame::of(coaster.board);
-    const Frame wanted = coaster.sweep == Sweep::Rows ? byRows : byRows.transposed();
+Walk rideOf(Board board, Sweep sweep, std::optional<Cell> leftOut, Notes notes) {
+    const Frame byRows = Frame::of(board);
+    const Frame wanted = sweep == Sweep::Rows ? byRows : byRows.transposed();
     if (leftOut) {
         return allBut(*leftOut, wanted, notes);
     }
@@ -77,8 +77,9 @@ Walk rideOf(const Problem& coaster, std::optional<Cell> leftOut, Notes notes) {
 }
 
 Outcome solveCoaster(const Problem& coaster, const SolveOptions& /*options*/) {
-    const bool isEven = coaster.board.rows % 2 == 0 && coaster.board.columns % 2 == 0;
-    const auto leftOut = isEven ? std::optional(cheapestCell(coaster.joy, Colour::Dark).cell) : std::nullopt;
+    const auto leftOut = leavesOneOut(coaster.board)
+                             ? std::optional(cheapestCell(coaster.joy, Colour::Dark).cell)
+                             : std::nullopt;
     return {.verdict = Verdict::Solved, .walk = rideOf(coaster, leftOut), .leftOut = leftOut};
 }
 

@@ -1,124 +1,209 @@
-#include <array>
+#include <algorithm>
+#include <functional>
 #include <vector>
 
+#include "formats/input_formats.h"
 #include "model/size_limits.h"
 #include "problems/coaster/coaster.h"
+#include "problems/problems.h"
+#include "text/number_reader.h"
 #include "text/ranges.h"
-#include "text/sheet.h"
+#include "text/table.h"
 
 namespace gw {
 namespace {
 
-Error tooFewValues(Board board, Count found, Count line) {
-    return {
-        Message::tr("A board of %1 × %2 needs %3 {value|values}, but the input ends after %4. The file may "
-                    "be cut off. A table without R C needs at least 2 rows and 3 columns.")
-            .with(board.rows, board.columns, board.cellCount(), found),
+constexpr std::size_t mostJoyBytes = std::size_t{256} << 20U;
+
+Result<Joy> joyOf(Count value, Count line) {
+    if (value >= 0 && value <= limits::joy) {
+        return static_cast<Joy>(value);
+    }
+    return Error{
+        value < 0 ? Message::tr("Found the joy %1, but a joy cannot be negative.").with(value)
+                  : Message::tr("Found the joy %1, but the limit for a joy is %2.").with(value, limits::joy),
         line};
 }
 
-Error tooManyValues(Board board, Count line) {
-    return {
-        Message::tr("A board of %1 × %2 needs %3 {value|values}, but more follow. R C may be wrong, or the "
-                    "file cut off. A table without R C needs at least 2 rows and 3 columns.")
-            .with(board.rows, board.columns, board.cellCount()),
-        line};
-}
-
-Result<Board> boardOf(Count rows, Count columns, Count line) {
-    if (auto complaint = checkSides(rows, columns, limits::joySide)) {
-        return Error{std::move(*complaint), line};
-    }
-    return Board{static_cast<int>(rows), static_cast<int>(columns)};
-}
-
-/// The values after a sure `R C`. Memory follows the rows that are read, not those that are claimed.
-Result<JoyTable> readValues(NumberReader& numbers, Board board, bool answerOnly) {
-    std::vector<JoyTable::Row> rows;
-    JoyTable::Row values(board.columns);
-    CheapestCell cheapest{Colour::Dark};
-    for (int row = 1; row <= board.rows; ++row) {
-        for (std::span<Joy> rest = values; !(rest = rest.subspan(numbers.nextPlain(rest))).empty();
-             rest = rest.subspan(1)) {
-            const std::optional<Count> value = numbers.next();
-            if (!value) {
-                return tooFewValues(board, (Count{row} * board.columns) - std::ssize(rest), numbers.line());
-            }
-            if (auto error = checkJoy(*value, numbers.line())) {
-                return *error;
-            }
-            rest.front() = static_cast<Joy>(*value);
-        }
-        answerOnly ? cheapest.see(row, values) : rows.push_back(values);
-    }
-    if (numbers.next()) {
-        return tooManyValues(board, numbers.line());
-    }
-    // The best ride depends only on where the cheapest dark cell is.
-    return answerOnly ? JoyTable(board, 1).with(cheapest.cell, 0) : JoyTable(std::move(rows));
-}
-
-/// A first line of three or more numbers opens a table, or holds `R C` and the first values.
-Result<JoyTable> readTableOrValues(NumberReader& numbers, const std::array<Count, 3>& opening) {
-    const Result<Board> claimed = boardOf(opening[0], opening[1], numbers.line());
-    const Count claimedSize = claimed ? claimed->cellCount() + 2 : 0;
-    const Count firstLine = numbers.line();
-    Result<Sheet> read = readSheet(numbers, opening, claimedSize);
-    if (!read) {
-        return read.error();
-    }
-    Sheet& sheet = *read;
-    const bool isRectangle = sheet.board.rows > 1 && !sheet.ragged;
-    if (sheet.size() == claimedSize && !isRectangle) {
-        return sheet.take(*claimed);
-    }
-    if (sheet.size() == claimedSize && !sheet.hasBorders && !sheet.flaw) {
-        return Error{Message::tr("This could be a table of %1 × %2, or R C and the values of a board of %3 × "
-                                 "%4. Put R C on a line of its own.")
-                         .with(sheet.board.rows, sheet.board.columns, claimed->rows, claimed->columns),
-                     firstLine};
-    }
-    if (sheet.board.rows > 1) {
-        return sheet.flaw ? Result<JoyTable>(*sheet.flaw) : sheet.take(sheet.board);
-    }
-    if (!claimed) {
-        return sheet.flaw.value_or(claimed.error());
-    }
-    if (sheet.size() < claimedSize) {
-        return tooFewValues(*claimed, sheet.size() - 2, numbers.line());
-    }
-    return sheet.flaw.value_or(tooManyValues(*claimed, numbers.line()));
-}
-
-Result<JoyTable> readJoy(NumberReader& numbers, bool answerOnly) {
+Result<Board> readSides(NumberReader& numbers) {
     const std::optional<Count> rows = numbers.next();
     if (!rows) {
         return numbers.noNumbers(Message::tr("Expected R C, then R rows of C values."));
     }
-    const Count firstLine = numbers.line();
+    const Count line = numbers.line();
     const std::optional<Count> columns = numbers.next();
     if (!columns) {
         return Error{
             Message::tr("Found one number where R C and the values were expected. The file may be cut off."),
-            firstLine};
+            line};
     }
-    if (const auto third = numbers.line() == firstLine ? numbers.nextOnLine() : std::nullopt) {
-        return readTableOrValues(numbers, {*rows, *columns, *third});
+    if (auto complaint = checkSides(*rows, *columns, limits::joySide)) {
+        return Error{std::move(*complaint), line};
     }
-    const Count gap = numbers.shape().numbersBeforeGap;
-    const Result<Board> board = boardOf(*rows, *columns, firstLine);
-    Result<JoyTable> joy = board ? readValues(numbers, *board, answerOnly) : board.error();
-    // The same empty cell from the first line to the last: those two were values, and no R C.
-    return joy && gap > 0 && numbers.shape().numbersBeforeGap == gap ? emptyColumn(gap, firstLine)
-                                                                     : std::move(joy);
+    return Board{static_cast<int>(*rows), static_cast<int>(*columns)};
+}
+
+/// `R C` and that many values, a row at a time.
+Result<Board> streamValues(TextInput& input, const std::function<void(int, const JoyTable::Row&)>& see) {
+    NumberReader numbers(input);
+    Result<Board> board = readSides(numbers);
+    if (!board) {
+        return board;
+    }
+    JoyTable::Row values(board->columns);
+    for (int row = 1; row <= board->rows; ++row) {
+        for (std::span<Joy> rest = values; !(rest = rest.subspan(numbers.nextPlain(rest))).empty();
+             rest = rest.subspan(1)) {
+            const std::optional<Count> value = numbers.next();
+            if (!value) {
+                return Error{
+                    Message::tr("A board of %1 × %2 needs %3 {value|values}, but the input ends after %4. "
+                                "The file may "
+                                "be cut off. A table without R C needs at least 2 rows and 3 columns.")
+                        .with(board->rows, board->columns, board->cellCount(),
+                              (Count{row} * board->columns) - std::ssize(rest)),
+                    numbers.line()};
+            }
+            const Result<Joy> joy = joyOf(*value, numbers.line());
+            if (!joy) {
+                return joy.error();
+            }
+            rest.front() = *joy;
+        }
+        see(row, values);
+    }
+    if (numbers.next()) {
+        return Error{
+            Message::tr(
+                "A board of %1 × %2 needs %3 {value|values}, but more follow. R C may be wrong, or the "
+                "file cut off. A table without R C needs at least 2 rows and 3 columns.")
+                .with(board->rows, board->columns, board->cellCount()),
+            numbers.line()};
+    }
+    return board;
+}
+
+/// Memory follows the rows that are read, not those that are claimed.
+Result<JoyTable> readValues(TextInput& input) {
+    std::vector<JoyTable::Row> rows;
+    const Result<Board> board = input.unlessFailed(
+        streamValues(input, [&](int, const JoyTable::Row& values) { rows.push_back(values); }));
+    return board ? Result(JoyTable(std::move(rows))) : board.error();
+}
+
+/// Its first line of plain numbers is too short or too long to be a table's row, so it begins with `R C`.
+bool opensAsJudgesInput(TextInput& input) {
+    constexpr std::size_t longerThanARow = limits::joySide + 200;
+    const std::string_view opening =
+        input.ahead(InputFormat::openingBytes).substr(0, InputFormat::openingBytes);
+    std::string line(firstLineOf(pastLines(opening, [](std::string_view above) {
+        return bare(above).empty() || (beginsWithWord(above) && !labelOf(above));
+    })));
+    std::ranges::replace(line, '\v', ' ');
+    const std::size_t numbers = wordsIn(line, longerThanARow).size();
+    return line.find_first_not_of("0123456789 ") == std::string::npos &&
+           (numbers == 1 || numbers == 2 || numbers == longerThanARow);
+}
+
+Result<JoyTable> joyOfTable(const CellTable& table) {
+    if (table.flaw) {
+        return *table.flaw;
+    }
+    std::vector<JoyTable::Row> rows;
+    for (const TableRow& row : table.rows) {
+        JoyTable::Row& values = rows.emplace_back();
+        values.reserve(table.columns);
+        for (const std::string_view cell : table.cellsOf(row)) {
+            const Result<Count> number = numberIn(cell);
+            const Result<Joy> joy = number ? joyOf(*number, row.line) : Error{number.error().what, row.line};
+            if (!joy) {
+                return joy.error();
+            }
+            values.push_back(*joy);
+        }
+    }
+    return JoyTable(std::move(rows));
+}
+
+/// Any other text is a table, or else holds `R C` and the values in lines of any length.
+Result<JoyTable> readTableOrValues(TextInput& input) {
+    const Count firstLine = input.line();
+    const std::string text = takeText(input, mostJoyBytes);
+    if (input.error()) {
+        return *input.error();
+    }
+    const CellTable table = readTable(text, firstLine, {limits::joySide});
+    const bool looksLikeTable =
+        table.isList || (!table.hasSize && table.rows.size() >= 2 && table.columns >= 3);
+    const bool isTable = table.hasSize ? !table.flaw : looksLikeTable && !table.isRagged;
+    if (!isTable) {
+        MemorySource source(text);
+        TextInput again(source, firstLine);
+        again.skipped() = input.skipped();
+        Result<JoyTable> values = readValues(again);
+        if (values || !looksLikeTable) {
+            input.skipped() = again.skipped();
+            return values;
+        }
+    }
+    addSkipped(table, input.skipped());
+    Result<JoyTable> joy = joyOfTable(table);
+    if (joy && !table.hasSize && !table.isList && table.separator == ' ') {
+        const Count rows = (*joy)[{1, 1}];
+        const Count columns = (*joy)[{1, 2}];
+        if ((rows * columns) + 2 == table.board().cellCount()) {
+            return Error{
+                Message::tr("This could be a table of %1 × %2, or R C and the values of a board of %3 × "
+                            "%4. Put R C on a line of its own.")
+                    .with(table.board().rows, table.columns, rows, columns),
+                table.rows.front().line};
+        }
+    }
+    return joy;
 }
 
 }  // namespace
 
-Result<Problems> readCoaster(TextInput& input, const ReadOptions& options) {
-    NumberReader numbers(input);
-    const Result<JoyTable> joy = readJoy(numbers, options.answerOnly);
+Result<Problems> readCoaster(TextInput& input, const ReadOptions& /*options*/) {
+    const Result<JoyTable> joy = opensAsJudgesInput(input) ? readValues(input) : readTableOrValues(input);
     return joy ? Result(Problems{CoasterProblem{*joy}}) : joy.error();
+}
+
+Result<JoyTable> readJoyBlock(ByteSource& source, const OnRemark& onRemark) {
+    TextInput input(source);
+    const std::string text = takeText(input, mostJoyBytes);
+    const CellTable table = readTable(text, 1, {.longestSide = limits::joySide, .mayHaveSize = false});
+    Result<JoyTable> joy = input.unlessFailed(joyOfTable(table));
+    if (joy) {
+        remarkOn(table.skipped, sizeRead(table.board()), onRemark);
+    }
+    return joy;
+}
+
+Result<std::vector<Walk>> readBestRides(ByteSource& source, const ReadOptions& options) {
+    TextInput input(source);
+    std::vector<Walk> rides;
+    if (!opensAsJudgesInput(input) || formatOf(input.ahead(1)).id != Format::Numbers ||
+        checkOptions(coasterKind(), options)) {
+        const Result<Problems> coasters = readCases(&coasterKind(), input, options);
+        if (!coasters) {
+            return coasters.error();
+        }
+        for (const Problem& coaster : *coasters) {
+            rides.push_back(*solveCoaster(coaster, {}).walk);
+        }
+        return rides;
+    }
+    CheapestCell cheapest{Colour::Dark};
+    const Result<Board> board = input.unlessFailed(
+        streamValues(input, [&](int row, const JoyTable::Row& values) { cheapest.see(row, values); }));
+    if (!board) {
+        return board.error();
+    }
+    remarkOn(input.skipped(), sizeRead(*board), options.onRemark);
+    rides.push_back(
+        rideOf(*board, Sweep::Rows, leavesOneOut(*board) ? std::optional(cheapest.cell) : std::nullopt));
+    return rides;
 }
 
 }  // namespace gw

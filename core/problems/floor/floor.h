@@ -25,14 +25,19 @@ struct FloorProblem {
     }
 };
 
-/// A table of symbols, a Moving AI map, or a puzz.link Simple Loop link.
+/// A table of symbols.
 Result<Problems> readFloor(TextInput& input, const ReadOptions& options);
 void writeFloor(const Problem& floor, TextOutput& out);
-// Its parts. A floor is valid only once it has passed withOptions().
-Result<FloorProblem> floorOfSymbols(const SymbolTable& table, const Legend& legend);
+/// Those of a table of a few unknown symbols. Lines of a robot's or a route's numbers are not one, however
+/// wrong, and neither is a table of joy.
+std::optional<SymbolTable> symbolsToAskAbout(TextInput& input);
+
+// Other programs' formats. A floor is valid only once it has passed withOptions().
 Result<FloorProblem> readMap(TextInput& input);
 Result<FloorProblem> readPuzzleLink(TextInput& input);
+Result<FloorProblem> readPuzzleFile(TextInput& input);
 Result<Problems> withOptions(FloorProblem floor, const ReadOptions& options);
+std::optional<Message> checkEnds(const Problem& floor);
 
 /// A floor's walk, its proof, or why it is undecided. O(cells).
 Explanation explainFloor(const Problem& floor, const Outcome& outcome);

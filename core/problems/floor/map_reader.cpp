@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <charconv>
 #include <string>
 #include <utility>
@@ -96,7 +95,7 @@ std::vector<Tile> readMapRow(TextInput& input, int columns) {
         }
         row.push_back(mapTile(character, static_cast<int>(row.size()) + 1, input));
         if (std::ssize(row) > limits::floorSide) {
-            input.fail(Message::tr("The floor has more rows or columns than the limit of %1.")
+            input.fail(Message::tr("The table has more rows or columns than the limit of %1.")
                            .with(limits::floorSide));
         }
     }
@@ -131,54 +130,6 @@ Result<FloorProblem> readMap(TextInput& input) {
             lastLine > 0 ? lastLine : input.line()};
     }
     return FloorProblem{FloorPlan(std::move(rows))};
-}
-
-Result<FloorProblem> readPuzzleLink(TextInput& input) {
-    std::string link;
-    for (skipToText(input); !input.atLineEnd() && !isBlank(input.peek()) && link.size() < 1'000'000;
-         input.advance()) {
-        appendUtf8(link, input.peek());
-    }
-    const Count line = input.line();
-    std::string_view rest = std::string_view(link).substr(link.find('?') + 1);
-    const auto takePart = [&] {
-        const std::string_view part = rest.substr(0, rest.find('/'));
-        rest.remove_prefix(std::min(part.size() + 1, rest.size()));
-        return part;
-    };
-    if (const std::string_view kind = takePart(); kind != "simpleloop") {
-        return Error{Message::tr("This link is to a puzzle of the kind %1. Gridwalk reads Simple Loop links.")
-                         .with(excerpt(kind)),
-                     line};
-    }
-    Board board{0, 0};
-    for (int* side : {&board.columns, &board.rows}) {
-        const std::string_view digits = takePart();
-        if (std::from_chars(digits.data(), digits.data() + digits.size(), *side).ptr !=
-                digits.data() + digits.size() ||
-            *side < 1 || *side > limits::floorSide) {
-            return Error{Message::tr("Found %1 where a side from 1 to %2 was expected.")
-                             .with(excerpt(digits), limits::floorSide),
-                         line};
-        }
-    }
-    // Each digit holds five cells, the first in its highest bit.
-    constexpr std::string_view base32 = "0123456789abcdefghijklmnopqrstuv";
-    const std::string_view digits = takePart();
-    const Count needed = (board.cellCount() + 4) / 5;
-    if (std::ssize(digits) != needed || digits.find_first_not_of(base32) != std::string_view::npos ||
-        skipToText(input)) {
-        return Error{Message::tr("A link to %1 × %2 cells ends in %3 {digit|digits} from 0 to v, with "
-                                 "nothing after. This one may be cut off.")
-                         .with(board.rows, board.columns, needed),
-                     line};
-    }
-    std::vector<FloorPlan::Row> rows(board.rows);
-    for (std::size_t index = 0; std::cmp_less(index, board.cellCount()); ++index) {
-        rows[index / board.columns].push_back(
-            ((base32.find(digits[index / 5]) >> (4 - (index % 5))) & 1U) != 0 ? Tile::Blocked : Tile::Free);
-    }
-    return FloorProblem{.plan = FloorPlan(std::move(rows)), .loop = true};
 }
 
 }  // namespace gw

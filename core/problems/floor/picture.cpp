@@ -7,7 +7,8 @@
 
 namespace gw {
 
-Result<FloorProblem> floorOfPicture(const GreyPicture& picture, PictureScale scale) {
+Result<FloorProblem> floorOfPicture(const GreyPicture& picture, PictureScale scale,
+                                    const OnRemark& onRemark) {
     const int side = scale.cellPixels;
     const Board whole{picture.height / side, picture.width / side};
     std::vector<Tile> tiles(whole.cellCount(), Tile::Free);
@@ -40,6 +41,18 @@ Result<FloorProblem> floorOfPicture(const GreyPicture& picture, PictureScale sca
         const auto first = tiles.begin() + static_cast<std::ptrdiff_t>(whole.indexOf({row, free->left}));
         rows.emplace_back(first, first + free->columns());
     }
+    Skipped skipped;
+    if (picture.width % side != 0 || picture.height % side != 0) {
+        skipped.others.push_back(
+            Message::tr("Skipped the pixels that fill no whole cell: %1 at the right and %2 at the bottom.")
+                .with(picture.width % side, picture.height % side));
+    }
+    if (*free != whole.bounds()) {
+        skipped.others.push_back(
+            Message::tr("Cropped the picture's %1 × %2 cells to those that are free, from %3.")
+                .with(whole.rows, whole.columns, positionText(free->top, free->left)));
+    }
+    remarkOn(skipped, sizeRead({free->rows(), free->columns()}), onRemark);
     return FloorProblem{FloorPlan(std::move(rows))};
 }
 

@@ -24,6 +24,7 @@ struct PictureScale {
 };
 
 /// Whole cells from the top left, cropped to those that are free.
-Result<FloorProblem> floorOfPicture(const GreyPicture& picture, PictureScale scale);
+Result<FloorProblem> floorOfPicture(
+    const GreyPicture& picture, PictureScale scale, const OnRemark& onRemark = [](const Message&) {});
 
 }  // namespace gw

@@ -7,9 +7,12 @@
 #include "problems/floor/floor.h"
 #include "text/characters.h"
 #include "text/ranges.h"
+#include "text/table.h"
 
 namespace gw {
 namespace {
+
+constexpr std::size_t mostFloorBytes = std::size_t{32} << 20U;
 
 std::optional<Message> checkChosen(CellRole role, std::optional<Cell> cell, const FloorPlan& plan) {
     if (!cell) {
@@ -27,8 +30,9 @@ std::optional<Message> checkChosen(CellRole role, std::optional<Cell> cell, cons
 
 /// As a shell reads it back.
 std::string inShellQuotes(const std::string& text) {
-    if (text.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ=,.-+") ==
-        std::string::npos) {
+    if (!text.starts_with('=') &&
+        text.find_first_not_of("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ=,.-+") ==
+            std::string::npos) {
         return text;
     }
     std::string quoted = "'";
@@ -38,47 +42,64 @@ std::string inShellQuotes(const std::string& text) {
     return quoted + "'";
 }
 
-Result<FloorProblem> readAnyForm(TextInput& input, const Legend& legend) {
-    while (input.peek() == '\n') {
-        input.advance();
+/// A table, and which of its symbols each cell has.
+struct DrawnFloor {
+    CellTable table;
+    SymbolTable symbols;
+    std::vector<std::uint8_t> cells;
+
+    bool isKnownBy(const Legend& legend) const {
+        return std::ranges::all_of(
+            symbols.symbols, [&](const auto& symbol) { return meaningOf(symbol.text, legend).has_value(); });
     }
-    std::string_view opening = input.ahead(256).substr(0, 256);
-    while (!opening.empty() && (isBlank(decodeFirst(opening).character) || isAsciiSpace(opening.front()))) {
-        opening.remove_prefix(decodeFirst(opening).bytes);
+};
+
+Result<DrawnFloor> drawingIn(std::string_view text, Count firstLine, const Legend& legend) {
+    DrawnFloor drawn{readTable(text, firstLine, {limits::floorSide, &legend})};
+    if (drawn.table.flaw) {
+        return *drawn.table.flaw;
     }
-    if (opening.starts_with("type")) {
-        return readMap(input);
+    std::vector<SymbolTable::Symbol>& symbols = drawn.symbols.symbols;
+    for (const TableRow& row : drawn.table.rows) {
+        for (int column = drawn.table.firstColumn;
+             const std::string_view written : drawn.table.cellsOf(row)) {
+            ++column;
+            const std::string_view cell = plainSymbol(written);
+            auto symbol = std::ranges::find(symbols, cell, &SymbolTable::Symbol::text);
+            if (symbol == symbols.end()) {
+                if (std::optional<Message> complaint = checkIsText(cell)) {
+                    return Error{std::move(*complaint), row.line};
+                }
+                if (symbols.size() == SymbolTable::mostSymbols || cell.size() > SymbolTable::longestSymbol ||
+                    cell != printable(cell)) {
+                    return Error{
+                        Message::tr(
+                            "Found %1 in column %2. A floor has at most %3 different symbols, each of a "
+                            "few letters.")
+                            .with(excerpt(cell), column, Count{SymbolTable::mostSymbols}),
+                        row.line};
+                }
+                symbol = symbols.insert(symbol, {std::string(cell), 0, row.line, column});
+            }
+            ++symbol->count;
+            drawn.cells.push_back(static_cast<std::uint8_t>(symbol - symbols.begin()));
+        }
     }
-    if (const std::string_view word = opening.substr(0, opening.find_first_of(" \r\n"));
-        word.find("/p?") != std::string_view::npos || word.find("/p.html?") != std::string_view::npos) {
-        return readPuzzleLink(input);
-    }
-    const Result<SymbolTable> table = readSymbolTable(input, limits::floorSide);
-    return table ? floorOfSymbols(*table, legend) : table.error();
+    return drawn;
 }
 
-}  // namespace
-
-Result<FloorProblem> floorOfSymbols(const SymbolTable& table, const Legend& legend) {
+/// Precondition: each symbol has a meaning.
+Result<Problems> floorDrawn(const DrawnFloor& drawn, const ReadOptions& options) {
     std::vector<Meaning> meanings;
-    for (const SymbolTable::Symbol& symbol : table.symbols) {
-        const std::optional<Meaning> meaning = meaningOf(symbol.text, legend);
-        if (!meaning) {
-            return Error{
-                Message::tr(
-                    "Found %1 in column %2. A floor has . for a free cell, # or X for a blocked one, S for "
-                    "the start and E for the end. Other symbols need a legend, such as: --legend %3")
-                    .with(excerpt(symbol.text), symbol.first.column,
-                          printable(inShellQuotes(legendText(likelyLegend(table, legend))))),
-                table.lines[symbol.first.row - 1]};
-        }
-        meanings.push_back(*meaning);
+    meanings.reserve(drawn.symbols.symbols.size());
+    for (const SymbolTable::Symbol& symbol : drawn.symbols.symbols) {
+        meanings.push_back(*meaningOf(symbol.text, options.legend));
     }
     FloorProblem floor;
-    std::vector<FloorPlan::Row> rows(table.rows.size());
-    for (Count index = 0; index < table.board().cellCount(); ++index) {
-        const Cell cell = table.board().cellAt(index);
-        const Meaning meaning = meanings[table.rows[cell.row - 1][cell.column - 1]];
+    std::vector<FloorPlan::Row> rows(drawn.table.rows.size());
+    for (std::size_t index = 0; index < drawn.cells.size(); ++index) {
+        const Cell cell = drawn.table.board().cellAt(index);
+        const Meaning meaning = meanings[drawn.cells[index]];
         rows[cell.row - 1].push_back(meaning == Meaning::Blocked ? Tile::Blocked : Tile::Free);
         if (meaning == Meaning::Start || meaning == Meaning::End) {
             if (const std::optional<Cell> first =
@@ -86,13 +107,57 @@ Result<FloorProblem> floorOfSymbols(const SymbolTable& table, const Legend& lege
                 return Error{
                     Message::tr("Found a second %1 at %2; the first is at %3. A floor has at most one.")
                         .with(meaning == Meaning::Start ? "S" : "E", cell, *first),
-                    table.lines[cell.row - 1]};
+                    drawn.table.rows[cell.row - 1].line};
             }
         }
     }
     floor.plan = FloorPlan(std::move(rows));
-    return floor;
+    return withOptions(std::move(floor), options);
 }
+
+/// A legend is proposed only once the text has been read with it, as the user would pass it.
+std::optional<std::string> workingLegend(const DrawnFloor& drawn, std::string_view text, Count firstLine,
+                                         ReadOptions options, bool mayEnd) {
+    const std::string proposal = legendText(likelyLegend(drawn.symbols, options.legend, mayEnd));
+    const Result<Legend> legend = readLegend(proposal);
+    const Result<DrawnFloor> again = legend ? drawingIn(text, firstLine, *legend) : legend.error();
+    if (!again || !again->isKnownBy(*legend)) {
+        return std::nullopt;
+    }
+    options.legend = *legend;
+    return floorDrawn(*again, options) ? std::optional(inShellQuotes(proposal)) : std::nullopt;
+}
+
+Error unknownSymbols(const DrawnFloor& drawn, const Legend& legend,
+                     const std::optional<std::string>& proposal) {
+    std::vector<SymbolTable::Symbol> unknown = drawn.symbols.symbols;
+    std::erase_if(unknown, [&](const auto& symbol) { return meaningOf(symbol.text, legend).has_value(); });
+    const SymbolTable::Symbol& first = unknown.front();
+    Message what = Message::tr("Found %1 in column %2.").with(excerpt(first.text), first.column);
+    if (unknown.size() > 1) {
+        std::string others;
+        for (const SymbolTable::Symbol& symbol : std::span(unknown).subspan(1)) {
+            others += (others.empty() ? "" : ", ") + excerpt(symbol.text);
+        }
+        what = joined(std::move(what), Message::tr("These have no meaning either: %1.").with(others));
+    }
+    if (unknown.back().line == drawn.table.rows.front().line && drawn.table.rows.size() > 1 &&
+        first.column == drawn.table.firstColumn + 1 && isLetter(decodeFirst(first.text).character)) {
+        what = joined(std::move(what), Message::tr("If this line is a title, remove it."));
+    }
+    what =
+        joined(std::move(what), Message::tr("A floor has . for a free cell, # or X for a blocked one, S for "
+                                            "the start and E for the end."));
+    return {
+        joined(
+            std::move(what),
+            proposal
+                ? Message::tr("Other symbols need a legend, such as: --legend %1").with(printable(*proposal))
+                : Message::tr("Other symbols need a legend.")),
+        first.line};
+}
+
+}  // namespace
 
 Result<Problems> withOptions(FloorProblem floor, const ReadOptions& options) {
     floor.start = options.start ? options.start : floor.start;
@@ -101,24 +166,67 @@ Result<Problems> withOptions(FloorProblem floor, const ReadOptions& options) {
     if (freeColours(floor.plan).total() == 0) {
         return Error{Message::tr("Every cell of the floor is blocked. At least one must be free.")};
     }
-    if (auto complaint = checkChosen(CellRole::Start, floor.start, floor.plan)) {
+    if (auto complaint = checkEnds(floor)) {
         return Error{std::move(*complaint)};
-    }
-    if (auto complaint = checkChosen(CellRole::End, floor.end, floor.plan)) {
-        return Error{std::move(*complaint)};
-    }
-    if (floor.loop && floor.end) {
-        return Error{
-            Message::tr("A loop ends at its start, but this floor has its end at %1. Leave out the end "
-                        "or the loop.")
-                .with(*floor.end)};
     }
     return Problems{floor};
 }
 
+std::optional<Message> checkEnds(const Problem& floor) {
+    if (auto complaint = checkChosen(CellRole::Start, floor.start, floor.plan)) {
+        return complaint;
+    }
+    if (floor.loop && floor.end) {
+        return Message::tr(
+                   "A loop ends at its start, but this floor has its end at %1. Leave out the end "
+                   "or the loop.")
+            .with(*floor.end);
+    }
+    return checkChosen(CellRole::End, floor.end, floor.plan);
+}
+
 Result<Problems> readFloor(TextInput& input, const ReadOptions& options) {
-    Result<FloorProblem> floor = readAnyForm(input, options.legend);
-    return floor ? withOptions(std::move(*floor), options) : floor.error();
+    const Count firstLine = input.line();
+    const std::string text = takeText(input, mostFloorBytes);
+    const Result<DrawnFloor> drawn =
+        input.error() ? *input.error() : drawingIn(text, firstLine, options.legend);
+    if (!drawn) {
+        return drawn.error();
+    }
+    addSkipped(drawn->table, input.skipped());
+    if (drawn->isKnownBy(options.legend)) {
+        return floorDrawn(*drawn, options);
+    }
+    // A header line may say how the walk ends.
+    const bool mayEnd =
+        !options.loop && std::ranges::none_of(input.skipped().titles, [](const TextLine& title) {
+            return labelOf(title.text).has_value();
+        });
+    return unknownSymbols(*drawn, options.legend, workingLegend(*drawn, text, firstLine, options, mayEnd));
+}
+
+std::optional<SymbolTable> symbolsToAskAbout(TextInput& input) {
+    const std::string text = takeText(input, mostFloorBytes);
+    const Result<DrawnFloor> drawn = input.error() ? *input.error() : drawingIn(text, 1, {});
+    if (!drawn || drawn->isKnownBy({})) {
+        return std::nullopt;
+    }
+    const std::vector<SymbolTable::Symbol>& symbols = drawn->symbols.symbols;
+    const Board board = drawn->table.board();
+    const auto isPositive = [](std::string_view cell) {
+        const Result<Count> number = numberIn(cell);
+        return number && *number > 0;
+    };
+    const auto beginsWithSides = [&](const TableRow& row) {
+        const Cells cells = drawn->table.cellsOf(row);
+        return (cells.size() == 4 || cells.size() == 6) && isPositive(cells[0]) && isPositive(cells[1]);
+    };
+    const bool isFloor =
+        symbols.size() <= 6 && std::min(board.rows, board.columns) >= 2 &&
+        !std::ranges::all_of(symbols, isPositive, &SymbolTable::Symbol::text) &&
+        !std::ranges::all_of(drawn->table.rows, beginsWithSides) &&
+        3 * std::ranges::max(symbols, {}, &SymbolTable::Symbol::count).count > board.cellCount();
+    return isFloor ? std::optional(drawn->symbols) : std::nullopt;
 }
 
 }  // namespace gw

@@ -18,10 +18,10 @@ Message title(const Problem& king) {
     return Message::tr("King's tour on %1 × %2, to %3").with(king.board.rows, king.board.columns, *king.end);
 }
 
-Result<Problems> read(TextInput& input, const ReadOptions& /*options*/) {
+Result<Problems> read(TextInput& input, const ReadOptions& options) {
     NumberReader numbers(input);
     const Result<Problem> king = readLoneCase(kingKind(), "H W a b", numbers);
-    if (king && king->end == Cell{1, 1} && king->board.cellCount() > 1) {
+    if (king && options.isJudgesInput && king->end == Cell{1, 1} && king->board.cellCount() > 1) {
         return Error{Message::tr("The king starts at (1, 1), so the end must be another cell."),
                      numbers.line()};
     }

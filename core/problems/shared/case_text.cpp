@@ -6,6 +6,8 @@
 #include <string>
 
 #include "model/size_limits.h"
+#include "text/cells.h"
+#include "text/characters.h"
 #include "text/ranges.h"
 
 namespace gw {
@@ -197,6 +199,21 @@ private:
     std::optional<Error> error_;
 };
 
+/// With no count to miss it, a mistyped first case would be dropped as a title.
+std::optional<Error> caseAmong(const std::vector<TextLine>& titles, const CaseFormat& format) {
+    for (const TextLine& title : titles) {
+        const Cells words = wordsIn(title.text, 2 * format.width);
+        if (couldBeValues(words, format.width) && !labelOf(title.text)) {
+            return Error{
+                joined(
+                    Message::tr("Found %1 where a whole number was expected.").with(excerpt(words.front())),
+                    Message::tr("If this line is a title, remove it.")),
+                title.line};
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 // Both readings go along together, so nothing is held back. At most one succeeds, as their totals of
@@ -208,23 +225,26 @@ Result<Problems> readCaseList(const ProblemKind& kind, const char* names, TextIn
     CountedReading counted(format);
     std::optional<bool> opensWithCase;
     while ((listed.alive() || counted.alive()) && numbers.nextLine()) {
+        Count onLine = 0;
         for (auto number = numbers.nextOnLine(); number; number = numbers.nextOnLine()) {
+            ++onLine;
             listed.add(*number, numbers.line());
             counted.add(*number, numbers.line());
-            if (!counted.alive() && numbers.shape().numbers > longestCountedLine) {
+            if (!counted.alive() && onLine > longestCountedLine) {
                 break;
             }
         }
-        listed.endLine(numbers.shape().numbers, numbers.line());
-        counted.endLine(numbers.shape().numbers, numbers.line());
-        opensWithCase = opensWithCase.value_or(numbers.shape().numbers == format.width);
+        listed.endLine(onLine, numbers.line());
+        counted.endLine(onLine, numbers.line());
+        opensWithCase = opensWithCase.value_or(onLine == format.width);
     }
     if (!opensWithCase) {
         return numbers.noNumbers(Message::tr("Expected a count, then %1 for each case.").with(format.names));
     }
     Result<Problems> problems = counted.finish(numbers.line());
     if (!problems && *opensWithCase) {
-        return listed.finish();
+        const std::optional<Error> badCase = caseAmong(input.skipped().titles, format);
+        return badCase ? *badCase : listed.finish();
     }
     return problems;
 }

@@ -60,6 +60,7 @@ TEST(FloorForms, EveryWayOfWritingATableGivesTheSameFloor) {
     for (int round = 0; round < 600; ++round) {
         FloorProblem floor = anyFloor({random.between(2, 9), random.between(3, 9)}, 25, random);
         floor.loop = false;
+        floor.end = floor.end == floor.start ? std::nullopt : floor.end;
         const std::string drawing = inputText(floor);
         const Form& form = forms[round % forms.size()];
         const std::string size =
@@ -96,13 +97,13 @@ TEST(FloorForms, SomeThatPeopleWrite) {
     EXPECT_EQ(drawnFrom("Hall\n```\n[['S', '.'],\n ['#', '.']]\n```"), "S.\n#.\n");
     EXPECT_EQ(drawnFrom("sep=;\r\nS;;#\r\n;;E\r\n"), "S.#\n..E\n");
     EXPECT_EQ(drawnFrom("robot,0,0\n0,1,0\n0,0,0\n", "robot=start,0=free,1=blocked"), "S..\n.#.\n...\n");
-    EXPECT_EQ(drawnFrom("west,middle,east\nS,.,#\n.,.,E\n"), "S.#\n..E\n");
+    EXPECT_EQ(drawnFrom("west wing,middle,east\nS,.,#\n.,.,E\n"), "S.#\n..E\n");
     EXPECT_EQ(drawnFrom("Hall,,\n,,\nS,.,#\n.,.,E\n,,\n"), "S.#\n..E\n");
-    EXPECT_EQ(drawnFrom("Hall,,\n.,,\n,,\nS,,#\n"), "...\n...\nS.#\n");
+    EXPECT_EQ(drawnFrom("Main hall,,\n.,,\n,,\nS,,#\n"), "...\n...\nS.#\n");
     EXPECT_EQ(drawnFrom("2.000000000000000000e+00 0.0 -1.\n0 0E+00 0.00\n", "0=free,-1.0=blocked,2=start"),
               "S.#\n...\n");
     const Problem linked = readAsFloor("https://puzz.link/p?simpleloop/3/2/8g\n")->front();
-    EXPECT_EQ(inputText(linked), ".#.\n..#\n");
+    EXPECT_EQ(inputText(linked), "finish: loop\n.#.\n..#\n");
     EXPECT_TRUE(linked.loop);
 }
 
@@ -111,7 +112,10 @@ TEST(FloorForms, NothingIsGuessed) {
     EXPECT_THAT(drawnFrom("[[1,0,-1],[0,0,2]]"),
                 testing::EndsWith("--legend 0=free,-1=blocked,1=start,2=end"));
     EXPECT_THAT(drawnFrom("..*'\n.*..\n"), testing::EndsWith(R"(--legend '*=blocked,'\''=start')"));
-    EXPECT_THAT(drawnFrom("Hall,,\n,,\nS,,#\n"), HasSubstr("Line 2: This row under the title is empty"));
+    EXPECT_THAT(drawnFrom("Main hall,,\n,,\nS,,#\n"), HasSubstr("Line 2: This row under the title is empty"));
+    for (const char* text : {"west,middle,east\nS,.,#\n.,.,E\n", "dock,,\n,#,\n"}) {
+        EXPECT_THAT(drawnFrom(text), HasSubstr("If this line is a title, remove it.")) << text;
+    }
     EXPECT_THAT(drawnFrom("0 0.5\n0 0\n", "0=free"), HasSubstr("Found \"0.5\""));
     EXPECT_THAT(drawnFrom("wall . .\nS . .\n. . .\n"), HasSubstr("Line 1: Found \"wall\""));
     EXPECT_THAT(drawnFrom("3 2\nS.#\n...\n"), HasSubstr("Line 1: The size line says"));

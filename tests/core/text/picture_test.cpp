@@ -52,6 +52,16 @@ TEST(Picture, GivesBackTheFloorThatItShowsWhateverTheScaleAndTheMargin) {
     }
 }
 
+TEST(Picture, ItsCropIsSaid) {
+    const std::vector<std::uint8_t> pixels{0, 255, 255};
+    std::string said;
+    const auto note = [&](const Message& remark) { said += remark.english(); };
+    ASSERT_TRUE(floorOfPicture({std::span(pixels).subspan(1), 2, 1, 2}, {1}, note));
+    ASSERT_TRUE(floorOfPicture({pixels, 3, 1, 3}, {1}, note));
+    EXPECT_EQ(said,
+              "Cropped the picture's 1 × 3 cells to those that are free, from (1, 2). Read 1 × 2 cells.");
+}
+
 TEST(Picture, OneWithNoFreeCellOrTooManyIsRefused) {
     const std::vector<std::uint8_t> white(3'000, 255);
     const GreyPicture line{white, 3'000, 1, 3'000};

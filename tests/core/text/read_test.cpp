@@ -5,7 +5,6 @@
 #include "support/every_problem.h"
 #include "support/trickle_source.h"
 #include "text/ranges.h"
-#include "text/sheet.h"
 
 namespace gw {
 namespace {
@@ -83,8 +82,6 @@ TEST(ReadCases, EveryFormThatPeopleBringGivesTheSameCases) {
              "\"R\",\"C\",\"r\",\"c\"\n4,6,3,2\n10,3,1,2",
              utf16(u"\uFEFF예제 😀 1\r\n2\r\n4 6 3 2\r\n10 3 1 2\r\n", false),
              utf16(u"\uFEFF2\n4\u00A06 3 2\n10 3 1 2", true),
-             utf16(u"2\n4 6 3 2\n10 3 1 2", false),
-             utf16(u"2\n4 6 3 2\n10 3 1 2", true),
          }) {
         EXPECT_EQ(problemsIn(&robotKind(), text), clean) << text;
     }
@@ -144,7 +141,7 @@ TEST(ReadCases, AMillionCasesIsTheLimitWithoutACountToo) {
 TEST(ReadCases, QuotedTextIsShortAndCannotSteerATerminal) {
     EXPECT_EQ(refusalOf(&robotKind(), "4 -\x7F\xC2\x9B\xFF\xE2\x80\xAE" + repeated("가", 500)),
               "Line 1: Found \"-" + repeated("\uFFFD", 4) + repeated("가", 19) +
-                  "\" where a whole number was expected.");
+                  "\", which is not valid text. Save the file as UTF-8.");
     EXPECT_THAT(refusalOf(&robotKind(), repeated("x", 500)), HasSubstr('"' + repeated("x", 24) + "…\""));
 }
 
@@ -159,8 +156,8 @@ TEST(Read, TextThatIsNeitherUtf8NorUtf16IsRefusedWhereItStands) {
                           "4\xA0"
                           "6 3 2"),
                 HasSubstr("\"4\uFFFD6\""));
-    for (const std::string& text :
-         {utf16(u"4 6 3 2", false) + "\n", utf16(std::u16string(u"4 6 3 2") + char16_t{0xDC00}, true)}) {
+    for (const std::string& text : {utf16(u"\uFEFF4 6 3 2", false) + "\n",
+                                    utf16(std::u16string(u"\uFEFF4 6 3 2") + char16_t{0xDC00}, true)}) {
         EXPECT_THAT(refusalOf(&robotKind(), text), HasSubstr("\"2\uFFFD\""));
     }
 }
@@ -174,14 +171,12 @@ TEST(Read, ACoasterReadForItsAnswerAloneHasTheSameAnswer) {
         StringSink text;
         writeInput({&whole, 1}, text);
         MemorySource source(text.text());
-        ASSERT_EQ(solve(readProblems(coasterKind(), source, {.answerOnly = true})->front()).walk,
-                  solve(whole).walk)
-            << text.text();
+        ASSERT_EQ(readBestRides(source)->front(), solve(whole).walk) << text.text();
     }
 }
 
 TEST(Read, AFailedSourceIsNeverTakenForTheEndOfTheText) {
-    const std::array<std::string, 5> texts{"4 6 3 2\n", "1 3 1 1 1 3", utf16(u"1 1 5", false), "3 2 3",
+    const std::array<std::string, 5> texts{"4 6 3 2\n", "1 3 1 1 1 3", utf16(u"\uFEFF1 1 5", false), "3 2 3",
                                            "S.\n.."};
     for (std::size_t index = 0; const ProblemKind* kind : allKinds()) {
         TrickleSource source(texts.at(index++), 2, TrickleSource::Then::Fails);
@@ -212,14 +207,13 @@ TEST(ReadCoaster, ASpreadsheetsRectangleIsATableWhateverItsFirstValues) {
         EXPECT_EQ(problemsIn(&coasterKind(), text), coaster({{1, 4, 7}, {9, 3, 6}})) << text;
     }
     EXPECT_EQ(problemsIn(&coasterKind(), ",1,4,7,\n,9,3,6,\n"), coaster({{1, 4, 7}, {9, 3, 6}}));
-    expectRefusals(
-        &coasterKind(),
-        {{"1 4 7\n9 3 6",
-          "Line 1: This could be a table of 2 × 3, or R C and the values of a board of 1 × 4"},
-         {"2,,2\n1,,2\n3,,4", "Line 1: The column after value 1 of each row is empty"},
-         {"1,4,,7\n9,3,,6", "Line 1: The column after value 2 of each row is empty"},
-         {"Joy\n5\t\t4\t7\n9\t\t3\t6", "Line 2: The column after value 1 of each row is empty"},
-         {"1,,4,7\n9,3,,6", "Line 2: This row and the first have empty cells in different columns"}});
+    expectRefusals(&coasterKind(),
+                   {{"1 4 7\n9 3 6",
+                     "Line 1: This could be a table of 2 × 3, or R C and the values of a board of 1 × 4"},
+                    {"2,,2\n1,,2\n3,,4", "Line 1: The column after value 1 of each row is empty"},
+                    {"1,4,,7\n9,3,,6", "Line 1: The column after value 2 of each row is empty"},
+                    {"Joy\n5\t\t4\t7\n9\t\t3\t6", "Line 2: The column after value 1 of each row is empty"},
+                    {"1,,4,7\n9,3,,6", "Line 1: The cell in column 2 is empty"}});
     MemorySource pasted("1\t\t2\n3\t\t4");
     EXPECT_THAT(readJoyBlock(pasted).error().message().english(), HasSubstr("column after value 1"));
 }
@@ -244,9 +238,9 @@ TEST(ReadCoaster, WhatIsNeitherIsRefused) {
             {"3 3 5 1 3", "needs 9 values, but the input ends after 3"},
             {"2 1\n3 4\n5 6", "Line 3: A board of 2 × 1 needs 2 values, but more follow"},
             {"1 1 5 6", "needs 1 value, but more follow"},
-            {"5 1 3\n2 4 8\n1 1", "Line 3: This row has 2 values, but the first has 3"},
-            {"5,,1,3\n2,4,,8", "Line 2: This row and the first have empty cells in different columns"},
-            {"1,000\t2,000\n3,000\t4,000", "Line 1: Commas are mixed with other separators"},
+            {"5 1 3\n2 4 8\n1 1", "Line 3: This row has 2 cells, but the first has 3"},
+            {"5,,1,3\n2,4,,8", "Line 1: The cell in column 2 is empty"},
+            {"1,000\t2,000\t5\n3,000\t4,000\t6", "Line 1: Found \"1,000\""},
             {"5,1,\"1,200\"\n2,4,8", "Line 1: Found \"1,200\""},
             {"NaN,1,3\n2,4,8\n1,1,2", "Line 1: Found \"NaN\" where a whole number was expected"},
             {"5 1 3\n2 4 x", "Line 2: Found \"x\""},
@@ -256,7 +250,7 @@ TEST(ReadCoaster, WhatIsNeitherIsRefused) {
             {"2 4097 1 2", "the limit for a side is 4,096"},
             {repeated("1 1 1\n", 4'097),
              "Line 4,097: The table has more rows or columns than the limit of 4,096"},
-            {repeated("0 ", 4'097), "more rows or columns than the limit of 4,096"},
+            {repeated(repeated("0 ", 4'097) + "\n", 2), "more rows or columns than the limit of 4,096"},
         });
 }
 
@@ -294,11 +288,11 @@ TEST(ReadFloor, RefusalsNameThePlace) {
             {"\n", "The input is empty"},
             {"S..\n..", "Line 2: This row has 2 cells, but the first has 3."},
             {"S..\n.o.", "Line 2: Found \"o\" in column 2"},
-            {"S .\n...", "Line 1: Found \" \" in column 2"},
+            {"S .\n...", "Line 1: The cell in column 2 is empty"},
             {"S..\n..s", "Line 2: Found a second S at (2, 3); the first is at (1, 1)"},
             {"##\nXX", "Every cell of the floor is blocked"},
-            {repeated(".", 2'049), "Line 1: The floor has more rows or columns than the limit of 2,048"},
-            {repeated(".\n", 2'049), "Line 2,049: The floor has more"},
+            {repeated(".", 2'049), "Line 1: The table has more rows or columns than the limit of 2,048"},
+            {repeated(".\n", 2'049), "Line 2,049: The table has more"},
             {header + "...\n", "Line 5: The header says 2 rows, but the map ends after 1"},
             {header + "...\n...\n...", "Line 7: The header says 2 rows, but more follow"},
             {header + "....", "Line 5: This row has 4 cells, but the header says 3"},

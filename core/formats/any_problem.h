@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "problems/descriptor.h"
+
+namespace gw {
+
+/// Text that may be an input for another problem than the one on screen.
+struct LooseInput {
+    std::string_view opening;  ///< as formatOf() takes it
+    /// The text from its first byte.
+    std::function<ByteSource&()> fromStart;
+    bool isReadOnce = false;  ///< a pipe
+    const ProblemKind* asked = nullptr;
+    bool tryOtherKinds = false;
+    bool optionsAreHints = false;  ///< they may be dropped where they do not fit
+    bool mayAsk = false;           ///< unknown symbols come back as a question, and not as an error
+};
+
+struct Fitted {
+    Problems problems;
+    std::vector<Message> remarks;
+    bool isList = false;  ///< each case named its problem
+    /// In place of the rest: a table that needs a legend, and the problem that it is also an input of.
+    std::optional<SymbolTable> symbols;
+    const ProblemKind* alsoFits = nullptr;
+};
+
+/// As the asked problem, or else as the one other that it fits.
+Result<Fitted> readAsAnyProblem(const LooseInput& input, const ReadOptions& options);
+
+}  // namespace gw

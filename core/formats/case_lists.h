@@ -1,0 +1,10 @@
+#pragma once
+
+#include "problems/descriptor.h"
+
+namespace gw {
+
+/// Cases that each follow a line `problem: KEY`. With `asked`, a case of another problem is refused.
+Result<Problems> readListOfCases(const ProblemKind* asked, TextInput& input, const ReadOptions& options);
+
+}  // namespace gw
