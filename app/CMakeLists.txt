@@ -1,6 +1,4 @@
-if(CLI11_FOUND)
-    add_subdirectory(cli)
-endif()
+add_subdirectory(cli)
 
 if(NOT GRIDWALK_WINDOW)
     return()

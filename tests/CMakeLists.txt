@@ -23,7 +23,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 add_subdirectory(core)
-if(CLI11_FOUND AND UNIX)
+if(UNIX)
     add_subdirectory(cli)
 endif()
 if(GRIDWALK_WINDOW)

@@ -1,6 +1,6 @@
 gridwalk_folder_sources(sources)
 add_executable(gridwalk-cli ${sources})
-target_link_libraries(gridwalk-cli PRIVATE gridwalk_core CLI11::CLI11)
+target_link_libraries(gridwalk-cli PRIVATE gridwalk_core)
 
 # Loading the shared C++ library takes longer than most cases take to solve.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT GRIDWALK_SANITIZE)

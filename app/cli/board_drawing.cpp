@@ -117,11 +117,11 @@ std::string legendLine(std::string_view sample, std::string_view meaning) {
     return "  " + std::string(sample) + "  " + std::string(meaning) + "\n";
 }
 
-std::string repeatsLegend(const Rules& rules, const Walk& walk) {
-    const WalkIndex index(rules.board, walk, true);
+std::string repeatsLegend(const Problem& problem, const Walk& walk) {
+    const WalkIndex index(problem.board(), walk, true);
     std::string text = index.repeats().empty() ? "" : legendLine("= H", "a way that is taken twice");
-    for (const Cell cell : cellsOf(rules.board.bounds())) {
-        if (const std::vector<Step> steps = index.stepsAt(cell, rules.countsReturn()); steps.size() > 1) {
+    for (const Cell cell : cellsOf(problem.board().bounds())) {
+        if (const std::vector<Step> steps = index.stepsAt(cell, problem.countsReturn()); steps.size() > 1) {
             std::string later = "is also visit";
             for (const Step step : std::span(steps).subspan(1)) {
                 later += (step == steps[1] ? " " : " and ") + std::to_string(step + 1);
@@ -132,21 +132,21 @@ std::string repeatsLegend(const Rules& rules, const Walk& walk) {
     return text;
 }
 
-std::string legend(const Rules& rules, const Outcome& outcome, std::span<const Mark> marks) {
+std::string legend(const Problem& problem, const Answer& answer, std::span<const Mark> marks) {
     std::string text;
-    if (outcome.walk) {
-        text += legendLine("1-2", outcome.verdict == Verdict::Solved ? "the walk, by visit number"
-                                                                     : "the longest walk, by visit number");
+    if (answer.walk()) {
+        text += legendLine("1-2", answer.verdict() == Verdict::Solved ? "the walk, by visit number"
+                                                                      : "the longest walk, by visit number");
     } else {
-        text += rules.start ? legendLine(" S ", "start") : "";
-        text += rules.end && rules.end != rules.start ? legendLine(" E ", "end") : "";
+        text += problem.ends.start ? legendLine(" S ", "start") : "";
+        text += problem.ends.end && problem.ends.end != problem.ends.start ? legendLine(" E ", "end") : "";
     }
-    if (!outcome.walk ||
-        (outcome.merit ? outcome.merit->cells : outcome.walk->visitCount()) < rules.freeColours().total()) {
+    if (!answer.walk() || (answer.merit() ? answer.merit()->cells : answer.walk()->visitCount()) <
+                              problem.terrain.freeColours().total()) {
         text += legendLine("o *", "a light cell, a dark cell");
     }
-    text += outcome.walk && rules.mayRepeat ? repeatsLegend(rules, *outcome.walk) : "";
-    text += anyBlocked(rules.plan) ? legendLine("###", "blocked") : "";
+    text += answer.walk() && problem.mayRepeat() ? repeatsLegend(problem, *answer.walk()) : "";
+    text += !problem.terrain.isPlain() ? legendLine("###", "blocked") : "";
     for (const Mark& mark : marks) {
         const MarkLook& look = markLooks[static_cast<std::size_t>(mark.style)];
         const std::string line = legendLine(
@@ -174,8 +174,8 @@ std::string placesOf(std::span<const Mark> marks) {
 
 }  // namespace
 
-std::string drawBoard(const Rules& rules, const Outcome& outcome, std::span<const Mark> marks) {
-    const Board board = rules.board;
+std::string drawBoard(const Problem& problem, const Answer& answer, std::span<const Mark> marks) {
+    const Board board = problem.board();
     if (!largestDrawn.contains(board.lastCell())) {
         return "The board is too large to draw in text: the most is " + std::to_string(largestDrawn.rows) +
                " rows and " + std::to_string(largestDrawn.columns) + " columns.\n" + placesOf(marks);
@@ -184,16 +184,17 @@ std::string drawBoard(const Rules& rules, const Outcome& outcome, std::span<cons
     for (Count index = 0; index < board.cellCount(); ++index) {
         const Cell cell = board.cellAt(index);
         const std::string_view colour = colourOf(cell) == Colour::Light ? "o" : "*";
-        const std::string_view free = cell == rules.start ? "S" : (cell == rules.end ? "E" : colour);
-        canvas.setCell(cell, rules.isFree(cell) ? free : "###");
+        const std::string_view free =
+            cell == problem.ends.start ? "S" : (cell == problem.ends.end ? "E" : colour);
+        canvas.setCell(cell, problem.terrain.isFree(cell) ? free : "###");
     }
-    if (outcome.walk) {
-        drawWalk(*outcome.walk, canvas);
+    if (answer.walk()) {
+        drawWalk(*answer.walk(), canvas);
     }
     for (const Mark& mark : marks) {
         drawMark(mark, board, canvas);
     }
-    return canvas.text() + legend(rules, outcome, marks);
+    return canvas.text() + legend(problem, answer, marks);
 }
 
 std::string padded(std::string_view text, std::size_t width) {

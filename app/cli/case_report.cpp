@@ -6,6 +6,7 @@
 #include "board_drawing.h"
 #include "problems/problems.h"
 #include "problems/shared/case_text.h"
+#include "tasks/tasks.h"
 #include "text/write.h"
 
 namespace gw::cli {
@@ -46,23 +47,24 @@ std::string wordFor(Verdict verdict) {
 }
 
 /// The lines that a script may read.
-std::string heading(std::size_t number, const Problem& problem, const Outcome& outcome) {
-    std::string text = caseTitle(number, problem) + "\nverdict: " + wordFor(outcome.verdict) + "\n";
-    for (const Reason& reason : outcome.reasons) {
+std::string heading(std::size_t number, const Problem& problem, const CaseFormat& format,
+                    const Answer& answer) {
+    std::string text = caseTitle(number, problem, format) + "\nverdict: " + wordFor(answer.verdict()) + "\n";
+    for (const Reason& reason : questionOf(problem, &format).reasonsListed(answer)) {
         text +=
             "reason: " + std::string(keyOf(reason.kind)) + (reason.forced ? "\nproof: forced-moves\n" : "\n");
     }
-    if (const std::optional<Merit>& merit = outcome.merit) {
-        text += (problem.wish.goal == Goal::Cover ? "repeats: " : "left out: ") +
-                std::to_string(merit->loss) + "\nbound: " + std::to_string(merit->bound) + "\n";
-        text += outcome.unreachable.empty()
+    if (const std::optional<Merit> merit = answer.merit()) {
+        text += (problem.asksFor<Cover>() ? "repeats: " : "left out: ") + std::to_string(merit->loss) +
+                "\nbound: " + std::to_string(merit->bound) + "\n";
+        text += answer.found()->unreachable.empty()
                     ? ""
-                    : "unreachable: " + std::to_string(cellCount(outcome.unreachable)) + "\n";
+                    : "unreachable: " + std::to_string(cellCount(answer.found()->unreachable)) + "\n";
     }
-    text += outcome.wasCutShort ? "stopped: time limit\n" : "";
-    if (outcome.verdict == Verdict::Solved) {
-        if (const std::optional<std::string> answer = shortAnswer(problem, outcome)) {
-            text += "answer: " + *answer + "\n";
+    text += answer.wasCutShort ? "stopped: time limit\n" : "";
+    if (answer.verdict() == Verdict::Solved) {
+        if (const std::optional<std::string> line = shortAnswer(problem, format, answer)) {
+            text += "answer: " + *line + "\n";
         }
     }
     return text;
@@ -70,41 +72,43 @@ std::string heading(std::size_t number, const Problem& problem, const Outcome& o
 
 }  // namespace
 
-std::string caseTitle(std::size_t number, const Problem& problem) {
+std::string caseTitle(std::size_t number, const Problem& problem, const CaseFormat& format) {
     const std::string size =
-        std::to_string(problem.board.rows) + " × " + std::to_string(problem.board.columns);
-    return "case " + std::to_string(number) + " (" +
-           (numbersInCase(*problem.kind) > 0 ? numbersOf(problem) : size) + ")";
+        std::to_string(problem.board().rows) + " × " + std::to_string(problem.board().columns);
+    return "case " + std::to_string(number) + " (" + (numbersInCase(format) > 0 ? numbersOf(problem) : size) +
+           ")";
 }
 
-std::optional<std::string> shortAnswer(const Problem& problem, const Outcome& outcome) {
-    assert(outcome.verdict == Verdict::Solved);
-    const Step mostMoves = problem.kind->judge.answer.listsCells ? 50 : 400;
-    if (outcome.walk->moveCount() > mostMoves) {
+std::optional<std::string> shortAnswer(const Problem& problem, const CaseFormat& format,
+                                       const Answer& answer) {
+    assert(answer.verdict() == Verdict::Solved);
+    const Step mostMoves = format.judge.answer.listsCells ? 50 : 400;
+    if (answer.walk()->moveCount() > mostMoves) {
         return std::nullopt;
     }
-    StringSink answer;
-    writeAnswer(questionOf(problem), outcome, answer);
+    StringSink sink;
+    writeAnswer(questionOf(problem, &format), answer, sink);
     std::string line;
-    for (const char character : std::string_view(answer.text()).substr(0, answer.text().size() - 1)) {
+    for (const char character : std::string_view(sink.text()).substr(0, sink.text().size() - 1)) {
         line += character == '\n' ? " / " : std::string(1, character);
     }
     return line.empty() || line.back() == ' ' ? line + "(an empty line)" : line;
 }
 
-std::string lessonReport(std::size_t number, const Problem& problem, const Outcome& outcome,
-                         const SolveOptions& options) {
-    std::string text = heading(number, problem, outcome);
-    for (int place = 0; const Slide& slide : lessonOn(problem, outcome, options)) {
+std::string lessonReport(std::size_t number, const Problem& problem, const CaseFormat& format,
+                         const Answer& answer, const SolveOptions& options) {
+    std::string text = heading(number, problem, format, answer);
+    for (int place = 0; const Slide& slide : lessonOn(problem, answer, options)) {
         text += lineOf(slide, ++place).english() + "\n";
     }
     return text;
 }
 
-std::string caseReport(std::size_t number, const Problem& problem, const Outcome& outcome) {
-    std::string text = heading(number, problem, outcome);
-    const Explanation explanation = explain(problem, outcome);
-    if (explanation.headline.english() != wordFor(outcome.verdict)) {
+std::string caseReport(std::size_t number, const Problem& problem, const CaseFormat& format,
+                       const Answer& answer) {
+    std::string text = heading(number, problem, format, answer);
+    const Explanation explanation = explain(problem, answer);
+    if (explanation.headline.english() != wordFor(answer.verdict())) {
         text += paragraph(explanation.headline);
     }
     for (const Message& message : explanation.argument) {
@@ -114,7 +118,7 @@ std::string caseReport(std::size_t number, const Problem& problem, const Outcome
     for (const Message& message : explanation.conclusion) {
         text += paragraph(message);
     }
-    text += "\n" + drawBoard(rulesOf(problem), outcome, explanation.marks);
+    text += "\n" + drawBoard(problem, answer, explanation.marks);
     if (explanation.offer) {
         text += "\nnearest that works: " + explanation.offer->label.english() + "\n";
     }

@@ -6,9 +6,13 @@
 
 #include "case_report.h"
 #include "check/check.h"
+#include "engines/improve/repair.h"
+#include "formats/inputs.h"
 #include "problems/coaster/coaster.h"
-#include "problems/floor/puzzle.h"
 #include "problems/judge_cases.h"
+#include "problems/robot/floor/puzzle.h"
+#include "tasks/count.h"
+#include "tasks/tasks.h"
 #include "text/write.h"
 
 namespace gw::cli {
@@ -24,23 +28,20 @@ int finish(StandardOutput& output, int exitCode) {
     return failure ? giveUp({}, Error::Cause::InputOutput, *failure) : exitCode;
 }
 
-/// A judge's output needs neither the reasons nor the longest walk, which cost O(rows + columns) a case.
-Outcome answerTo(const Problem& problem, const SolveOptions& options) {
-    return mayHaveWalk(problem) ? solve(problem, options) : Outcome{Verdict::Impossible};
-}
-
-void sayIfCutShort(bool wasCutShort, std::size_t index, std::span<const Problem> problems) {
+void sayIfCutShort(const Request& request, bool wasCutShort, std::size_t index,
+                   std::span<const Problem> problems) {
     if (wasCutShort) {
-        report("gridwalk-cli: " + (problems.size() > 1 ? caseTitle(index + 1, problems[index]) + ": " : "") +
+        report("gridwalk-cli: " +
+               (problems.size() > 1 ? caseTitle(index + 1, problems[index], *request.format) + ": " : "") +
                "The time limit cut the search short. A longer --time-limit may give another answer.");
     }
 }
 
-std::string reportOn(std::size_t index, const Problem& problem, const Outcome& outcome,
+std::string reportOn(std::size_t index, const Problem& problem, const Answer& answer,
                      const Request& request) {
-    return (index > 0 ? "\n" : "") + (request.lesson
-                                          ? lessonReport(index + 1, problem, outcome, request.solveOptions)
-                                          : caseReport(index + 1, problem, outcome));
+    return (index > 0 ? "\n" : "") +
+           (request.lesson ? lessonReport(index + 1, problem, *request.format, answer, request.solveOptions)
+                           : caseReport(index + 1, problem, *request.format, answer));
 }
 
 int solveOrExplain(const Request& request, std::span<const Problem> problems) {
@@ -50,12 +51,12 @@ int solveOrExplain(const Request& request, std::span<const Problem> problems) {
     for (std::size_t index = 0; index < problems.size() && writable; ++index) {
         const Problem& problem = problems[index];
         const bool explains = request.command == Command::Explain;
-        const Outcome outcome =
-            explains ? solve(problem, request.solveOptions) : answerTo(problem, request.solveOptions);
-        exitCode = outcome.verdict == Verdict::Undecided ? exitUndecided : exitCode;
-        sayIfCutShort(outcome.wasCutShort, index, problems);
-        writable = explains ? output.write(reportOn(index, problem, outcome, request))
-                            : writeAnswer(questionOf(problem), outcome, output);
+        const Answer answer =
+            explains ? solve(problem, request.solveOptions) : solveForJudge(problem, request.solveOptions);
+        exitCode = answer.verdict() == Verdict::Undecided ? exitUndecided : exitCode;
+        sayIfCutShort(request, answer.wasCutShort, index, problems);
+        writable = explains ? output.write(reportOn(index, problem, answer, request))
+                            : writeAnswer(questionOf(problem, request.format), answer, output);
     }
     return finish(output, exitCode);
 }
@@ -64,11 +65,11 @@ int solveOrExplain(const Request& request, std::span<const Problem> problems) {
 std::optional<std::string> measureJury(const Request& request, Exam& exam) {
     Exam unsolved = exam;
     unsolved.truth = [](std::size_t) { return Truth{Verdict::Solved}; };
-    InputFile answer(request.judge.answerPath);
+    InputFile jurys(request.judge.answerPath);
     const std::optional<Error> error =
-        judgeEach(unsolved, answer, {.forDisplay = false, .text = request.answerText},
+        judgeEach(unsolved, jurys, {.forDisplay = false, .text = request.answerText},
                   [&](const Judgement& judgement) { exam.jury.push_back(judgement.merit); });
-    return error ? std::optional(answer.describe(*error)) : std::nullopt;
+    return error ? std::optional(jurys.describe(*error)) : std::nullopt;
 }
 
 /// A best ride depends on one cell, so the values need not be kept.
@@ -79,7 +80,7 @@ int solveCoasters(const Request& request, InputFile& input, const ReadOptions& r
     }
     StandardOutput output;
     for (const Walk& ride : *rides) {
-        writeAnswer({{.start = ride.start()}, coasterKind().judge.answer}, Outcome::solved(ride), output);
+        writeAnswer({{.ends = {ride.start()}}, coasterFormat().judge.answer}, Found{ride}, output);
     }
     return finish(output, exitAnswered);
 }
@@ -87,15 +88,15 @@ int solveCoasters(const Request& request, InputFile& input, const ReadOptions& r
 int check(const Request& request, std::span<const Problem> problems) {
     // Deciding a floor can take seconds, so the walk is kept in case it is to be shown.
     std::optional<std::size_t> decided;
-    Outcome outcome;
-    Exam exam = examOn(problems);
+    Answer answer;
+    Exam exam = examOn(problems, request.format);
     exam.truth = [&](std::size_t index) {
         if (std::exchange(decided, index) != index) {
-            outcome = answerTo(problems[index], request.solveOptions);
+            answer = solveForJudge(problems[index], request.solveOptions);
         }
-        return Truth::of(outcome);
+        return Truth::of(answer);
     };
-    if (hasGoal(problems.front()) && !request.judge.answerPath.empty()) {
+    if (problems.front().hasPar() && !request.judge.answerPath.empty()) {
         if (const std::optional<std::string> failure = measureJury(request, exam)) {
             return tellJudge(request.judge, Grade::Fail, *failure);
         }
@@ -113,8 +114,8 @@ int check(const Request& request, std::span<const Problem> problems) {
             exam, output, {.forDisplay = false, .stopAtFirstFault = true, .text = request.answerText},
             [&](Judgement judgement) {
                 ++judged;
-                isUnproven = isUnproven || (judgement.merit && outcome.merit &&
-                                            judgement.merit->loss > outcome.merit->bound);
+                isUnproven = isUnproven || (judgement.merit && answer.merit() &&
+                                            judgement.merit->loss > answer.merit()->bound);
                 last = std::move(judgement);
             })) {
         return giveUp(request, error->cause, output.describe(*error));
@@ -126,10 +127,10 @@ int check(const Request& request, std::span<const Problem> problems) {
                                            (isUnproven ? " For some the best is not proven." : ""));
     }
     const Problem& problem = problems[judged - 1];
-    std::string text = "in " + caseTitle(judged, problem) + ": " + last.summary.english();
+    std::string text = "in " + caseTitle(judged, problem, *request.format) + ": " + last.summary.english();
     if (last.deniesWalk && exam.truth(judged - 1).verdict == Verdict::Solved) {
-        if (const std::optional<std::string> answer = shortAnswer(problem, outcome)) {
-            text += " One right answer: " + *answer;
+        if (const std::optional<std::string> right = shortAnswer(problem, *request.format, answer)) {
+            text += " One right answer: " + *right;
         }
     }
     return tellJudge(request.judge, last.grade, text);
@@ -139,17 +140,16 @@ int repair(const Request& request, std::span<const Problem> floors) {
     Problems mended;
     for (const Problem& floor : floors) {
         Progress progress;
-        const Repair found =
-            repairOf(rulesOf(floor), Singles::First, {request.solveOptions.timeLimit, &progress});
-        sayIfCutShort(progress.cuts() > 0, mended.size(), floors);
-        if (!found.changes) {
+        const std::optional<Problem> found = repaired(floor, {request.solveOptions.timeLimit, &progress});
+        sayIfCutShort(request, progress.cuts() > 0, mended.size(), floors);
+        if (!found) {
             report("gridwalk-cli: No floor with a walk was found.");
             return exitUndecided;
         }
-        mended.push_back(asFloor(floor, *found.changes));
+        mended.push_back(*found);
     }
     StandardOutput output;
-    writeInput(mended, output);
+    writeInput(mended, request.format, output);
     return finish(output, exitAnswered);
 }
 
@@ -159,7 +159,7 @@ int count(const Request& request, std::span<const Problem> problems) {
     for (std::size_t index = 0; index < problems.size(); ++index) {
         Progress progress;
         const Census census = countWalks(problems[index], {request.solveOptions.timeLimit, &progress});
-        sayIfCutShort(progress.cuts() > 0 && !census.isExact, index, problems);
+        sayIfCutShort(request, progress.cuts() > 0 && !census.isExact, index, problems);
         exitCode = census.isExact ? exitCode : exitUndecided;
         if (!output.write((census.isExact ? "" : "at least ") + census.count + "\n")) {
             break;
@@ -175,7 +175,7 @@ std::uint64_t seedOf(const Request& request) {
 int generate(const Request& request) {
     StandardOutput output;
 
-    writeInput(randomInput(*request.kind, seedOf(request), request.maxSide), output);
+    writeInput(randomInput(*request.format, seedOf(request), request.maxSide), request.format, output);
     return finish(output, exitAnswered);
 }
 
@@ -186,22 +186,23 @@ int run(const Request& request) {
         return generate(request);
     }
     if (request.command == Command::Puzzle) {
-        return print(inputText(*puzzleFor({request.puzzleBoard, request.readOptions.loop, seedOf(request)})));
+        return print(inputText(*puzzleFor({request.puzzleBoard, request.readOptions.loop, seedOf(request)}),
+                               &floorFormat()));
     }
 
     InputFile input(request.inputPath);
     ReadOptions reading = request.readOptions;
     if (reading.wish.style == WalkStyle::Random) {
-        reading.wish = reading.wish.seededWith(seedOf(request));
+        reading.wish.seed = seedOf(request);
     }
     // A judge reads the checker's first words as its verdict.
     if (request.command != Command::Check) {
         reading.onRemark = [](const Message& remark) { report("gridwalk-cli: " + remark.english()); };
     }
-    if (request.command == Command::Solve && request.kind == &coasterKind()) {
+    if (request.command == Command::Solve && request.format == &coasterFormat()) {
         return solveCoasters(request, input, reading);
     }
-    const Result<Problems> problems = readProblems(*request.kind, input, reading);
+    const Result<Problems> problems = readProblems(*request.format, input, reading);
     if (!problems) {
         return giveUp(request, problems.error().cause, input.describe(problems.error()));
     }

@@ -15,7 +15,7 @@ enum class Command : std::uint8_t { Solve, Explain, Check, Generate, Repair, Cou
 /// A command line, understood.
 struct Request {
     Command command = Command::Solve;
-    const ProblemKind* kind = nullptr;
+    const CaseFormat* format = nullptr;
     std::string inputPath{standardInputPath};
 
     ReadOptions readOptions;

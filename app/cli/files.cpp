@@ -1,5 +1,7 @@
 #include "files.h"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <system_error>
@@ -12,27 +14,11 @@
 #include <shellapi.h>
 // clang-format on
 #endif
-#ifdef __linux__
-#include <fcntl.h>
-#endif
 
 #include "text/characters.h"
 
 namespace gw::cli {
 namespace {
-
-/// Readies standard output for much text, and returns the most to write at once. A writer that fills a
-/// pipe takes turns with its reader; with a roomy pipe and small writes, both work at the same time.
-std::size_t prepareForLongOutput() {
-#ifdef __linux__
-    constexpr int roomyPipe = 1 << 20;
-    if (const int size = fcntl(fileno(stdout), F_GETPIPE_SZ); size > 0) {
-        fcntl(fileno(stdout), F_SETPIPE_SZ, std::max(size, roomyPipe));  // if refused, only speed is lost
-        return std::size_t{8} * 1024;
-    }
-#endif
-    return std::string_view::npos;
-}
 
 std::FILE* openToRead(const std::string& path) {
 #ifdef _WIN32
@@ -41,8 +27,6 @@ std::FILE* openToRead(const std::string& path) {
     return std::fopen(path.c_str(), "rb");
 #endif
 }
-
-constexpr std::size_t worthAWrite = std::size_t{32} * 1024;
 
 }  // namespace
 
@@ -116,41 +100,24 @@ StandardOutput::StandardOutput() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    static std::array<char, std::size_t{64} * 1024> buffer;
+    std::setvbuf(stdout, buffer.data(), _IOFBF, buffer.size());
 }
 
 bool StandardOutput::write(std::string_view bytes) {
-    if (held_.empty() && bytes.size() >= worthAWrite) {
-        return writeThrough(bytes);
-    }
-    held_ += bytes;
-    if (held_.size() >= worthAWrite) {
-        writeThrough(held_);
-        held_.clear();
+    if (!systemError_ && !bytes.empty() &&
+        std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size()) {
+        systemError_ = errno;
     }
     return !systemError_;
 }
 
 std::optional<std::string> StandardOutput::finish() {
-    if (writeThrough(held_)) {
-        held_.clear();
+    if (!systemError_ && std::fflush(stdout) == 0) {
         return std::nullopt;
     }
-    return std::string("cannot write to standard output: ") + std::generic_category().message(*systemError_);
-}
-
-bool StandardOutput::writeThrough(std::string_view bytes) {
-    if (!longestWrite_ && bytes.size() >= worthAWrite) {
-        longestWrite_ = prepareForLongOutput();
-    }
-    while (!bytes.empty() && !systemError_) {
-        const std::string_view piece = bytes.substr(0, longestWrite_.value_or(bytes.size()));
-        if (std::fwrite(piece.data(), 1, piece.size(), stdout) != piece.size()) {
-            systemError_ = errno;
-        }
-        bytes.remove_prefix(piece.size());
-    }
-    return !systemError_;
+    return "cannot write to standard output: " +
+           std::generic_category().message(systemError_.value_or(errno));
 }
 
 void report(const std::string& line) {

@@ -46,10 +46,6 @@ public:
     std::optional<std::string> finish();
 
 private:
-    bool writeThrough(std::string_view bytes);
-
-    std::string held_;
-    std::optional<std::size_t> longestWrite_;
     std::optional<int> systemError_;
 };
 

@@ -1,23 +1,18 @@
-// The only file that includes CLI11, which is slow to compile.
-
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <new>
-#include <sstream>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "commands.h"
-#include "problems/floor/puzzle.h"
+#include "formats/options.h"
+#include "problems/robot/floor/puzzle.h"
 #include "text/characters.h"
-#include "text/ranges.h"
 
 namespace gw::cli {
 namespace {
-
-/// In the order of Command.
-constexpr std::array<std::string_view, 7> commandNames{"solve",  "explain", "check", "generate",
-                                                       "repair", "count",   "puzzle"};
 
 constexpr const char* overview = R"(Examples:
   echo 4 6 3 2 | gridwalk-cli solve robot
@@ -78,244 +73,121 @@ constexpr const char* puzzleNotes = R"(Examples:
 
 Exit codes are those of solve.)";
 
-/// CLI11's own conversions read 010 as octal and -1 as a huge seed.
-template <typename Number>
-Number numberIn(const std::string& text, Number least, Number most, const char* option,
-                const char* expected) {
-    Number number{};
-    bool isNumber = false;
-    if constexpr (std::is_integral_v<Number>) {
-        const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        isNumber = error == std::errc{} && stop == text.data() + text.size();
-    } else {
-        // Before version 20, libc++ has no from_chars for a double.
-        std::istringstream stream(text);
-        isNumber = stream >> std::noskipws >> number && stream.eof();
+/// In the order of Command.
+constexpr std::array<const char*, commandTable.size()> notes{
+    solveNotes, explainNotes, checkNotes, generateNotes, repairNotes, countNotes, puzzleNotes};
+
+std::string overallHelp() {
+    std::string text =
+        "Solves, explains and checks walks that cover a grid.\n\n"
+        "Usage: gridwalk-cli COMMAND ... [options]\n\nCommands:\n";
+    for (const CommandRow& command : commandTable) {
+        text += helpEntry(command.name, command.help);
     }
-    if (!isNumber || !(number >= least && number <= most)) {
-        throw CLI::ValidationError(option,
-                                   "Found " + excerpt(text) + " where " + expected + " was expected.");
+    return text + "\n" + optionsHelp(by::noCommand) + "\nPROBLEM is " + allKeys() + ".\n\n" + overview + "\n";
+}
+
+std::string helpOn(Command which) {
+    const CommandRow& command = commandTable[static_cast<std::size_t>(which)];
+    std::string text = std::string(command.help) + "\n\nUsage: gridwalk-cli " + std::string(command.name) +
+                       " " + std::string(command.operands) + " [options]\n\n";
+    if (command.operands.starts_with("PROBLEM")) {
+        text += "PROBLEM is " + (which == Command::Count ? "one of " + keysWithWishes() : allKeys()) + ".\n";
     }
-    return number;
+    text +=
+        (command.taker & by::readers) != 0 ? "A file named -, or a FILE left out, is standard input.\n" : "";
+    text += which == Command::Puzzle ? "ROWS and COLUMNS are from 4 to 12.\n" : "";
+    return text + "\n" + optionsHelp(command.taker) + "\n" + notes[static_cast<std::size_t>(which)] + "\n";
 }
 
-void addOption(CLI::App& command, const std::string& name, const std::string& valueName,
-               const std::string& help, const std::function<void(const std::string&)>& take) {
-    command.add_option_function<std::string>(name, take, help)->type_name(valueName);
+void takeOptions(const GivenOptions& given, Request& request) {
+    request.readOptions = readOptionsOf(given);
+    if (const std::optional<double> seconds = given.get<double>("--time-limit")) {
+        request.solveOptions.timeLimit = SolveOptions::Seconds(*seconds);
+    }
+    request.judge.wantsXml = given.has("-appes");
+    request.judge.isKattis = given.has("--kattis");
+    request.answerText = given.get<WalkText>("--text").value_or(request.answerText);
+    request.lesson = given.has("--lesson");
+    request.seed = given.get<std::uint64_t>("--seed");
+    request.maxSide = given.get<int>("--max-side");
 }
 
-void addCellOption(CLI::App& command, const std::string& name, const std::string& help,
-                   std::optional<Cell>& cell) {
-    addOption(command, name, "r,c", help, [name, &cell](const std::string& text) {
-        const Result<Cell> read = readCell(text);
-        if (!read) {
-            throw CLI::ValidationError(name, read.error().what.english());
-        }
-        cell = *read;
-    });
+// Each gives the complaint, if any.
+
+std::optional<std::string> takeSides(std::span<const std::string> operands, Board& board) {
+    constexpr Accepts side = Accepts::whole(PuzzleOrder::shortestSide, PuzzleOrder::longestSide);
+    const Result<OptionValue> rows = readOptionValue("ROWS", side, operands[0]);
+    const Result<OptionValue> columns = readOptionValue("COLUMNS", side, operands[1]);
+    if (!rows || !columns) {
+        return (rows ? columns : rows).error().what.english();
+    }
+    board = {static_cast<int>(std::get<std::uint64_t>(*rows)),
+             static_cast<int>(std::get<std::uint64_t>(*columns))};
+    return std::nullopt;
 }
 
-void addWishOptions(CLI::App& command, Wish& wish) {
-    addOption(command, "--goal", "GOAL",
-              "once (the default), cover with repeats, or the longest walk (" + keysWithWishes() + ")",
-              [&wish](const std::string& text) {
-                  const std::optional<Goal> goal = named<Goal>(text, goalKeys);
-                  if (!goal) {
-                      throw CLI::ValidationError(
-                          "--goal", "Found " + excerpt(text) + " where once, cover or longest was expected.");
-                  }
-                  wish.goal = *goal;
-              });
-    addOption(command, "--effort", "N", "Search N times as long for a good cover or longest walk (default 1)",
-              [&wish](const std::string& text) {
-                  wish.effort = numberIn(text, 0.0, Wish::mostEffort, "--effort", "a number from 0 to 1000");
-              });
-}
-
-CLI::App& addCommand(CLI::App& app, Command which, const std::string& help, const char* notes,
-                     Request& request) {
-    CLI::App& command = *app.add_subcommand(std::string(commandNames[static_cast<std::size_t>(which)]), help);
-    command.footer(notes);
-    command.preparse_callback([which, &request](std::size_t) { request.command = which; });
+std::optional<std::string> takeOperands(std::span<const std::string> operands, Request& request) {
+    const Command which = request.command;
+    const CommandRow& command = commandTable[static_cast<std::size_t>(which)];
+    std::string takes = std::string(command.name) + " takes " + std::string(command.operands) + ".";
+    if (const std::size_t most = which == Command::Generate ? 1 : 2;
+        which != Command::Check && operands.size() > most) {
+        return "Found " + excerpt(operands[most]) + ", but " + takes;
+    }
+    if (operands.size() < (which == Command::Puzzle ? 2 : 1)) {
+        return takes;
+    }
     if (which == Command::Puzzle) {
-        return command;
+        return takeSides(operands, request.puzzleBoard);
     }
-    const auto takeKind = [&request](const std::string& name) {
-        request.kind = kindNamed(name);
-        if (request.kind == nullptr) {
-            throw CLI::ValidationError("Found " + excerpt(name) +
-                                       " where a problem was expected: " + allKeys() + ".");
-        }
+    const Result<OptionValue> format = readOptionValue("", {Accepts::Type::Problem}, operands.front());
+    if (!format) {
+        return format.error().what.english();
+    }
+    request.format = std::get<const CaseFormat*>(*format);
+    if (which == Command::Count && !request.format->kind().choices.floor) {
+        return "count is for " + keysWithWishes() + ", not for " + operands.front() + ".";
+    }
+    if (which == Command::Repair && request.format->givens.table != Table::Tiles) {
+        return "repair is for floor, not for " + operands.front() + ".";
+    }
+    if (operands.size() > 1) {
+        request.inputPath = operands[1];
+    }
+    return which == Command::Check ? takeFileNames({operands.begin() + 1, operands.end()}, request.judge)
+                                   : std::nullopt;
+}
+
+int parseAndRun(std::span<const std::string> words, Request& request) {
+    const auto refuse = [&request](const std::string& why) {
+        return giveUp(request, Error::Cause::BadInput, why + " See gridwalk-cli --help.");
     };
-    const std::string keys =
-        which == Command::Repair ? "floor" : (which == Command::Count ? keysWithWishes() : allKeys());
-    command.add_option_function<std::string>("PROBLEM", takeKind, keys)->type_name("")->required();
-    if (which != Command::Generate) {
-        command.add_flag("--loop", request.readOptions.loop, "Return to the start (" + keysWithLoops() + ")");
-        addCellOption(command, "--start", "Start here, in place of S (" + keysWithOptionalEnds() + ")",
-                      request.readOptions.start);
-        addCellOption(command, "--end", "End here, in place of E (" + keysWithOptionalEnds() + ")",
-                      request.readOptions.end);
-        addOption(command, "--legend", "LEGEND",
-                  "What a floor's other symbols mean, such as 0=free,1=blocked,2=start,3=end",
-                  [&request](const std::string& text) {
-                      const Result<Legend> legend = readLegend(text);
-                      if (!legend) {
-                          throw CLI::ValidationError("--legend", legend.error().what.english());
-                      }
-                      request.readOptions.legend = *legend;
-                  });
+    const std::string first = words.empty() ? "" : words.front();
+    const auto command = std::ranges::find(commandTable, first, &CommandRow::name);
+    const bool hasCommand = command != commandTable.end();
+    if (hasCommand) {
+        request.command = static_cast<Command>(command - commandTable.begin());
+    } else if (!first.starts_with('-')) {
+        words = {};  // its options would hide that the command is at fault
     }
-    if (which <= Command::Check) {
-        addWishOptions(command, request.readOptions.wish);
+    const Result<GivenOptions> given =
+        hasCommand ? parseOptions(words.subspan(1), command->taker) : parseOptions(words, by::noCommand);
+    if (!given) {
+        return refuse(given.error().what.english());
     }
-    return command;
-}
-
-void addTimeLimitOption(CLI::App& command, Request& request) {
-    addOption(command, "--time-limit", "SECONDS", "Stop a search after this long (default 10)",
-              [&request](const std::string& text) {
-                  request.solveOptions.timeLimit = SolveOptions::Seconds(
-                      numberIn(text, 0.0, 1e6, "--time-limit", "a number of seconds from 0 to 1000000"));
-              });
-}
-
-void addSolveArguments(CLI::App& command, Request& request) {
-    command.add_option("FILE", request.inputPath, "The input; - or none for standard input")->type_name("");
-    addTimeLimitOption(command, request);
-}
-
-void addCheckArguments(CLI::App& command, Request& request, std::vector<std::string>& files) {
-    command
-        .add_option("FILES", files,
-                    "INPUT OUTPUT [ANSWER [REPORT [-appes]]], as in testlib; - is standard input")
-        ->type_name("")
-        ->required();
-    addOption(command, "--text", "FORM", "How the walks are written: moves (the default), cells or grid",
-              [&request](const std::string& text) {
-                  const auto form =
-                      named<WalkText>(text, std::array<std::string_view, 3>{"moves", "cells", "grid"});
-                  if (!form) {
-                      throw CLI::ValidationError(
-                          "--text", "Found " + excerpt(text) + " where moves, cells or grid was expected.");
-                  }
-                  request.answerText = *form;
-              });
-    command.add_flag("--kattis", request.judge.isKattis,
-                     "Take INPUT ANSWER FEEDBACK_DIR, with the output on standard input");
-    addTimeLimitOption(command, request);
-    // testlib passes these over too.
-    command.add_option("--testset")->group("");
-    command.add_option("--group")->group("");
-}
-
-void addSeedOption(CLI::App& command, Request& request) {
-    addOption(command, "--seed", "N", "The same seed gives the same result (default: a new one each time)",
-              [&request](const std::string& text) {
-                  request.seed =
-                      numberIn<std::uint64_t>(text, 0, UINT64_MAX, "--seed", "a whole number from 0");
-              });
-}
-
-void addWalkOptions(CLI::App& command, Request& request) {
-    addOption(command, "--walk", "STYLE", "orderly (the default), random, or straight for the fewest turns",
-              [&request](const std::string& text) {
-                  const std::optional<WalkStyle> style = named<WalkStyle>(text, styleKeys);
-                  if (!style) {
-                      throw CLI::ValidationError(
-                          "--walk",
-                          "Found " + excerpt(text) + " where orderly, random or straight was expected.");
-                  }
-                  request.readOptions.wish.style = *style;
-              });
-    addSeedOption(command, request);
-}
-
-void addPuzzleArguments(CLI::App& command, Request& request) {
-    for (const auto& [name, side] :
-         {std::pair{"ROWS", &request.puzzleBoard.rows}, {"COLUMNS", &request.puzzleBoard.columns}}) {
-        const auto take = [name = name, side = side](const std::string& text) {
-            *side = numberIn(text, PuzzleOrder::shortestSide, PuzzleOrder::longestSide, name,
-                             "a whole number from 4 to 12");
-        };
-        command.add_option_function<std::string>(name, take, "From 4 to 12")->type_name("")->required();
+    if (given->has("--help")) {
+        return print(hasCommand ? helpOn(request.command) : overallHelp());
     }
-    command.add_flag("--loop", request.readOptions.loop, "One loop, in place of one walk from S to E");
-    addSeedOption(command, request);
-}
-
-void addGenerateArguments(CLI::App& command, Request& request) {
-    addSeedOption(command, request);
-    addOption(command, "--max-side", "N", "No side longer than this (default: the judge's limit)",
-              [&request](const std::string& text) {
-                  request.maxSide = numberIn(text, 2, INT_MAX, "--max-side", "a whole number from 2");
-              });
-}
-
-int parseAndRun(std::vector<std::string> words, Request& request) {
-    CLI::App app("Solves, explains and checks walks that cover a grid.", "gridwalk-cli");
-    app.set_version_flag("--version", "gridwalk-cli " GRIDWALK_VERSION, "Print the version and exit");
-    app.require_subcommand(0, 1);
-    // On Windows, CLI11 would take /data/in.txt for an option.
-    app.allow_windows_style_options(false);
-    CLI::App& solve = addCommand(app, Command::Solve, "Print the judge's output", solveNotes, request);
-    addSolveArguments(solve, request);
-    addWalkOptions(solve, request);
-    CLI::App& explain = addCommand(app, Command::Explain, "Print each verdict with its reasons and a drawing",
-                                   explainNotes, request);
-    addSolveArguments(explain, request);
-    addWalkOptions(explain, request);
-    explain.add_flag("--lesson", request.lesson, "Give the proof or the construction slide by slide");
-    std::vector<std::string> files;
-    addCheckArguments(
-        addCommand(app, Command::Check, "Judge an output, as a testlib checker", checkNotes, request),
-        request, files);
-    addGenerateArguments(addCommand(app, Command::Generate, "Print a random input within the judge's limits",
-                                    generateNotes, request),
-                         request);
-    addSolveArguments(
-        addCommand(app, Command::Repair, "Print a floor like this one that has a walk", repairNotes, request),
-        request);
-    addSolveArguments(
-        addCommand(app, Command::Count, "Print how many walks each case has", countNotes, request), request);
-    addPuzzleArguments(
-        addCommand(app, Command::Puzzle, "Print a floor with exactly one walk", puzzleNotes, request),
-        request);
-    app.footer("PROBLEM is " + allKeys() + ".\n\n" + overview);
-    try {
-        // CLI11 would read it as five short options.
-        const auto isXmlFlag = [](const std::string& word) { return word == "-appes" || word == "-APPES"; };
-        request.judge.wantsXml =
-            !words.empty() && words.front() == "check" && std::erase_if(words, isXmlFlag) > 0;
-        std::ranges::reverse(words);
-        app.parse(words);
-        if (app.get_subcommands().empty()) {
-            throw CLI::ValidationError(
-                "A command is needed: solve, explain, check, generate, repair, count or puzzle.");
-        }
-        if (request.command == Command::Count && !request.kind->givens.wish) {
-            throw CLI::ValidationError("count is for " + keysWithWishes() + ", not for " +
-                                       std::string(request.kind->key) + ".");
-        }
-        if (request.command == Command::Repair && request.kind->givens.table != Table::Tiles) {
-            throw CLI::ValidationError("repair is for floor, not for " + std::string(request.kind->key) +
-                                       ".");
-        }
-    } catch (const CLI::CallForHelp&) {
-        return print(app.help());
-    } catch (const CLI::CallForVersion& version) {
-        return print(std::string(version.what()) + "\n");
-    } catch (const CLI::ParseError& error) {
-        return giveUp(request, Error::Cause::BadInput,
-                      printable(error.what()) + "\nRun gridwalk-cli --help for the commands and examples.");
+    if (given->has("--version")) {
+        return print("gridwalk-cli " GRIDWALK_VERSION "\n");
     }
-    if (request.command == Command::Check) {
-        if (const std::optional<std::string> complaint = takeFileNames(files, request.judge)) {
-            return giveUp(request, Error::Cause::BadInput, *complaint);
-        }
-        request.inputPath = request.judge.inputPath;
+    if (!hasCommand) {
+        return refuse("A command is needed: solve, explain, check, generate, repair, count or puzzle.");
     }
-    return run(request);
+    takeOptions(*given, request);
+    const std::optional<std::string> complaint = takeOperands(given->operands, request);
+    return complaint ? refuse(*complaint) : run(request);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "document/background_job.h"
 #include "document/history.h"
+#include "document/intent.h"
 #include "document/lesson_player.h"
 #include "document/survey.h"
 #include "model/known_answers.h"
@@ -37,27 +38,22 @@ public:
     /// means that the passing 2 neither moves the start nor cuts off any values.
     const Draft& draftBefore(Gesture gesture) const { return stateBefore(gesture).draft; }
 
-    void edit(const Message& label, Draft draft, Gesture gesture = Gesture::None);
+    void apply(const Intent& intent, Gesture gesture = Gesture::None) {
+        push(mannerOf(intent), reduced(intent), gesture);
+    }
+    /// Several as one change, in the manner of the first.
+    void apply(const Intent& first, const Intent& second) {
+        push(mannerOf(first), reduce(reduced(first), second), Gesture::None);
+    }
+    void edit(const Message& label, Draft draft, Gesture gesture = Gesture::None) {
+        apply(intent::Edit{label, std::move(draft)}, gesture);
+    }
     /// Puts back all that the gesture changed, and leaves nothing to redo.
     void takeBack(Gesture gesture);
-    void walk(Walk ownWalk, Gesture gesture = Gesture::None);
-    /// Cuts the own walk back to what the hint keeps.
-    void take(const Hint& hint);
-    void forgetEarlierWalks();
-    /// Replaces the state, undoably, and plays it from the start or rests at `step`. `file` is the
-    /// .gridwalk file it came from, if any.
+    /// Replaces the state, undoably, and plays it from the start or rests at `step`. `file` is the .gridwalk
+    /// file it came from, if any.
     void open(DocumentState state, const FileLink& file = {}, std::optional<Step> step = std::nullopt,
               const std::shared_ptr<const KnownAnswers>& known = nullptr);
-    /// Like open(), but it is still the same document, with the same file and unsaved edits.
-    void goTo(const Message& label, DocumentState state);
-    void show(Source source);
-    /// It reveals the answer too. On an own walk that is lost, the lesson says where.
-    void openLesson(int slide = 0);
-    void closeLesson();
-    void setVeiled(bool veiled);
-    void setMending(bool mending);
-    /// Shows the solver's answer to the same case.
-    void wish(const Message& label, Wish wish);
     /// Whether each new case begins with its answer hidden.
     void setAskFirst(bool askFirst);
 
@@ -79,7 +75,7 @@ public:
 
     /// The time limit, and the walks that this window's searches have found.
     SolveOptions solveOptions() const { return {.timeLimit = timeLimit_, .known = known_}; }
-    SolveOptions::Seconds timeLimit() const { return timeLimit_; }
+
     void setTimeLimit(SolveOptions::Seconds limit) { timeLimit_ = limit; }
     void stopSolving() { solver_.interrupt(); }
     /// Solves again with four times the time and, for a goal, the effort.
@@ -100,14 +96,16 @@ private:
         std::optional<Step> step;
     };
 
-    void push(const Message& label, DocumentState state, Gesture gesture,
+    DocumentState reduced(const Intent& intent) const;
+    void push(const Manner& manner, DocumentState state, Gesture gesture,
               std::optional<SavedAs> saved = std::nullopt);
     void swapWith(History::Change& change);
     const DocumentState& stateBefore(Gesture gesture) const;
-    void onStateChanged();
+    /// `before` is the state that it has just left.
+    void follow(const DocumentState& before);
     void followLesson();
     void solve(SolveOptions::Seconds limit);
-    void searchForGoal(SolveOptions::Seconds limit);
+    void searchForBest(SolveOptions::Seconds limit);
     void keepIfSearched(const Exhibit& exhibit);
     void present(const Result<ExhibitPointer>& exhibit);
 

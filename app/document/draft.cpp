@@ -5,15 +5,17 @@
 #include <optional>
 #include <span>
 
-#include "problems/floor/random_floor.h"
-#include "problems/route/route.h"
+#include "model/size_limits.h"
+#include "problems/robot/floor/random_floor.h"
+#include "tasks/tasks.h"
 
 namespace gw {
 namespace {
 
-std::optional<Cell> firstFreeCell(const FloorPlan& plan) {
-    for (int row = 1; row <= plan.board().rows; ++row) {
-        const auto tiles = plan.row(row);
+/// The terrain has a blocked cell.
+std::optional<Cell> firstFreeCell(const Terrain& terrain) {
+    for (int row = 1; row <= terrain.board().rows; ++row) {
+        const auto tiles = terrain.tiles().row(row);
         if (const auto free = std::ranges::find(tiles, Tile::Free); free != tiles.end()) {
             return Cell{row, static_cast<int>(free - tiles.begin()) + 1};
         }
@@ -49,177 +51,146 @@ JoyTable joyFitting(const JoyTable& joy, Board board) {
     return joy.empty() ? fresh : overlaid(fresh, {1, 1}, joy);
 }
 
-template <typename Predicate>
-const ProblemKind* firstInFamily(const Draft& draft, const Predicate& fits) {
-    const auto found = std::ranges::find_if(allKinds(), [&](const ProblemKind* kind) {
-        return &kind->family() == &draft.family() && fits(kind->givens);
-    });
-    return found == allKinds().end() ? nullptr : *found;
-}
-
-bool admits(Given given, bool isSet) {
-    return given != (isSet ? Given::Never : Given::Always);
-}
-
 void keepEndsFree(Draft& draft) {
-    FloorPlan& plan = draft.problem.plan;
-    if (draft.problem.end && draft.isBlocked(draft.end)) {
-        plan = plan.with(draft.end, Tile::Free);
+    Terrain& terrain = draft.problem.terrain;
+    if (draft.problem.ends.end) {
+        terrain = terrain.with(draft.end, Tile::Free);
     }
-    if (!draft.problem.start && draft.isBlocked(draft.start)) {
-        draft.start = firstFreeCell(plan).value_or(draft.start);
+    if (!draft.problem.ends.start && draft.isBlocked(draft.start)) {
+        draft.start = firstFreeCell(terrain).value_or(draft.start);
     }
-    if (draft.isBlocked(draft.start)) {
-        plan = plan.with(draft.start, Tile::Free);
-    }
+    terrain = terrain.with(draft.start, Tile::Free);
 }
 
 Draft madeValid(Draft draft) {
     Problem& problem = draft.problem;
-    draft.start = problem.board.clamped(problem.start.value_or(draft.start));
-    draft.end = problem.board.clamped(problem.end.value_or(draft.end));
-    problem.start = problem.start ? std::optional(draft.start) : std::nullopt;
-    problem.end = problem.end ? std::optional(draft.end) : std::nullopt;
+    Ends& ends = problem.ends;
+    const Ends fixed = draft.kind().blank(problem.board()).ends;
+    draft.start = problem.board().clamped(fixed.start.value_or(ends.start.value_or(draft.start)));
+    draft.end = problem.board().clamped(fixed.end.value_or(ends.end.value_or(draft.end)));
+    ends.start = ends.start ? std::optional(draft.start) : std::nullopt;
+    ends.end = ends.end ? std::optional(draft.end) : std::nullopt;
     keepEndsFree(draft);
-
-    const bool blocked = anyBlocked(problem.plan);
-    problem.kind = firstInFamily(draft, [&](const Givens& givens) {
-        return admits(givens.start, problem.start.has_value()) &&
-               admits(givens.end, problem.end.has_value()) && (givens.loop || !problem.loop) &&
-               (givens.table == Table::Tiles || !blocked);
-    });
-    assert(problem.kind != nullptr);
-    if (!blocked) {
-        problem.plan =
-            problem.kind->givens.table == Table::Tiles ? FloorPlan(problem.board, Tile::Free) : FloorPlan();
-    }
-    if (!problem.kind->givens.wish || refusalOfWish(problem)) {
-        problem.wish = {};
+    if (!problem.asksFor<Once>() && (!draft.kind().choices.floor || refusalOf(problem))) {
+        problem.task = Once();
     }
     return draft;
 }
 
 /// Choosing "on a chosen cell" should first show a walk, not an IMPOSSIBLE the user did not ask for.
 Cell likelyEnd(const Draft& draft) {
-    const auto [rows, columns] = draft.problem.board;
+    const auto [rows, columns] = draft.problem.board();
     for (const Cell end : {draft.end, Cell{rows, columns}, Cell{1, columns}, Cell{rows, 1}, Cell{1, 1}}) {
-        if (!draft.isBlocked(end) && hasWalk(RouteProblem{draft.problem.board, draft.start, end})) {
+        if (!draft.isBlocked(end) && mayHaveWalk({Terrain(draft.problem.board()), {draft.start, end}})) {
             return end;
         }
     }
-    return draft.isBlocked(draft.end) ? *firstFreeCell(draft.problem.plan) : draft.end;
+    return draft.isBlocked(draft.end) ? *firstFreeCell(draft.problem.terrain) : draft.end;
 }
 
 }  // namespace
 
 Draft draftOf(const Problem& problem) {
-    return madeValid({problem, {1, 1}, problem.board.lastCell(), !problem.joy.empty()});
+    return madeValid({problem, {1, 1}, problem.board().lastCell(), !problem.joy.empty()});
 }
 
-Draft firstDraft(const ProblemKind& family, const Draft& like) {
-    const Board board = like.problem.board;
-    Draft draft{{.kind = &family}, like.start, like.end == Cell{1, 1} ? board.lastCell() : like.end};
-    draft.problem.start = family.givens.start == Given::Always ? std::optional(draft.start) : std::nullopt;
-    draft.problem.end = family.givens.end == Given::Always ? std::optional(draft.end) : std::nullopt;
-    return resized(std::move(draft), board);
-}
-
-bool mayChooseFinish(const Draft& draft) {
-    return firstInFamily(draft, [](const Givens& givens) {
-               return givens.loop && givens.end == Given::Optional;
-           }) != nullptr;
+Draft firstDraft(const ProblemKind& kind, const Draft& like) {
+    const Board board = like.problem.board();
+    Draft draft{kind.blank({1, 1}), like.start, like.end == Cell{1, 1} ? board.lastCell() : like.end};
+    if (kind.choices.start) {
+        draft.problem.ends.start = draft.start;
+    } else if (kind.choices.end) {
+        draft.problem.ends.end = draft.end;
+    }
+    // Its values are all new.
+    const Board fitting{std::min(board.rows, draft.longestSide()),
+                        std::min(board.columns, draft.longestSide())};
+    draft.problem.terrain = draft.problem.terrain.resized(fitting);
+    draft.problem.joy = kind.choices.joy ? joyFitting({}, fitting) : JoyTable();
+    return madeValid(std::move(draft));
 }
 
 bool mayBlockCells(const Draft& draft) {
-    const int side = std::max(draft.problem.board.rows, draft.problem.board.columns);
-    return firstInFamily(draft, [&](const Givens& givens) {
-               return givens.table == Table::Tiles && side <= givens.longestSide;
-           }) != nullptr;
+    const Board board = draft.problem.board();
+    return draft.kind().choices.floor && std::max(board.rows, board.columns) <= limits::floorSide;
 }
 
 Draft resized(Draft draft, Board board) {
     Problem& problem = draft.problem;
-    const Givens& givens = problem.kind->givens;
-    problem.board = {std::min(board.rows, givens.longestSide), std::min(board.columns, givens.longestSide)};
-    if (givens.table == Table::Joys) {
-        problem.joy = joyFitting(problem.joy, problem.board);
-    } else if (!problem.plan.empty()) {
-        problem.plan = problem.plan.resized(problem.board, Tile::Free);
+    board = {std::min(board.rows, draft.longestSide()), std::min(board.columns, draft.longestSide())};
+    problem.terrain = problem.terrain.resized(board);
+    if (problem.seeksJoy()) {
+        problem.joy = joyFitting(problem.joy, board);
     }
     return madeValid(std::move(draft));
 }
 
 Draft withStart(Draft draft, Cell start) {
-    draft.problem.start = start;
+    draft.problem.ends.start = start;
     return madeValid(std::move(draft));
 }
 
 Draft withEnd(Draft draft, Cell end) {
-    draft.problem.end = end;
-    draft.problem.loop = false;
+    draft.problem.ends.end = end;
+    draft.problem.ends.loop = false;
     return madeValid(std::move(draft));
 }
 
 Draft withFinish(Draft draft, Finish finish) {
     Problem& problem = draft.problem;
-    problem.end = finish != Finish::Chosen ? std::nullopt : (problem.end ? problem.end : likelyEnd(draft));
-    problem.loop = finish == Finish::Loop;
+    problem.ends.end =
+        finish != Finish::Chosen ? std::nullopt : (problem.ends.end ? problem.ends.end : likelyEnd(draft));
+    problem.ends.loop = finish == Finish::Loop;
     return madeValid(std::move(draft));
 }
 
 Draft withSolverChoosingStart(Draft draft, bool solverChooses) {
-    draft.problem.start = solverChooses && mayBlockCells(draft) ? std::nullopt : std::optional(draft.start);
+    draft.problem.ends.start =
+        solverChooses && mayBlockCells(draft) ? std::nullopt : std::optional(draft.start);
     return madeValid(std::move(draft));
 }
 
-Draft withWish(Draft draft, Wish wish) {
-    draft.problem.wish = wish;
+Draft withTask(Draft draft, const Task& task) {
+    draft.problem.task = task;
     return madeValid(std::move(draft));
 }
 
-Draft withPlan(Draft draft, FloorPlan plan) {
-    assert(plan.empty() || (mayBlockCells(draft) && plan.board() == draft.problem.board));
-    draft.problem.plan = std::move(plan);
+Draft withTerrain(Draft draft, Terrain terrain) {
+    assert(terrain.board() == draft.problem.board() && (terrain.isPlain() || mayBlockCells(draft)));
+    draft.problem.terrain = std::move(terrain);
     return madeValid(std::move(draft));
 }
 
 Draft painted(Draft draft, std::span<const Cell> cells, Tile tile) {
-    const Problem& problem = draft.problem;
-    std::vector<FloorPlan::Change> changes;
-    for (const Cell cell : cells) {
-        if (problem.board.contains(cell) && draft.isBlocked(cell) != (tile == Tile::Blocked)) {
-            changes.emplace_back(cell, tile);
-        }
-    }
-    if (changes.empty()) {
-        return draft;
-    }
-    const FloorPlan plan = problem.plan.empty() ? FloorPlan(problem.board, Tile::Free) : problem.plan;
-    return withPlan(std::move(draft), plan.with(changes));
+    std::vector<Cell> onBoard;
+    std::ranges::copy_if(cells, std::back_inserter(onBoard),
+                         [&](Cell cell) { return draft.problem.board().contains(cell); });
+    Terrain terrain = draft.problem.terrain.with(onBoard, tile);
+    return withTerrain(std::move(draft), std::move(terrain));
 }
 
 Draft scattered(Draft draft, std::uint64_t seed, int percent, bool leaveWalk) {
-    Problem& problem = draft.problem;
+    Ends& ends = draft.problem.ends;
     if (!leaveWalk) {
-        return withPlan(draft, scatteredFloor(problem.board, seed, percent, draft.start));
+        return withTerrain(draft, scatteredFloor(draft.problem.board(), seed, percent, draft.start));
     }
-    const FloorProblem floor = walkableFloor(problem.board, seed, percent, problem.end.has_value());
-    draft.start = *floor.start;
-    problem.start = problem.start ? floor.start : std::nullopt;
-    problem.end = floor.end;
-    return withPlan(std::move(draft), floor.plan);
+    const Problem floor = walkableFloor(draft.problem.board(), seed, percent, ends.end.has_value());
+    draft.start = *floor.ends.start;
+    ends.start = ends.start ? floor.ends.start : std::nullopt;
+    ends.end = floor.ends.end;
+    return withTerrain(std::move(draft), floor.terrain);
 }
 
 Draft withJoy(Draft draft, JoyTable joy) {
-    assert(!draft.problem.joy.empty());
-    draft.problem.board = joy.board();
+    assert(draft.problem.seeksJoy());
+    draft.problem.terrain = Terrain(joy.board());
     draft.problem.joy = std::move(joy);
     draft.joyIsEdited = true;
     return madeValid(std::move(draft));
 }
 
 Draft withJoyBlock(Draft draft, Cell corner, const JoyTable& block) {
-    const Board board = draft.problem.board;
+    const Board board = draft.problem.board();
     const Board needed{std::max(board.rows, corner.row + block.board().rows - 1),
                        std::max(board.columns, corner.column + block.board().columns - 1)};
     const JoyTable joy = resized(draft, needed).problem.joy;

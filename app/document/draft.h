@@ -6,8 +6,7 @@ namespace gw {
 
 enum class Finish : std::uint8_t { Anywhere, Chosen, Loop };
 
-/// A problem as the panels edit it. The functions below keep it valid, and of whichever kind in its family
-/// asks just what is given: a robot with a chosen end is a route.
+/// A problem as the panels edit it. The functions below keep it valid.
 struct Draft {
     Problem problem;
     // The problem's start and end, or where they were while it has none.
@@ -15,23 +14,23 @@ struct Draft {
     Cell end;
     bool joyIsEdited = false;  ///< false while the values are only those that fill a new board
 
-    const ProblemKind& family() const { return problem.kind->family(); }
+    const ProblemKind& kind() const { return kindOf(problem); }
     Finish finish() const {
-        return problem.loop ? Finish::Loop : (problem.end ? Finish::Chosen : Finish::Anywhere);
+        return problem.ends.loop ? Finish::Loop : (problem.ends.end ? Finish::Chosen : Finish::Anywhere);
     }
-    bool isBlocked(Cell cell) const { return !problem.plan.empty() && problem.plan[cell] == Tile::Blocked; }
+    bool isBlocked(Cell cell) const { return !problem.terrain.isFree(cell); }
+    /// Less on a floor than on a plain board.
+    int longestSide() const { return formatOf(problem).givens.longestSide; }
     /// Whether it takes more than a few numbers to bring back.
-    bool hasOwnTable() const { return joyIsEdited || anyBlocked(problem.plan); }
+    bool hasOwnTable() const { return joyIsEdited || !problem.terrain.isPlain(); }
 
     friend bool operator==(const Draft&, const Draft&) = default;
 };
 
 Draft draftOf(const Problem& problem);
-/// A family's first draft, on the board of `like`.
-Draft firstDraft(const ProblemKind& family, const Draft& like);
+/// A problem's first draft, on the board of `like`.
+Draft firstDraft(const ProblemKind& kind, const Draft& like);
 
-// What the draft's family lets a person choose.
-bool mayChooseFinish(const Draft& draft);
 /// False too while the board is too large for a floor.
 bool mayBlockCells(const Draft& draft);
 
@@ -43,8 +42,8 @@ Draft withEnd(Draft draft, Cell end);
 Draft withFinish(Draft draft, Finish finish);
 Draft withSolverChoosingStart(Draft draft, bool solverChooses);
 /// A goal that the board is too large for becomes every cell once.
-Draft withWish(Draft draft, Wish wish);
-Draft withPlan(Draft draft, FloorPlan plan);
+Draft withTask(Draft draft, const Task& task);
+Draft withTerrain(Draft draft, Terrain terrain);
 /// A chosen start or end, and the last free cell, stay free.
 Draft painted(Draft draft, std::span<const Cell> cells, Tile tile);
 /// Blocks about `percent` of the cells. `leaveWalk` moves the start and the end to where they have one.

@@ -35,7 +35,8 @@ std::size_t bytesHeld(const History::Change& change, const DocumentState& now) {
 
 bool SavedAs::lacksEditsOf(const DocumentState& now) const {
     const bool hasFile = !file.path.isEmpty();
-    const std::vector<EarlierWalk> walks = withoutAside(now).everyWalk();
+    const DocumentState onScreen = withoutAside(now);
+    const std::vector<EarlierWalk> walks = onScreen.everyWalk();
     if (now.cases.isEdited &&
         (!state || !state->cases.problems || *state->cases.problems != *now.cases.problems)) {
         return true;
@@ -46,8 +47,8 @@ bool SavedAs::lacksEditsOf(const DocumentState& now) const {
     // Going from case to case of a list is no edit.
     const bool sameCase = state->draft.problem == now.draft.problem ||
                           (state->caseIndex && now.caseIndex && state->cases.problems == now.cases.problems);
-    const bool isCheckedAnew = (now.loneJudgement && now.loneJudgement != state->loneJudgement) ||
-                               (now.cases.judgements && now.cases.judgements != state->cases.judgements);
+    const bool isCheckedAnew = (onScreen.loneJudgement && now.loneJudgement != state->loneJudgement) ||
+                               (onScreen.cases.judgements && now.cases.judgements != state->cases.judgements);
     return ((hasFile || !walks.empty()) &&
             !std::ranges::is_permutation(walks, withoutAside(*state).everyWalk())) ||
            ((hasFile || now.draft.hasOwnTable()) && !sameCase) || (hasFile && isCheckedAnew);

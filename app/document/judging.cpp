@@ -3,7 +3,7 @@
 #include <QByteArray>
 #include <QtEndian>
 
-#include "problems/problems.h"
+#include "tasks/tasks.h"
 
 namespace gw {
 namespace {
@@ -50,37 +50,37 @@ private:
     std::string bytes_;
 };
 
-Result<JudgementsPointer> judged(std::span<const Problem> cases, ByteSource& output,
+Result<JudgementsPointer> judged(std::span<const Problem> cases, const CaseFormat* format, ByteSource& output,
                                  std::map<std::size_t, Truth> truths, const SolveOptions& options) {
     const auto judgements = std::make_shared<Judgements>();
-    Exam exam = examOn(cases, options);
+    Exam exam = examOn(cases, format, options);
     exam.truth = [&, solved = exam.truth](std::size_t index) {
         if (const auto known = truths.find(index); known != truths.end()) {
             return known->second;
         }
-        const bool takesASearch = !cases[index].plan.empty() || hasGoal(cases[index]);
-        return takesASearch ? truths[index] = solved(index) : solved(index);
+        return takesASearch(cases[index]) ? truths[index] = solved(index) : solved(index);
     };
-    KeepingSource source(output, judgements->output().packedPieces);
+    std::vector<std::string> pieces;
+    KeepingSource source(output, pieces);
     if (const auto error =
             judgeEach(exam, source, {}, [&](Judgement one) { judgements->append(std::move(one)); })) {
         return *error;
     }
-    judgements->output().truths = std::move(truths);
+    judgements->keep({format, std::move(pieces), std::move(truths)});
     return JudgementsPointer(judgements);
 }
 
 }  // namespace
 
-Result<JudgementsPointer> judgementsOf(std::span<const Problem> cases, ByteSource& output,
-                                       const SolveOptions& options) {
-    return judged(cases, output, {}, options);
+Result<JudgementsPointer> judgementsOf(std::span<const Problem> cases, const CaseFormat* format,
+                                       ByteSource& output, const SolveOptions& options) {
+    return judged(cases, format, output, {}, options);
 }
 
 Result<JudgementsPointer> judgementsOf(std::span<const Problem> cases, const CheckedOutput& kept,
                                        Progress& progress) {
     KeptSource source(kept.packedPieces, progress);
-    return judged(cases, source, kept.truths, {.progress = &progress});
+    return judged(cases, kept.format, source, kept.truths, {.progress = &progress});
 }
 
 std::string packed(std::string_view bytes) {

@@ -7,11 +7,9 @@
 
 namespace gw {
 
-using JudgementsPointer = std::shared_ptr<const Judgements>;
-
 /// Judges `output` as the answer to these cases, and keeps it.
-Result<JudgementsPointer> judgementsOf(std::span<const Problem> cases, ByteSource& output,
-                                       const SolveOptions& options);
+Result<JudgementsPointer> judgementsOf(std::span<const Problem> cases, const CaseFormat* format,
+                                       ByteSource& output, const SolveOptions& options);
 /// The same for an output that was kept.
 Result<JudgementsPointer> judgementsOf(std::span<const Problem> cases, const CheckedOutput& kept,
                                        Progress& progress);

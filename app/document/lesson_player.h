@@ -19,7 +19,7 @@ public:
     /// Its steps are the slides, from 0.
     Playback& playback() { return playback_; }
 
-    void open(const ExhibitPointer& exhibit, int slide, SolveOptions::Seconds timeLimit);
+    void open(const ExhibitPointer& exhibit, int slide, const SolveOptions& options);
     void close();
 
 signals:

@@ -3,13 +3,17 @@
 #include <QTimer>
 
 #include "problems/problems.h"
+#include "tasks/count.h"
 
 namespace gw {
 
-void Survey::follow(const ExhibitPointer& exhibit, SolveOptions::Seconds timeLimit) {
+void Survey::follow(const ExhibitPointer& exhibit, const SolveOptions& options) {
     exhibit_ = exhibit;
-    timeLimit_ = timeLimit;
-    if (std::exchange(problem_, exhibit->problem) != problem_) {
+    options_ = options;
+    // Looking at its repairs leaves the case as it is.
+    const Problem problem =
+        exhibit->problem.asksFor<Repair>() ? exhibit->problem.with(Once()) : exhibit->problem;
+    if (std::exchange(problem_, problem) != problem_) {
         cellsJob_.abandon();
         parJob_.abandon();
         censusJob_.abandon();
@@ -17,8 +21,8 @@ void Survey::follow(const ExhibitPointer& exhibit, SolveOptions::Seconds timeLim
         tried_.reset();
         par_.reset();
     }
-    if (exhibit->outcome && !exhibit->improving) {
-        par_ = exhibit->outcome->merit;
+    if (exhibit->answer() != nullptr && exhibit->isSettled()) {
+        par_ = exhibit->answer()->merit();
     }
     refresh();
 }
@@ -32,15 +36,15 @@ void Survey::setTriesEachCell(bool tries) {
 }
 
 void Survey::refresh() {
-    if (triesEachCell_ && !exhibit_->pending && !exhibit_->veiled && !tried_ && !cellsJob_.running() &&
-        isWorthTrying(problem_)) {
+    if (triesEachCell_ && !exhibit_->is<shown::Pending>() && !exhibit_->isVeiled() && !tried_ &&
+        !cellsJob_.running() && isWorthTrying(problem_)) {
         tryCells();
     }
     if (lacksCensus()) {
         // After the verdict's frame, which it would otherwise slow down.
         QTimer::singleShot(0, this, &Survey::takeCensus);
     }
-    if (exhibit_->source == Source::OwnWalk && hasGoal(problem_) && !par_ && !parJob_.running()) {
+    if (exhibit_->is<shown::OwnWalk>() && problem_.hasPar() && !par_ && !parJob_.running()) {
         findPar();
     }
     emit changed();
@@ -52,8 +56,8 @@ void Survey::tryCells() {
         emit changed();
     };
     cellsJob_.start(
-        [this, take, floor = problem_, limit = timeLimit_](Progress& progress) {
-            return Result(tryEachCell(floor, {limit, &progress}, [&](const TriedCells& tried) {
+        [this, take, floor = problem_, options = options_](Progress& progress) {
+            return Result(tryEachCell(floor, options.watchedBy(progress), [&](const TriedCells& tried) {
                 cellsJob_.post(progress, [take, tried] { take(tried); });
             }));
         },
@@ -77,9 +81,9 @@ void Survey::takeCensus() {
         return;
     }
     censusJob_.start(
-        [exhibit = exhibit_, limit = timeLimit_](Progress& progress) {
-            return Result(
-                countWalks(exhibit->problem, *exhibit->outcome, SecondWalk::Wanted, {limit, &progress}));
+        [exhibit = exhibit_, options = options_](Progress& progress) {
+            return Result(countWalks(exhibit->problem, *exhibit->answer(), SecondWalk::Wanted,
+                                     options.watchedBy(progress)));
         },
         [this](const Result<Census>& census) {
             if (census) {
@@ -90,14 +94,16 @@ void Survey::takeCensus() {
 }
 
 void Survey::findPar() {
-    parJob_.start([problem = problem_, limit = timeLimit_](
-                      Progress& progress) { return Result(solve(problem, {limit, &progress}).merit); },
-                  [this](const Result<std::optional<Merit>>& par) {
-                      if (par && *par) {
-                          par_ = *par;
-                          emit parFound();
-                      }
-                  });
+    parJob_.start(
+        [problem = problem_, options = options_](Progress& progress) {
+            return Result(solve(problem, options.watchedBy(progress)).merit());
+        },
+        [this](const Result<std::optional<Merit>>& par) {
+            if (par && *par) {
+                par_ = *par;
+                emit parFound();
+            }
+        });
 }
 
 }  // namespace gw

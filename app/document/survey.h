@@ -3,9 +3,9 @@
 #include <QObject>
 
 #include "document/background_job.h"
+#include "engines/sweep/walks.h"
 #include "exhibit/exhibit.h"
 #include "exhibit/working_cells.h"
-#include "search/walks/walks.h"
 
 namespace gw {
 
@@ -14,7 +14,7 @@ class Survey : public QObject {
     Q_OBJECT
 
 public:
-    void follow(const ExhibitPointer& exhibit, SolveOptions::Seconds timeLimit);
+    void follow(const ExhibitPointer& exhibit, const SolveOptions& options);
     void setTriesEachCell(bool tries);
 
     /// Null unless it is wanted, and worth trying.
@@ -41,7 +41,7 @@ private:
 
     ExhibitPointer exhibit_;
     Problem problem_;
-    SolveOptions::Seconds timeLimit_{};
+    SolveOptions options_;
     bool triesEachCell_ = false;
     std::shared_ptr<const TriedCells> tried_;
     std::optional<Merit> par_;

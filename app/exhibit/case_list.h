@@ -35,13 +35,14 @@ public:
     }
 
     int rightCount() const { return rightCount_; }
-    CheckedOutput& output() { return output_; }
-    const CheckedOutput& output() const { return output_; }
+    /// Nothing where they are a verdict on a program, and on no output.
+    const std::optional<CheckedOutput>& output() const { return output_; }
+    void keep(CheckedOutput output) { output_ = std::move(output); }
     /// Near enough for the undo history.
     std::size_t bytes() const {
         std::size_t bytes = grades_.size() + (kept_.size() * 2'000) + (5 * (rightRuns_ + wrongRuns_));
-        for (const std::string& piece : output_.packedPieces) {
-            bytes += piece.size();
+        for (std::size_t piece = 0; output_ && piece < output_->packedPieces.size(); ++piece) {
+            bytes += output_->packedPieces[piece].size();
         }
         return bytes;
     }
@@ -64,7 +65,7 @@ public:
     }
 
 private:
-    CheckedOutput output_;
+    std::optional<CheckedOutput> output_;
     std::vector<Grade> grades_;
     std::map<int, Judgement> kept_;
     int rightCount_ = 0;
@@ -73,11 +74,20 @@ private:
     Count wrongRuns_ = 0;
 };
 
+using JudgementsPointer = std::shared_ptr<const Judgements>;
+
+/// Null where there are none, or only the grade was kept.
+inline std::shared_ptr<const Judgement> judgementOf(const JudgementsPointer& judgements, int index) {
+    const Judgement* const found = judgements ? judgements->find(index) : nullptr;
+    return found != nullptr ? std::shared_ptr<const Judgement>(judgements, found) : nullptr;
+}
+
 /// The cases of an opened input and, once an output has been checked against them, their judgements.
 struct CaseList {
     static constexpr int mostToEdit = 500;
 
     std::shared_ptr<const Problems> problems;
+    const CaseFormat* format = nullptr;  ///< that its input was in; null where each case has its own
     std::shared_ptr<const Judgements> judgements;
     bool isEdited = false;      ///< it is the user's own, and may mix problems
     bool hidesAnswers = false;  ///< it holds puzzles, so each case opens as a question
@@ -85,7 +95,12 @@ struct CaseList {
     int size() const { return problems ? static_cast<int>(problems->size()) : 0; }
     /// An input of one case is no list.
     bool isShown() const { return isEdited || size() > 1; }
-    const Judgement* judgementOf(int index) const { return judgements ? judgements->find(index) : nullptr; }
+    std::span<const Problem> shown() const {
+        return isShown() ? std::span(*problems) : std::span<const Problem>();
+    }
+    std::shared_ptr<const Judgement> judgementOf(int index) const {
+        return gw::judgementOf(judgements, index);
+    }
     friend bool operator==(const CaseList&, const CaseList&) = default;
 };
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "check/check.h"
+#include "problems/case_format.h"
 
 namespace gw {
 
@@ -12,6 +13,7 @@ namespace gw {
 struct CheckedOutput {
     static constexpr std::size_t longestPiece = 65'536;
 
+    const CaseFormat* format = nullptr;     ///< as examOn() takes it
     std::vector<std::string> packedPieces;  ///< of its bytes, as far as they were read
     std::map<std::size_t, Truth> truths;    ///< by case, where that took a search
 };

@@ -8,7 +8,7 @@ namespace {
 DeckPointer deckOf(const Exhibit& taught, Lesson lesson) {
     Deck deck{taught.problem, std::move(lesson)};
     for (const Slide& slide : deck.slides) {
-        deck.boards.push_back(exhibitSlide(taught, slide));
+        deck.boards.push_back(exhibitOf(slide.problem, slide, &taught));
     }
     return std::make_shared<const Deck>(std::move(deck));
 }
@@ -22,19 +22,18 @@ double readingSeconds(const Slide& slide) {
 
 Result<DeckPointer> deckFor(const Exhibit& exhibit, const SolveOptions& options) {
     const Problem& problem = exhibit.problem;
-    const Outcome outcome = exhibit.outcome ? *exhibit.outcome : solve(problem, options);
-    if (exhibit.source == Source::OwnWalk && exhibit.isLost() && !hasGoal(problem) &&
-        outcome.verdict == Verdict::Solved) {
+    const Answer answer = exhibit.answer() != nullptr ? *exhibit.answer() : solve(problem, options);
+    if (exhibit.isLost() && !problem.hasPar() && answer.verdict() == Verdict::Solved) {
         const Walk& walk = exhibit.walk->walk();
-        const Result<Hint> hint = hintFor(exhibit.rules, walk, options);
+        const Result<Hint> hint = hintFor(exhibit.problem, walk, options);
         if (!hint) {
             return hint.error();
         }
         if (hint->kept != walk) {
-            return deckOf(exhibit, lessonOnMistake(exhibit.rules, walk, *hint, options));
+            return deckOf(exhibit, lessonOnMistake(exhibit.problem, walk, *hint, options));
         }
     }
-    return deckOf(exhibit, lessonOn(problem, outcome, options));
+    return deckOf(exhibit, lessonOn(problem, answer, options));
 }
 
 }  // namespace gw

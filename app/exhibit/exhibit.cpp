@@ -1,7 +1,6 @@
 #include "exhibit/exhibit.h"
 
 #include <algorithm>
-#include <cassert>
 
 #include "check/own_walk.h"
 #include "check/replay.h"
@@ -31,10 +30,6 @@ std::vector<Count> runningJoy(const JoyTable& joy, const Walk& walk) {
     return totals;
 }
 
-Message notReplayed() {
-    return Message::tr("The walk is not replayed: the limit is %1 straight runs.").with(limits::replayedRuns);
-}
-
 JoyMeasures measureJoy(const JoyTable& joy) {
     JoyMeasures measures{joy[{1, 1}], joy[{1, 1}], bestJoyOf(joy).sum};
     for (int row = 1; row <= joy.board().rows; ++row) {
@@ -46,242 +41,177 @@ JoyMeasures measureJoy(const JoyTable& joy) {
     return measures;
 }
 
-std::vector<Step> repeatStepsOf(const WalkIndex& index, const Rules& rules) {
+std::vector<Step> repeatStepsOf(const WalkIndex& index, const Problem& problem) {
     std::vector<Step> steps;
     std::ranges::transform(index.repeats(), std::back_inserter(steps), &Run::lastStep);
     std::ranges::sort(steps);
-    if (index.walk().isLoop() && !rules.countsReturn()) {
+    if (index.walk().isLoop() && !problem.countsReturn()) {
         steps.pop_back();
     }
     return steps;
 }
 
-ExhibitPointer measured(Exhibit exhibit, std::optional<Walk> walk, const Exhibit* earlier) {
-    if (exhibit.veiled) {
-        exhibit.colouring = Colouring::Hidden;
-    } else if (exhibit.explanation.colours) {
-        exhibit.colouring = Colouring::EvenIfBlocked;
+Measures measuresOf(const Exhibit& exhibit, const Exhibit* earlier) {
+    const Problem& problem = exhibit.problem;
+    const WalkIndex* const walk = exhibit.walk ? &*exhibit.walk : nullptr;
+    Measures measures;
+    if (walk != nullptr && problem.mayRepeat()) {
+        measures.repeatSteps = repeatStepsOf(*walk, problem);
     }
-    exhibit.freeColours = exhibit.rules.freeColours();
-    if (walk && earlier != nullptr && earlier->walk && earlier->rules.board == exhibit.rules.board &&
-        earlier->rules.mayRepeat == exhibit.rules.mayRepeat && earlier->walk->walk() == *walk) {
-        exhibit.walk = earlier->walk;
-    } else if (walk) {
-        exhibit.walk.emplace(exhibit.rules.board, std::move(*walk), exhibit.rules.mayRepeat);
+    if (!problem.terrain.tiles().empty()) {
+        measures.coarseFloors = coarsenings(problem.terrain.tiles(), walk);
     }
-    if (exhibit.walk && exhibit.rules.mayRepeat) {
-        exhibit.repeatSteps = repeatStepsOf(*exhibit.walk, exhibit.rules);
+    if (problem.seeksJoy() && !exhibit.is<shown::Pending>()) {
+        const bool known = earlier != nullptr && !earlier->is<shown::Pending>() &&
+                           earlier->problem.joy.sharesAllWith(problem.joy);
+        measures.joy = known ? earlier->measures.joy : measureJoy(problem.joy);
+        measures.joyTotals = walk != nullptr ? runningJoy(problem.joy, walk->walk()) : std::vector<Count>();
     }
-    if (exhibit.rules.hasPlan()) {
-        exhibit.coarseFloors = coarsenings(exhibit.rules.plan, exhibit.walk ? &*exhibit.walk : nullptr);
-    }
-    if (exhibit.rules.seeksJoy() && !exhibit.pending) {
-        const bool known =
-            earlier != nullptr && !earlier->pending && earlier->rules.joy.sharesAllWith(exhibit.rules.joy);
-        exhibit.joy = known ? earlier->joy : measureJoy(exhibit.rules.joy);
-        if (exhibit.walk) {
-            exhibit.joyTotals = runningJoy(exhibit.rules.joy, exhibit.walk->walk());
-        }
-    }
-    return std::make_shared<const Exhibit>(std::move(exhibit));
+    return measures;
 }
 
-ExhibitPointer completed(Exhibit exhibit, std::optional<Walk> walk, const Exhibit* earlier = nullptr) {
-    exhibit.rules = rulesOf(exhibit.problem);
-    return measured(std::move(exhibit), std::move(walk), earlier);
+/// The words for some content, and the walk that goes on the board with them, if any.
+struct Telling {
+    Explanation words;
+    const Walk* walk = nullptr;
+};
+
+Telling tooLongToReplay(Explanation words) {
+    words.conclusion.push_back(
+        Message::tr("The walk is not replayed: the limit is %1 straight runs.").with(limits::replayedRuns));
+    return {std::move(words)};
 }
 
-ExhibitPointer exhibitStopped(const Problem& problem) {
-    return completed({.problem = problem,
-                      .verdict = Verdict::Undecided,
-                      .explanation = {.tone = Tone::Warning,
-                                      .headline = Message::tr("UNDECIDED"),
-                                      .argument = {Message::tr(
-                                          "You stopped the search. There may or may not be a walk.")}},
-                      .outcome = Outcome{}},
-                     std::nullopt);
+Telling tell(const Problem& /*problem*/, shown::Pending /*pending*/) {
+    return {{.headline = Message::tr("Solving…")}};
 }
 
-ExhibitPointer exhibitOutcome(const Problem& problem, Outcome outcome, bool improving = false) {
-    Exhibit exhibit{.problem = problem,
-                    .verdict = outcome.verdict,
-                    .explanation = explain(problem, outcome),
-                    .improving = improving,
-                    .outcome = outcome};
-    return completed(std::move(exhibit), std::move(outcome.walk));
+Telling tell(const Problem& /*problem*/, const shown::Failure& failure) {
+    return {{.tone = Tone::Warning,
+             .headline = Message::tr("Not worked out"),
+             .argument = {failure.error.message()}}};
+}
+
+Telling tell(const Problem& problem, shown::Question /*question*/) {
+    return {{.headline = questionAbout(problem), .argument = {taskOf(problem)}}};
+}
+
+Telling tell(const Problem& problem, const shown::Solution& solution) {
+    if (solution.wasStopped && solution.answer.verdict() == Verdict::Undecided &&
+        solution.answer.changes() == nullptr) {
+        return {{.tone = Tone::Warning,
+                 .headline = Message::tr("UNDECIDED"),
+                 .argument = {Message::tr("You stopped the search. There may or may not be a walk.")}}};
+    }
+    return {explain(problem, solution.answer), solution.answer.walk()};
+}
+
+Telling tell(const Problem& problem, const shown::OwnWalk& own) {
+    Explanation words = own.hint           ? explanationOf(*own.hint)
+                        : problem.hasPar() ? assessAgainstPar(problem, own.walk, own.par)
+                                           : assessOwnWalk(problem, own.walk);
+    if (own.isVeiled) {
+        // It counts the colours, or gives the par.
+        words.conclusion.clear();
+    }
+    return own.walk.runCount() > limits::replayedRuns ? tooLongToReplay(std::move(words))
+                                                      : Telling{std::move(words), &own.walk};
+}
+
+Telling tell(const Problem& /*problem*/, const shown::Checked& checked) {
+    const Judgement& judgement = *checked.judgement;
+    if (judgement.tooLongToReplay) {
+        return tooLongToReplay(judgement.explanation);
+    }
+    Telling telling{judgement.explanation, judgement.replay ? &*judgement.replay : nullptr};
+    if (checked.ours && checked.ours->found() != nullptr) {
+        telling.walk = checked.ours->walk();
+        telling.words.conclusion.push_back(Message::tr("The board shows a walk that works: Gridwalk's own."));
+    }
+    return telling;
+}
+
+Telling tell(const Problem& /*problem*/, const Slide& slide) {
+    return {{.marks = slide.marks, .ways = slide.ways, .badges = slide.badges},
+            slide.walk ? &*slide.walk : nullptr};
 }
 
 }  // namespace
 
+const Answer* Exhibit::answer() const {
+    if (const auto* checked = as<shown::Checked>()) {
+        return checked->ours ? &*checked->ours : nullptr;
+    }
+    return is<shown::Solution>() ? &as<shown::Solution>()->answer : nullptr;
+}
+
+bool Exhibit::isSettled() const {
+    return is<shown::Solution>() ? !as<shown::Solution>()->isImproving : !is<shown::Pending>();
+}
+
+bool Exhibit::isVeiled() const {
+    return is<shown::OwnWalk>() ? as<shown::OwnWalk>()->isVeiled : is<shown::Question>();
+}
+
+Colouring Exhibit::colouring() const {
+    if (const Slide* slide = as<Slide>()) {
+        return slide->colouring;
+    }
+    return isVeiled() ? Colouring::Hidden
+                      : (explanation.colours ? Colouring::EvenIfBlocked : Colouring::Shown);
+}
+
 bool Exhibit::isOneOfItsWalks() const {
-    return outcome && verdict == Verdict::Solved && problem.kind->givens.wish && !hasGoal(problem);
+    return is<shown::Solution>() && answer()->found() != nullptr && kindOf(problem).choices.floor &&
+           (problem.asksFor<Once>() || problem.asksFor<Restyle>());
 }
 
 Count Exhibit::joyAt(Step step) const {
-    assert(!joyTotals.empty());
-    return joyTotals[step / stepsBetweenTotals] +
-           joyEnteredBetween(rules.joy, walk->walk(), step - (step % stepsBetweenTotals), step);
+    assert(!measures.joyTotals.empty());
+    return measures.joyTotals[step / stepsBetweenTotals] +
+           joyEnteredBetween(problem.joy, walk->walk(), step - (step % stepsBetweenTotals), step);
 }
 
-ExhibitPointer exhibitFailure(const Problem& problem, const Error& error) {
-    return completed({.problem = problem,
-                      .verdict = Verdict::Undecided,
-                      .explanation = {.tone = Tone::Warning,
-                                      .headline = Message::tr("Not worked out"),
-                                      .argument = {error.message()}}},
-                     std::nullopt);
+ExhibitPointer exhibitOf(const Problem& problem, Content content, const Exhibit* earlier) {
+    const auto exhibit = std::make_shared<Exhibit>(Exhibit{problem, std::move(content)});
+    auto [words, walk] =
+        std::visit([&](const auto& shown) { return tell(problem, shown); }, exhibit->content);
+    exhibit->explanation = std::move(words);
+    if (walk != nullptr && earlier != nullptr && earlier->walk &&
+        earlier->problem.board() == problem.board() && earlier->problem.mayRepeat() == problem.mayRepeat() &&
+        earlier->walk->walk() == *walk) {
+        exhibit->walk = earlier->walk;
+    } else if (walk != nullptr) {
+        exhibit->walk.emplace(problem.board(), *walk, problem.mayRepeat());
+    }
+    exhibit->measures = measuresOf(*exhibit, earlier);
+    return exhibit;
 }
 
-ExhibitPointer exhibitPending(const Problem& problem) {
-    return completed(
-        {.problem = problem, .pending = true, .explanation = {.headline = Message::tr("Solving…")}},
-        std::nullopt);
-}
-
-ExhibitPointer exhibitSolution(const Problem& problem, const SolveOptions& options) {
-    Outcome outcome = solve(problem, options);
-    const bool wasStopped =
-        outcome.verdict == Verdict::Undecided && options.progress != nullptr && options.progress->cancelled();
-    return wasStopped ? exhibitStopped(problem) : exhibitOutcome(problem, std::move(outcome));
-}
-
-ExhibitPointer exhibitBest(const Problem& problem, const Outcome& known, SolveOptions options,
-                           const std::function<void(const ExhibitPointer&)>& onInterim) {
-    using namespace std::chrono_literals;
-    const auto better = [&](const Outcome& found) {
-        return known.merit && (!found.merit || known.merit->loss < found.merit->loss) ? known : found;
+ExhibitPointer exhibitFor(const Problem& problem, const View& view, const SolveOptions& options) {
+    const auto solved = [&](const Problem& asked) {
+        Answer answer = solve(asked, options);
+        return exhibitOf(asked,
+                         shown::Solution{std::move(answer), false,
+                                         options.progress != nullptr && options.progress->cancelled()});
     };
-    std::chrono::steady_clock::time_point nextInterim;
-    options.onBetter = [&](const Outcome& found) {
-        if (std::chrono::steady_clock::now() >= nextInterim) {
-            onInterim(exhibitOutcome(problem, better(found), true));
-            nextInterim = std::chrono::steady_clock::now() + 250ms;
-        }
-    };
-    const Outcome best = better(solve(problem, options));
-    return best.verdict == Verdict::Undecided ? exhibitStopped(problem) : exhibitOutcome(problem, best);
-}
-
-ExhibitPointer exhibitRepair(const Problem& problem, const SolveOptions& options) {
-    Repair repair = repairOf(rulesOf(asFloor(problem)), Singles::All, options);
-    const Verdict verdict = repair.verdict;
-    return completed({.problem = problem,
-                      .verdict = verdict == Verdict::Solved ? std::nullopt : std::optional(verdict),
-                      .explanation = explainRepair(problem, repair),
-                      .repair = std::move(repair)},
-                     std::nullopt);
-}
-
-ExhibitPointer exhibitQuestion(const Problem& problem) {
-    const Rules rules = rulesOf(problem);
-    return completed({.problem = problem,
-                      .explanation = {.headline = questionAbout(rules), .argument = {taskOf(rules)}},
-                      .veiled = true},
-                     std::nullopt);
-}
-
-ExhibitPointer exhibitSlide(const Exhibit& taught, const Slide& slide) {
-    return measured({.problem = taught.problem,
-                     .rules = slide.rules,
-                     .explanation = {.marks = slide.marks, .ways = slide.ways, .badges = slide.badges},
-                     .colouring = slide.colouring,
-                     .strokes = slide.strokes,
-                     .outlines = slide.outlines},
-                    slide.walk, &taught);
-}
-
-ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
-                             const SolveOptions& options) {
-    Exhibit exhibit{.problem = problem, .source = Source::Answer, .explanation = judgement.explanation};
-    std::optional<Walk> walk = judgement.replay;
-    if (judgement.tooLongToReplay) {
-        exhibit.explanation.conclusion.push_back(notReplayed());
-    } else if (!walk) {
-        Outcome outcome = solve(problem, options);
-        exhibit.verdict = outcome.verdict;
-        if (outcome.verdict == Verdict::Solved) {
-            walk = std::move(outcome.walk);
-            exhibit.explanation.conclusion.push_back(
-                Message::tr("The board shows a walk that works: Gridwalk's own."));
-        }
-    }
-    return completed(std::move(exhibit), std::move(walk));
-}
-
-ExhibitPointer exhibitOwnWalk(const Problem& problem, const Walk& walk, const OwnWalkOptions& options) {
-    Exhibit exhibit{.problem = problem,
-                    .source = Source::OwnWalk,
-                    .explanation = options.hint       ? explanationOf(*options.hint)
-                                   : hasGoal(problem) ? assessAgainstPar(rulesOf(problem), walk, options.par)
-                                                      : assessOwnWalk(rulesOf(problem), walk),
-                    .veiled = options.veiled};
-    if (options.veiled) {
-        // It counts the colours, or gives the par.
-        exhibit.explanation.conclusion.clear();
-    }
-    const bool replayed = walk.runCount() <= limits::replayedRuns;
-    if (!replayed) {
-        exhibit.explanation.conclusion.push_back(notReplayed());
-    }
-    return completed(std::move(exhibit), replayed ? std::optional(walk) : std::nullopt, options.earlier);
-}
-
-std::vector<Tally> talliesAt(const Exhibit& exhibit, Step step) {
-    if (!exhibit.walk) {
-        return {};
-    }
-    const auto tally = [](Message text, Count done, Count all, std::optional<Colour> colour = std::nullopt) {
-        return Tally{std::move(text).with(done, all),
-                     all > 0 ? static_cast<double>(done) / static_cast<double>(all) : 1, colour};
-    };
-    const Walk& walk = exhibit.walk->walk();
-    const Count visited = std::min(Count{step} + 1, walk.visitCount());
-    const ColourCounts all = exhibit.freeColours;
-    if (exhibit.rules.seeksJoy() && !exhibit.veiled) {
-        return {tally(Message::tr("Joy: %1 of the best %2"), exhibit.joyAt(step), exhibit.joy.bestTotal)};
-    }
-    if (exhibit.rules.mayRepeat) {
-        const Count repeats =
-            std::ranges::upper_bound(exhibit.repeatSteps, step) - exhibit.repeatSteps.begin();
-        const Count visits = exhibit.rules.loop ? visited : Count{step} + 1;
-        const Count wanted =
-            exhibit.outcome && exhibit.outcome->merit ? exhibit.outcome->merit->cells : all.total();
-        return {tally(Message::tr("%1 of %2 visited"), visits - repeats, wanted),
-                tally(Message::tr("%1 of %2 repeats made"), repeats, std::ssize(exhibit.repeatSteps))};
-    }
-    if (exhibit.rules.diagonals || exhibit.veiled) {
-        return {tally(Message::tr("%1 of %2 visited"), visited, all.total())};
-    }
-    const ColourCounts cleaned = alternating(colourOf(walk.start()), visited);
-    return {tally(Message::tr("%1 of %2 dark cleaned"), cleaned.dark, all.dark, Colour::Dark),
-            tally(Message::tr("%1 of %2 light cleaned"), cleaned.light, all.light, Colour::Light)};
-}
-
-Message describeCell(const Exhibit& exhibit, Cell cell) {
-    if (!exhibit.rules.isFree(cell)) {
-        return Message::tr("%1 · blocked").with(cell);
-    }
-    Message place =
-        exhibit.veiled ? Message::position(cell) : Message::tr("%1 · %2").with(cell, nameOf(colourOf(cell)));
-    if (exhibit.rules.seeksJoy()) {
-        place = Message::tr("%1 · joy %2").with(place, exhibit.rules.joy[cell]);
-    }
-    if (!exhibit.walk) {
-        return place;
-    }
-    if (const std::vector<Step> steps = exhibit.walk->stepsAt(cell, exhibit.rules.countsReturn());
-        steps.size() > 1) {
-        constexpr std::size_t mostListed = 12;
-        std::string visits;
-        for (const Step step : std::span(steps).first(std::min(steps.size(), mostListed))) {
-            visits += (visits.empty() ? "" : " / ") + groupedDigits(step + 1);
-        }
-        return Message::tr("%1 · visits %2").with(place, visits + (steps.size() > mostListed ? " …" : ""));
-    }
-    if (const std::optional<Step> step = exhibit.walk->stepAt(cell)) {
-        return Message::tr("%1 · step %2 (visit %3)").with(place, *step, *step + 1);
-    }
-    return Message::tr("%1 · not on the walk").with(place);
+    return std::visit(
+        Each{[&](view::Question question) { return exhibitOf(problem, question); },
+             [&](view::Solution) { return solved(problem); },
+             [&](view::Repairs) { return solved(problem.with(Repair())); },
+             [&](const view::OwnWalk& own) {
+                 return exhibitOf(
+                     problem,
+                     shown::OwnWalk{own, problem.hasPar() ? solve(problem, options).merit() : std::nullopt});
+             },
+             [&](const view::Checked& checked) {
+                 const bool hasWalk = checked.judgement->replay || checked.judgement->tooLongToReplay;
+                 return exhibitOf(
+                     problem, shown::Checked{
+                                  checked, hasWalk ? std::nullopt : std::optional(solve(problem, options))});
+             },
+             [&](const view::Lesson&) { return exhibitFor(problem, withoutLesson(view), options); }},
+        view);
 }
 
 }  // namespace gw

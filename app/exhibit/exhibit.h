@@ -2,20 +2,46 @@
 
 #include <memory>
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "exhibit/coarse_floor.h"
-#include "lesson/hint.h"
-#include "model/message.h"
-#include "model/problem.h"
+#include "exhibit/view.h"
 #include "model/walk_index.h"
-#include "problems/problems.h"
-#include "search/goals/repair.h"
+#include "tasks/tasks.h"
 
 namespace gw {
 
-/// Whose walk is on the board.
-enum class Source : std::uint8_t { Solver, Answer, OwnWalk };
+/// What a board shows: a view once it is worked out, or how far that has come.
+namespace shown {
+
+struct Pending {};
+
+/// Such as for want of memory.
+struct Failure {
+    Error error;
+};
+
+using view::Question;
+
+struct Solution {
+    Answer answer;
+    bool isImproving = false;  ///< a better walk may yet take its place
+    bool wasStopped = false;   ///< by the user
+};
+
+struct OwnWalk : view::OwnWalk {
+    std::optional<Merit> par;
+};
+
+struct Checked : view::Checked {
+    std::optional<Answer> ours;  ///< where the user's answer has no walk to replay
+};
+
+}  // namespace shown
+
+using Content = std::variant<shown::Pending, shown::Failure, shown::Question, shown::Solution, shown::OwnWalk,
+                             shown::Checked, Slide>;
 
 struct JoyMeasures {
     Joy lowest = 0;
@@ -23,42 +49,53 @@ struct JoyMeasures {
     Count bestTotal = 0;
 };
 
-/// A case with a walk or a proof, ready to draw. It never changes, so the window, a background export
-/// and the undo history can share one.
-struct Exhibit {
-    Problem problem;
-    Rules rules;
-    Source source = Source::Solver;
-    bool pending = false;            ///< the answer is still being worked out
-    std::optional<Verdict> verdict;  ///< only where the board shows the solver's result
-    std::optional<WalkIndex> walk;
-    Explanation explanation;
-    Colouring colouring = Colouring::Shown;
-    bool veiled = false;     ///< nothing on it may give the answer away
-    bool improving = false;  ///< a better walk may yet take its place
-    std::optional<Repair> repair;
-    std::optional<Outcome> outcome;  ///< the solver's, for its lesson
-    // Only on a slide.
-    std::vector<Stroke> strokes;
-    std::vector<Outline> outlines;
-
-    // Worked out once, so that no frame needs a pass over the board.
-    ColourCounts freeColours;
+/// Worked out once, so that no frame needs a pass over the board.
+struct Measures {
     std::vector<CoarseFloor> coarseFloors;
     std::vector<Step> repeatSteps;  ///< in order
     JoyMeasures joy;
     std::vector<Count> joyTotals;  ///< at every so many steps
+};
+
+/// A case with its content, ready to draw. It never changes, so the window and a background export can share
+/// one.
+struct Exhibit {
+    Problem problem;
+    Content content;
+    // These follow from the two above.
+    Explanation explanation;
+    std::optional<WalkIndex> walk;
+    Measures measures;
+
+    /// Null where it shows something else.
+    template <typename Shown>
+    const Shown* as() const {
+        return std::get_if<Shown>(&content);
+    }
+    template <typename Shown>
+    bool is() const {
+        return as<Shown>() != nullptr;
+    }
+
+    /// The solver's, where the board shows that. Else null.
+    const Answer* answer() const;
+    /// Nothing better is on its way.
+    bool isSettled() const;
+    bool isVeiled() const;
+    Colouring colouring() const;
 
     Step moveCount() const { return walk ? walk->walk().moveCount() : 0; }
-    /// A walk was given, but is too long to show.
-    bool hidesItsWalk() const { return !walk && !verdict && !pending && !veiled; }
+    /// The user's walk is too long to show.
+    bool hidesItsWalk() const {
+        return !walk && answer() == nullptr && (is<shown::OwnWalk>() || is<shown::Checked>());
+    }
     /// An own walk that is stuck, or plainly will be.
     bool isLost() const {
-        return source == Source::OwnWalk && walk &&
+        return is<shown::OwnWalk>() && walk &&
                (explanation.tone == Tone::Bad || explanation.tone == Tone::Warning);
     }
-    /// The walk's start, else the start that the rules ask for.
-    std::optional<Cell> start() const { return walk ? walk->walk().start() : rules.start; }
+    /// The walk's start, else the start that the case asks for.
+    std::optional<Cell> start() const { return walk ? walk->walk().start() : problem.ends.start; }
     /// The solver's walk over every cell once, which can be counted among the others.
     bool isOneOfItsWalks() const;
     /// For a walk that seeks joy.
@@ -67,43 +104,10 @@ struct Exhibit {
 
 using ExhibitPointer = std::shared_ptr<const Exhibit>;
 
-ExhibitPointer exhibitPending(const Problem& problem);
-/// Where working out the answer failed, such as for want of memory.
-ExhibitPointer exhibitFailure(const Problem& problem, const Error& error);
-ExhibitPointer exhibitSolution(const Problem& problem, const SolveOptions& options = {});
-/// For a problem with a goal. `onInterim` gets the first answer, and a better one now and then. None is worse
-/// than `known`, which may be Undecided.
-ExhibitPointer exhibitBest(const Problem& problem, const Outcome& known, SolveOptions options,
-                           const std::function<void(const ExhibitPointer&)>& onInterim);
-/// The changes that would give the case a walk.
-ExhibitPointer exhibitRepair(const Problem& problem, const SolveOptions& options);
-/// Where the answer has no walk to replay, the board shows the solver's result under the judgement's words.
-ExhibitPointer exhibitAnswer(const Problem& problem, const Judgement& judgement,
-                             const SolveOptions& options = {});
-/// The case as a question, with no part of its answer.
-ExhibitPointer exhibitQuestion(const Problem& problem);
+/// What can be taken from `earlier`, which may be null, is not measured again.
+ExhibitPointer exhibitOf(const Problem& problem, Content content, const Exhibit* earlier = nullptr);
 
-struct OwnWalkOptions {
-    bool veiled = false;
-    std::optional<Hint> hint;  ///< that has just been taken
-    /// The exhibit of the move before, which saves measuring the joy again.
-    const Exhibit* earlier = nullptr;
-    std::optional<Merit> par;
-};
-ExhibitPointer exhibitOwnWalk(const Problem& problem, const Walk& walk, const OwnWalkOptions& options = {});
-/// The board of a slide in the lesson on `taught`, whose measures it reuses.
-ExhibitPointer exhibitSlide(const Exhibit& taught, const Slide& slide);
-
-/// A count that grows as the walk goes on.
-struct Tally {
-    Message text;  ///< "8 of 12 dark cleaned"
-    double share = 0;
-    std::optional<Colour> colour;
-};
-
-/// None without a walk.
-std::vector<Tally> talliesAt(const Exhibit& exhibit, Step step);
-/// A cell's position, colour and step.
-Message describeCell(const Exhibit& exhibit, Cell cell);
+/// Works the view out, which may take a search. Under a lesson it is the board that the lesson is about.
+ExhibitPointer exhibitFor(const Problem& problem, const View& view, const SolveOptions& options = {});
 
 }  // namespace gw

@@ -4,24 +4,29 @@
 #include <chrono>
 
 #include "problems/problems.h"
+#include "tasks/count.h"
 
 namespace gw {
 namespace {
 
+/// Else a formula tells.
+bool eachTakesASearch(const Problem& problem) {
+    return !problem.terrain.isPlain() || !problem.ends.start;
+}
+
 Problem movedTo(Problem problem, Cell cell) {
-    (problem.end ? problem.end : problem.start) = cell;
-    problem.wish = {};
+    (problem.ends.end ? problem.ends.end : problem.ends.start) = cell;
+    problem.task = Once();
     return problem;
 }
 
 /// On a larger board a count would not fit in its cell. Every start has the same loops.
 bool countsEachCell(const Problem& problem) {
-    return problem.kind->givens.wish && !problem.loop && problem.board.cellCount() <= 100;
+    return kindOf(problem).choices.floor && !problem.ends.loop && problem.board().cellCount() <= 100;
 }
 
 Count workingOnPlainBoard(const Problem& problem) {
-    const Rules rules = rulesOf(problem);
-    const Board board = rules.board;
+    const Board board = problem.board();
     const auto score = [&](Cell cell) -> Count { return mayHaveWalk(movedTo(problem, cell)) ? 1 : 0; };
     Count working = 0;
     if (std::min(board.rows, board.columns) <= 3) {
@@ -31,7 +36,7 @@ Count workingOnPlainBoard(const Problem& problem) {
         return working;
     }
     // On a wider board only a cell's colour matters, and whether it is the start.
-    const Cell start = *rules.start;
+    const Cell start = *problem.ends.start;
     const int row = start.row == 1 ? 2 : 1;
     for (const Cell probe : {Cell{row, 1}, Cell{row, 2}}) {
         working += score(probe) *
@@ -43,21 +48,18 @@ Count workingOnPlainBoard(const Problem& problem) {
 }  // namespace
 
 bool hasCellsToTry(const Problem& problem) {
-    const Table table = problem.kind->givens.table;
-    return !hasGoal(problem) &&
-           (table == Table::Tiles ? problem.board.cellCount() <= mostFloorCellsToTry
-                                  : table == Table::None && (problem.start || problem.end));
+    return !problem.hasPar() && !problem.seeksJoy() &&
+           (!eachTakesASearch(problem) || problem.board().cellCount() <= mostFloorCellsToTry);
 }
 
 bool isWorthTrying(const Problem& problem) {
-    return hasCellsToTry(problem) && (!problem.plan.empty() || countsEachCell(problem));
+    return hasCellsToTry(problem) && (eachTakesASearch(problem) || countsEachCell(problem));
 }
 
 TriedCells tryEachCell(const Problem& floor, const SolveOptions& options,
                        const std::function<void(const TriedCells&)>& onMore) {
     using namespace std::chrono_literals;
-    const Board board = floor.board;
-    const Rules rules = rulesOf(floor);
+    const Board board = floor.board();
     TriedCells tried{std::vector(board.cellCount(), Verdict::Undecided)};
     auto lastTold = std::chrono::steady_clock::now();
     const auto tell = [&] {
@@ -71,11 +73,11 @@ TriedCells tryEachCell(const Problem& floor, const SolveOptions& options,
     for (const SolveOptions::Seconds limit : {options.timeLimit / 100, options.timeLimit / 5}) {
         for (Count index = 0; index < board.cellCount() && !options.progress->cancelled(); ++index) {
             const Cell cell = board.cellAt(index);
-            if (rules.isFree(cell) && tried.verdicts[index] == Verdict::Undecided) {
-                tried.verdicts[index] = ofEveryLoop
-                                            ? *ofEveryLoop
-                                            : solve(movedTo(floor, cell), {limit, options.progress}).verdict;
-                ofEveryLoop = floor.loop ? std::optional(tried.verdicts[index]) : std::nullopt;
+            if (floor.terrain.isFree(cell) && tried.verdicts[index] == Verdict::Undecided) {
+                tried.verdicts[index] =
+                    ofEveryLoop ? *ofEveryLoop
+                                : solve(movedTo(floor, cell), {limit, options.progress}).verdict();
+                ofEveryLoop = floor.ends.loop ? std::optional(tried.verdicts[index]) : std::nullopt;
             }
             tell();
         }
@@ -96,22 +98,22 @@ TriedCells tryEachCell(const Problem& floor, const SolveOptions& options,
 
 Verdict verdictWith(const Problem& problem, Cell cell, const TriedCells* tried) {
     assert(hasCellsToTry(problem));
-    if (!problem.plan.empty()) {
-        return tried != nullptr ? tried->verdicts[problem.board.indexOf(cell)] : Verdict::Undecided;
+    if (eachTakesASearch(problem)) {
+        return tried != nullptr ? tried->verdicts[problem.board().indexOf(cell)] : Verdict::Undecided;
     }
     return mayHaveWalk(movedTo(problem, cell)) ? Verdict::Solved : Verdict::Impossible;
 }
 
 Message countWorkingCells(const Problem& problem, const TriedCells* tried) {
-    const Count free = rulesOf(problem).freeColours().total();
+    const Count free = problem.terrain.freeColours().total();
     const auto count = [tried](Verdict verdict) {
         return tried != nullptr ? std::ranges::count(tried->verdicts, verdict) : 0;
     };
-    const Count working = problem.plan.empty() ? workingOnPlainBoard(problem) : count(Verdict::Solved);
-    Message text =
-        (problem.end ? Message::tr("Ends that work: %1 of %2") : Message::tr("Starts that work: %1 of %2"))
-            .with(working, free);
-    const Count open = problem.plan.empty() ? 0 : free - working - count(Verdict::Impossible);
+    const Count working = !eachTakesASearch(problem) ? workingOnPlainBoard(problem) : count(Verdict::Solved);
+    Message text = (problem.ends.end ? Message::tr("Ends that work: %1 of %2")
+                                     : Message::tr("Starts that work: %1 of %2"))
+                       .with(working, free);
+    const Count open = !eachTakesASearch(problem) ? 0 : free - working - count(Verdict::Impossible);
     if (open == 0) {
         return text;
     }

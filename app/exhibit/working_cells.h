@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "model/outcome.h"
+#include "model/answer.h"
 #include "model/problem.h"
 #include "model/progress.h"
 

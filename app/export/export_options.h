@@ -51,7 +51,8 @@ struct ExportOptions {
 
     const ExportFormat* format = &exportFormats().front();
     TextForm text = TextForm::Moves;
-    std::optional<double> cellSize;  ///< nothing: one that suits the board
+    const CaseFormat* textFormat = nullptr;  ///< null for the case's own
+    std::optional<double> cellSize;          ///< nothing: one that suits the board
     bool caption = true;
     double seconds = 6;  ///< of a GIF, before its last frame is held
 };

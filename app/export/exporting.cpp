@@ -4,6 +4,7 @@
 
 #include "export/writers.h"
 #include "files/files.h"
+#include "formats/inputs.h"
 #include "text/write.h"
 
 namespace gw {
@@ -11,38 +12,39 @@ namespace {
 
 /// Near enough for a progress bar.
 Count expectedBytes(const Exhibit& exhibit, TextForm form) {
-    const Board board = exhibit.rules.board;
+    const Board board = exhibit.problem.board();
     const auto width = [](Count number) { return digitCount(number) + 1; };
     if (form == TextForm::Grid) {
         return board.cellCount() * width(board.cellCount());
     }
-    const bool lines = form == TextForm::Cells || exhibit.problem.kind->judge.answer.listsCells;
+    const bool lines = form == TextForm::Cells || formatOf(exhibit.problem).judge.answer.listsCells;
     return exhibit.moveCount() * (lines ? width(board.rows) + width(board.columns) : 1);
 }
 
-Cell firstCellOf(const Rules& rules) {
-    Cell cell = rules.start.value_or(Cell{});
-    for (std::size_t index = 0; !rules.isFree(cell); ++index) {
-        cell = rules.board.cellAt(index);
+Cell firstCellOf(const Problem& problem) {
+    Cell cell = problem.ends.start.value_or(Cell{});
+    for (std::size_t index = 0; !problem.terrain.isFree(cell); ++index) {
+        cell = problem.board().cellAt(index);
     }
     return cell;
 }
 
 }  // namespace
 
-bool writeText(const Scene& scene, TextForm form, ByteSink& sink) {
+bool writeText(const Scene& scene, const ExportOptions& options, ByteSink& sink) {
     const Exhibit& exhibit = *scene.exhibit;
+    const TextForm form = options.text;
     if (form == TextForm::Input) {
-        return writeInput(std::span(&exhibit.problem, 1), sink);
+        return writeInput(std::span(&exhibit.problem, 1), options.textFormat, sink);
     }
-    if (!exhibit.walk && !exhibit.verdict) {
+    const Question question = questionOf(exhibit.problem, options.textFormat);
+    if (exhibit.answer() != nullptr && exhibit.answer()->found() == nullptr) {
+        return writeAnswer(question, *exhibit.answer(), sink);
+    }
+    if (!exhibit.walk) {
         return false;
     }
     const auto lastStep = static_cast<Step>(scene.position);
-    const Verdict verdict = exhibit.verdict.value_or(Verdict::Solved);
-    if (verdict != Verdict::Solved) {
-        return writeAnswer(questionOf(exhibit.problem), {.verdict = verdict}, sink);
-    }
     Walk walk = exhibit.walk->walk();
     walk.truncate(lastStep);
     switch (form) {
@@ -50,25 +52,26 @@ bool writeText(const Scene& scene, TextForm form, ByteSink& sink) {
         return writeCells(walk, sink);
     case TextForm::Grid:
         return lastStep == exhibit.moveCount()
-                   ? writeVisitGrid(exhibit.rules, *exhibit.walk, sink)
-                   : writeVisitGrid(exhibit.rules,
-                                    WalkIndex(exhibit.rules.board, std::move(walk), exhibit.rules.mayRepeat),
-                                    sink);
+                   ? writeVisitGrid(exhibit.problem, *exhibit.walk, sink)
+                   : writeVisitGrid(
+                         exhibit.problem,
+                         WalkIndex(exhibit.problem.board(), std::move(walk), exhibit.problem.mayRepeat()),
+                         sink);
     case TextForm::Moves:
     case TextForm::Input:
         break;
     }
-    return writeAnswer(questionOf(exhibit.problem), Outcome::solved(std::move(walk)), sink);
+    return writeAnswer(question, Found{std::move(walk)}, sink);
 }
 
 bool writeTextFile(const Scene& scene, const ExportOptions& options, QIODevice& file, Progress& progress) {
     DeviceSink sink(file, progress, expectedBytes(*scene.exhibit, options.text));
-    return writeText(scene, options.text, sink);
+    return writeText(scene, options, sink);
 }
 
 std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options,
                                  const Destination& destination, Progress& progress) {
-    assert(!scene.exhibit->pending);
+    assert(!scene.exhibit->is<shown::Pending>());
     if (std::optional<Error> refusal = refusalOf(scene, options)) {
         return refusal;
     }
@@ -82,19 +85,13 @@ Scene AllCases::sceneAt(int index, Progress& progress) const {
     Scene scene = like;
     const SolveOptions options = solving.watchedBy(progress);
     if (index != open) {
+        const std::shared_ptr<const Judgement> judgement = cases.judgementOf(index);
+        const bool isChecked = judgement && std::holds_alternative<view::Checked>(view);
+        scene.exhibit = exhibitFor(
+            problem, isChecked ? view::Checked{judgement} : carriedOver(view, Walk(firstCellOf(problem))),
+            options);
         scene.tried.reset();
         scene.census.reset();
-    }
-    if (index != open && like.exhibit->source == Source::OwnWalk) {
-        scene.exhibit =
-            exhibitOwnWalk(problem, Walk(firstCellOf(rulesOf(problem))), {.veiled = like.exhibit->veiled});
-    } else if (index != open && like.exhibit->veiled) {
-        scene.exhibit = exhibitQuestion(problem);
-    } else if (index != open) {
-        const Judgement* judgement =
-            like.exhibit->source == Source::Answer ? cases.judgementOf(index) : nullptr;
-        scene.exhibit = judgement != nullptr ? exhibitAnswer(problem, *judgement, options)
-                                             : exhibitSolution(problem, options);
     }
     scene.position = scene.exhibit->moveCount();
     onCase(index, *scene.exhibit);
@@ -102,15 +99,16 @@ Scene AllCases::sceneAt(int index, Progress& progress) const {
     return scene;
 }
 
-bool writeAllText(const AllCases& all, TextForm form, ByteSink& sink, Progress& progress) {
+bool writeAllText(const AllCases& all, const ExportOptions& options, ByteSink& sink, Progress& progress) {
+    const TextForm form = options.text;
     const Problems& problems = *all.cases.problems;
     if (form == TextForm::Input) {
-        return writeInput(problems, sink);
+        return writeInput(problems, options.textFormat, sink);
     }
     bool written = true;
     for (int index = 0; written && index < all.cases.size(); ++index) {
         written = (index == 0 || form == TextForm::Moves || sink.write("\n")) &&
-                  writeText(all.sceneAt(index, progress), form, sink);
+                  writeText(all.sceneAt(index, progress), options, sink);
     }
     return written;
 }
@@ -119,18 +117,18 @@ std::optional<Error> exportAllCases(const AllCases& all, const ExportOptions& op
                                     const Destination& destination, Progress& progress) {
     const int count = all.cases.size();
     if (options.format->isText()) {
-        if (all.like.exhibit->veiled && !all.like.exhibit->walk && options.text != TextForm::Input) {
+        if (all.like.exhibit->is<shown::Question>() && options.text != TextForm::Input) {
             return refusalOf(all.like, options);
         }
-        for (int index = 0; all.like.exhibit->source == Source::Answer && index < count; ++index) {
-            if (const Judgement* judgement = all.cases.judgementOf(index);
-                judgement != nullptr && judgement->tooLongToReplay) {
+        for (int index = 0; all.like.exhibit->is<shown::Checked>() && index < count; ++index) {
+            if (const auto judgement = all.cases.judgementOf(index);
+                judgement && judgement->tooLongToReplay) {
                 return refusalOf(all.sceneAt(index, progress), options);
             }
         }
         return writeAtomically(destination, progress, [&](QIODevice& file) {
             DeviceSink sink(file, progress, 0);
-            return writeAllText(all, options.text, sink, progress);
+            return writeAllText(all, options, sink, progress);
         });
     }
     const auto fileOf = [&](int index) {

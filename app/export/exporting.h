@@ -9,7 +9,7 @@ namespace gw {
 
 /// The walk up to the scene's step. Where there is no walk, every form gives the judge's verdict: a longest
 /// attempt is not an answer.
-bool writeText(const Scene& scene, TextForm form, ByteSink& sink);
+bool writeText(const Scene& scene, const ExportOptions& options, ByteSink& sink);
 
 /// Atomic.
 std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options,
@@ -21,13 +21,14 @@ struct AllCases {
     CaseList cases;
     int open = 0;
     Scene like;
+    View view;  ///< of the open case
     SolveOptions solving;
     std::function<void(int index, const Exhibit&)> onCase = [](int, const Exhibit&) {};
 
     Scene sceneAt(int index, Progress& progress) const;
 };
 
-bool writeAllText(const AllCases& all, TextForm form, ByteSink& sink, Progress& progress);
+bool writeAllText(const AllCases& all, const ExportOptions& options, ByteSink& sink, Progress& progress);
 /// Text goes into the one file; pictures go to numberedPath().
 std::optional<Error> exportAllCases(const AllCases& all, const ExportOptions& options,
                                     const Destination& destination, Progress& progress);

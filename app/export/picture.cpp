@@ -7,6 +7,7 @@
 #include "language/wording.h"
 #include "scene/explanation_text.h"
 #include "scene/out_of_memory.h"
+#include "tasks/count.h"
 
 namespace gw {
 namespace {
@@ -41,10 +42,11 @@ bool fits(const Scene& scene, const ExportOptions& options) {
     if (options.format->isVector()) {
         // From 6 pixels up each cell may have shapes of its own. Below that, only runs and blocked cells do.
         constexpr Count mostShapes = 300'000;
-        const Count cells = exhibit.rules.board.cellCount();
+        const Count cells = exhibit.problem.board().cellCount();
         const Count runs = exhibit.walk ? std::ssize(exhibit.walk->walk().runs()) : 0;
-        return (picture.camera().cellSize() >= 6 ? cells : runs + cells - exhibit.freeColours.total()) <=
-               mostShapes;
+        return (picture.camera().cellSize() >= 6
+                    ? cells
+                    : runs + cells - exhibit.problem.terrain.freeColours().total()) <= mostShapes;
     }
     // Qt draws no side longer than this, and reads back no image over 128 MB. A GIF has many frames.
     constexpr int longestSide = 32'767;
@@ -58,11 +60,11 @@ bool fits(const Scene& scene, const ExportOptions& options) {
 
 double suitableCellSize(const Exhibit& exhibit, const ExportFormat& format) {
     const bool animated = format.isAnimated();
-    const int side = std::max(exhibit.rules.board.rows, exhibit.rules.board.columns);
+    const int side = std::max(exhibit.problem.board().rows, exhibit.problem.board().columns);
     double size = std::min((animated ? 600.0 : 1200.0) / side, animated ? 80.0 : 120.0);
     // The values are the point of their picture, so it grows to show them, within reason.
-    if (const int needed = smallestCellShowing(exhibit.joy.highest);
-        exhibit.rules.seeksJoy() && needed * side <= 1'750) {
+    if (const int needed = smallestCellShowing(exhibit.measures.joy.highest);
+        exhibit.problem.seeksJoy() && needed * side <= 1'750) {
         size = std::max<double>(size, needed);
     }
     if (format.isVector()) {
@@ -73,7 +75,7 @@ double suitableCellSize(const Exhibit& exhibit, const ExportFormat& format) {
 }
 
 Picture::Picture(Scene scene, const ExportOptions& options) : scene_(std::move(scene)) {
-    const Board board = scene_.exhibit->rules.board;
+    const Board board = scene_.exhibit->problem.board();
     double cellSize = options.cellSize.value_or(suitableCellSize(*scene_.exhibit, *options.format));
     if (options.format->isVector()) {
         cellSize = std::max<double>(cellSize, Camera::smallestDetailedCell);
@@ -151,11 +153,14 @@ std::optional<Error> refusalOf(const Scene& scene, const ExportOptions& options)
     if (options.format->isText() && options.text == TextForm::Input) {
         return std::nullopt;
     }
-    if (options.format->isText() && scene.exhibit->veiled && !scene.exhibit->walk) {
+    if (options.format->isText() && scene.exhibit->is<shown::Question>()) {
         return Error{Message::tr("The answer is hidden. Reveal it first.")};
     }
     if (options.format->isText() && scene.exhibit->hidesItsWalk()) {
         return Error{Message::tr("This walk is too long to replay, so there are no moves to write.")};
+    }
+    if (options.format->isText() && scene.exhibit->is<shown::Failure>()) {
+        return scene.exhibit->as<shown::Failure>()->error;
     }
     if (options.format->isText() || fits(scene, options)) {
         return std::nullopt;

@@ -61,13 +61,14 @@ QString wordsOf(const Exhibit& exhibit, int number) {
     const Explanation& explanation = exhibit.explanation;
     const QString heading = u"<p style='margin:0'><b>%1. %2</b></p>"_s.arg(
         QString::number(number), toText(explanation.headline).toHtmlEscaped());
-    const bool isPlainWalk = exhibit.verdict == Verdict::Solved && exhibit.rules.objective == Objective::None;
+    const bool isPlainWalk = exhibit.answer() != nullptr && exhibit.answer()->found() != nullptr &&
+                             !exhibit.problem.hasPar() && !exhibit.problem.seeksJoy();
     return heading + (isPlainWalk ? QString() : explanationHtml(explanation, Theme::print(), text));
 }
 
 void paintBoard(const ExhibitPointer& exhibit, QPainter& painter, QRectF room) {
     // Drawn with large cells and scaled down, so that every detail is there at any size.
-    const Board board = exhibit->rules.board;
+    const Board board = exhibit->problem.board();
     constexpr double cellSize = 64;
     const double longest = std::max(board.rows, board.columns) * cellSize;
     const double scale = std::clamp(1.5 * longest / std::min(room.width(), room.height()), 1.0, 1.8);
@@ -80,7 +81,7 @@ void paintBoard(const ExhibitPointer& exhibit, QPainter& painter, QRectF room) {
     painter.setClipRect(QRect({}, size));
     const Scene scene{exhibit,
                       static_cast<double>(exhibit->moveCount()),
-                      {.numbers = exhibit->rules.seeksJoy()},
+                      {.numbers = exhibit->problem.seeksJoy()},
                       &Theme::print()};
     paintSceneAsVectors(scene, Camera(board, size, scale, cellSize, QPoint(margins.left(), margins.top())),
                         painter);
@@ -122,7 +123,7 @@ std::optional<Error> refusalOf(const Worksheet& sheet) {
         return Error{Message::tr("A worksheet holds at most %1 cases.").with(Worksheet::mostCases)};
     }
     for (Count number = 1; const Problem& problem : sheet.cases) {
-        if (std::max(problem.board.rows, problem.board.columns) > Worksheet::longestSide) {
+        if (std::max(problem.board().rows, problem.board().columns) > Worksheet::longestSide) {
             return Error{Message::tr("Case %1 is too large to solve on paper: a side may be at most %2.")
                              .with(number, Worksheet::longestSide)};
         }
@@ -145,7 +146,7 @@ void paintWorksheetPage(const Worksheet& sheet, int page, QPainter& painter, QSi
     for (int slot = 0; slot < perPage && first + slot < std::ssize(sheet.cases); ++slot) {
         const Problem& problem = sheet.cases[first + slot];
         const ExhibitPointer exhibit =
-            sheet.isAnswerKey ? exhibitSolution(problem, options) : exhibitQuestion(problem);
+            exhibitFor(problem, sheet.isAnswerKey ? View(view::Solution()) : view::Question(), options);
         sheet.onCase(first + slot, *exhibit);
         const Cell place = grid.cellAt(slot);
         const QRectF room(pageMargin + ((place.column - 1) * pitch.width()),

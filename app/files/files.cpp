@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QByteArrayView>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -110,11 +111,21 @@ void WriteTurn::waitForEarlierOnes() const {
         lock, [this] { return *std::ranges::find(writeQueue().turns, file_, &WriteTurn::file_) == this; });
 }
 
+QString contentKeyOf(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const bool isRead =
+        QFileInfo(file).isFile() && file.size() > 0 && file.open(QIODevice::ReadOnly) && hash.addData(&file);
+    return isRead ? QStringLiteral("sha256:") + QString::fromLatin1(hash.result().toHex()) : QString();
+}
+
 std::optional<Error> Destination::refusal() const {
+    const QString content = std::ranges::any_of(sources, isContentKey) ? contentKeyOf(path) : QString();
     const std::filesystem::path file = QFile(path).filesystemFileName();
     const Message name = verbatim(QDir::toNativeSeparators(path));
     if (std::ranges::any_of(sources, [&](const QString& source) {
-            return isSameFile(QFile(source).filesystemFileName(), file);
+            return isContentKey(source) ? source == content
+                                        : isSameFile(QFile(source).filesystemFileName(), file);
         })) {
         return Error{
             Message::tr("The case was read from %1, so that file is not replaced. Choose another name.")

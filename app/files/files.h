@@ -72,9 +72,16 @@ private:
 };
 
 /// A file to write, and those that it must not be.
+/// "sha256:…", which tells a file by its bytes, whatever it is called. Empty where it is no regular file that
+/// can be read.
+QString contentKeyOf(const QString& path);
+inline bool isContentKey(const QString& text) {
+    return text.startsWith(u"sha256:");
+}
+
 struct Destination {
     QString path;
-    QStringList sources;     ///< what the case was read from
+    QStringList sources;     ///< what the case was read from: paths, and content keys
     bool isPrivate = false;  ///< only its owner may read it
 
     Destination at(const QString& other) const { return {other, sources, isPrivate}; }

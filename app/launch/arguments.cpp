@@ -1,104 +1,38 @@
 #include "launch/arguments.h"
 
-#include <QCommandLineParser>
 #include <QFileInfo>
 #include <QRandomGenerator>
+#include <algorithm>
 #include <cstdio>
+#include <initializer_list>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "export/worksheet.h"
-#include "language/wording.h"
-#include "model/size_limits.h"
-#include "text/ranges.h"
+#include "formats/options.h"
 
 namespace gw {
 namespace {
 
 using namespace Qt::StringLiterals;
 
-/// Reads options and keeps the first complaint, so that a caller checks once.
-class Options {
-public:
-    explicit Options(const QStringList& words) {
-        for (const QString& name :
-             {u"problem"_s, u"case"_s, u"answer"_s, u"step"_s, u"start"_s, u"end"_s, u"export"_s,
-              u"cell-size"_s, u"text"_s, u"goal"_s, u"effort"_s, u"time-limit"_s, u"walk"_s, u"seed"_s,
-              u"per-page"_s, u"legend"_s, u"cell-pixels"_s, u"answers"_s}) {
-            parser_.addOption({name, {}, u"value"_s});
-        }
-        parser_.addOptions({QCommandLineOption(QStringList{u"help"_s, u"h"_s}),
-                            QCommandLineOption(u"version"_s), QCommandLineOption(u"loop"_s),
-                            QCommandLineOption(u"no-numbers"_s), QCommandLineOption(u"lesson"_s),
-                            QCommandLineOption(u"worksheet"_s), QCommandLineOption(u"reveal"_s)});
-        if (!parser_.parse(words)) {
-            complain(parser_.errorText());
-        }
+constexpr const Accepts& acceptedBy(OptionName name) {
+    return std::ranges::find(optionTable, name.text, &Option::name)->accepts;
+}
+static_assert(acceptedBy("--per-page").most == Worksheet::mostPerPage);
+static_assert(acceptedBy("--cell-size").least == ExportOptions::smallestCellSize);
+static_assert(static_cast<double>(acceptedBy("--cell-size").most) == ExportOptions::largestCellSize);
+
+QString pathIn(const GivenOptions& given, OptionName name) {
+    return QString::fromStdString(given.get<std::string>(name).value_or(""));
+}
+
+Input inputOf(const GivenOptions& given) {
+    QStringList words;
+    for (const std::string& operand : given.operands) {
+        words << QString::fromStdString(operand);
     }
-
-    QStringList positional() const { return parser_.positionalArguments(); }
-    bool has(const QString& name) const { return parser_.isSet(name); }
-
-    /// `read` gives nothing for a value that is not what was `expected`.
-    template <typename Read>
-    auto value(const QString& name, const QString& expected, const Read& read) -> decltype(read(QString())) {
-        if (!has(name)) {
-            return {};
-        }
-        auto result = read(parser_.value(name));
-        if (!result) {
-            complain(u"--%1: found \"%2\", expected %3."_s.arg(name, parser_.value(name), expected));
-        }
-        return result;
-    }
-
-    std::optional<int> number(const QString& name, int lowest, int highest) {
-        return value(
-            name, u"a whole number from %1 to %2"_s.arg(lowest).arg(highest), [&](const QString& text) {
-                bool valid = false;
-                const int number = text.toInt(&valid);
-                return valid && number >= lowest && number <= highest ? std::optional(number) : std::nullopt;
-            });
-    }
-
-    std::optional<double> decimal(const QString& name, double highest) {
-        return value(name, u"a number from 0 to %1"_s.arg(highest, 0, 'f', 0), [&](const QString& text) {
-            bool valid = false;
-            const double number = text.toDouble(&valid);
-            return valid && number >= 0 && number <= highest ? std::optional(number) : std::nullopt;
-        });
-    }
-
-    std::optional<Cell> cell(const QString& name) {
-        return value(name, u"row,column, such as 3,2"_s, [](const QString& text) {
-            const Result<Cell> cell = readCell(text.toStdString());
-            return cell ? std::optional(*cell) : std::nullopt;
-        });
-    }
-
-    std::optional<QString> path(const QString& name) {
-        return value(name, u"a file name"_s,
-                     [](const QString& text) { return text.isEmpty() ? std::nullopt : std::optional(text); });
-    }
-
-    void forbid(const QStringList& names, const QString& reason) {
-        for (const QString& name : names) {
-            if (has(name)) {
-                complain(u"--%1 %2."_s.arg(name, reason));
-            }
-        }
-    }
-
-    void complain(const QString& text) {
-        error_ = error_.value_or(Error{verbatim(text + u" See gridwalk --help."_s)});
-    }
-    const std::optional<Error>& error() const { return error_; }
-
-private:
-    QCommandLineParser parser_;
-    std::optional<Error> error_;
-};
-
-Input inputOf(const QStringList& words) {
     if (words.isEmpty()) {
         return Input::file(u"-"_s);
     }
@@ -108,141 +42,112 @@ Input inputOf(const QStringList& words) {
     return isFile ? Input::file(words.front()) : Input::words(words);
 }
 
-Wish wishOf(Options& options) {
-    const auto readGoal = [](const QString& text) { return named<Goal>(text.toStdString(), goalKeys); };
-    const auto readStyle = [](const QString& text) {
-        return named<WalkStyle>(text.toStdString(), styleKeys);
-    };
-    const auto readSeed = [](const QString& text) {
-        bool valid = false;
-        const std::uint64_t seed = text.toULongLong(&valid);
-        return valid ? std::optional(seed) : std::nullopt;
-    };
-    return Wish{.goal = options.value(u"goal"_s, u"once, cover or longest"_s, readGoal).value_or(Goal::Once),
-                .style = options.value(u"walk"_s, u"orderly, random or straight"_s, readStyle)
-                             .value_or(WalkStyle::Orderly),
-                .effort = options.decimal(u"effort"_s, Wish::mostEffort).value_or(Wish().effort)}
-        .seededWith(options.value(u"seed"_s, u"a whole number from 0"_s, readSeed)
-                        .value_or(QRandomGenerator::global()->generate()));
-}
-
-OpenRequest requestOf(Options& options, const ProblemKind* problem) {
-    OpenRequest request{.input = inputOf(options.positional()),
-                        .kind = problem != nullptr ? problem : OpenRequest().kind,
-                        .read = {.loop = options.has(u"loop"_s),
-                                 .start = options.cell(u"start"_s),
-                                 .end = options.cell(u"end"_s),
-                                 .wish = wishOf(options)},
-                        .caseNumber = options.number(u"case"_s, 1, limits::cases),
-                        .step = options.number(u"step"_s, 0, limits::plainSide * limits::plainSide),
-                        .lesson = options.has(u"lesson"_s),
-                        .reveals = options.has(u"reveal"_s)};
+OpenRequest requestOf(const GivenOptions& given, const CaseFormat* problem) {
+    OpenRequest request{.input = inputOf(given),
+                        .format = problem != nullptr ? problem : OpenRequest().format,
+                        .read = readOptionsOf(given),
+                        .caseNumber = given.get<int>("--case"),
+                        .timeLimit = SolveOptions::Seconds(*given.get<double>("--time-limit")),
+                        .step = given.get<Step>("--step"),
+                        .lesson = given.has("--lesson"),
+                        .reveals = given.has("--reveal")};
+    request.read.wish.seed =
+        given.get<std::uint64_t>("--seed").value_or(QRandomGenerator::global()->generate());
     // Numbers on the command line are too few to tell one problem from another.
-    request.tryOtherKinds = problem == nullptr && !request.input.path.isEmpty();
-    if (const std::optional<int> pixels = options.number(u"cell-pixels"_s, 1, PictureScale::largestCell)) {
+    request.tryOtherFormats = problem == nullptr && !request.input.path.isEmpty();
+    if (const std::optional<int> pixels = given.get<int>("--cell-pixels")) {
         request.scale = {*pixels};
     }
-    const auto readSymbols = [](const QString& text) {
-        const Result<Legend> legend = readLegend(text.toStdString());
-        return legend ? std::optional(*legend) : std::nullopt;
-    };
-    request.read.legend =
-        options.value(u"legend"_s, u"one such as 0=free,1=blocked,2=start,3=end"_s, readSymbols)
-            .value_or(Legend());
     if (problem == nullptr && (!request.read.legend.empty() || request.read.start || request.read.end)) {
-        request.kind = &floorKind();
+        request.format = &floorFormat();
     }
-    if (request.lesson) {
-        options.forbid({u"answer"_s, u"step"_s, u"cell-size"_s, u"text"_s, u"no-numbers"_s},
-                       u"does not go with --lesson"_s);
-    }
-    if (const std::optional<QString> answer = options.path(u"answer"_s)) {
-        request.answer = Input::file(*answer);
-        if (*answer == u"-" && request.input.path == u"-") {
-            options.complain(u"The case and --answer cannot both come from standard input."_s);
-        }
+    if (given.has("--answer")) {
+        request.answer = Input::file(pathIn(given, "--answer"));
     }
     return request;
 }
 
-ExportOptions exportOptionsOf(Options& options) {
-    QStringList extensions;
-    for (const ExportFormat& format : exportFormats()) {
-        extensions << u'.' + format.extension;
-    }
-    const auto readSize = [](const QString& text) {
-        const double size = text.toDouble();
-        return size >= ExportOptions::smallestCellSize && size <= ExportOptions::largestCellSize
-                   ? std::optional(size)
-                   : std::nullopt;
+/// Every way in which the options do not go together, the most telling first.
+std::vector<std::string> clashesIn(const GivenOptions& given, const Arguments& arguments) {
+    std::vector<std::string> clashes;
+    const auto forbid = [&](bool applies, std::initializer_list<OptionName> names,
+                            const std::string& reason) {
+        for (const OptionName name : names) {
+            if (applies && given.has(name)) {
+                clashes.push_back(std::string(name.text) + " " + reason + ".");
+            }
+        }
     };
-    const auto readForm = [](const QString& text) {
-        const qsizetype index = QStringList{u"moves"_s, u"cells"_s, u"grid"_s, u"input"_s}.indexOf(text);
-        return index < 0 ? std::nullopt : std::optional(static_cast<TextForm>(index));
-    };
-    const ExportFormat* format = options.value(
-        u"export"_s, u"a file name that ends in one of "_s + extensions.join(u' '), formatOfPath);
-    const ExportOptions result{
-        .format = format != nullptr ? format : ExportOptions().format,
-        .text =
-            options.value(u"text"_s, u"moves, cells, grid or input"_s, readForm).value_or(TextForm::Moves),
-        .cellSize = options.value(u"cell-size"_s,
-                                  u"pixels, from %1 to %2"_s.arg(ExportOptions::smallestCellSize)
-                                      .arg(ExportOptions::largestCellSize),
-                                  readSize)};
-    if (result.format->isText()) {
-        options.forbid({u"cell-size"_s, u"no-numbers"_s}, u"is for pictures, not for a .txt file"_s);
-    } else {
-        options.forbid({u"text"_s}, u"is for a .txt file, not for a picture"_s);
+    const auto isPdf = [](const QString& path) { return path.endsWith(u".pdf", Qt::CaseInsensitive); };
+    std::string extensions;
+    for (const ExportFormat& known : exportFormats()) {
+        extensions += " ." + known.extension.toStdString();
     }
-    return result;
+    const ExportFormat* format = formatOfPath(arguments.exportPath);
+    forbid(format == nullptr, {"--export"}, "needs a name that ends in one of" + extensions);
+    forbid(format == nullptr, {"--cell-size", "--text"}, "needs --export");
+    const bool isText = format != nullptr && format->isText();
+    forbid(isText, {"--cell-size", "--no-numbers"}, "is for pictures, not for a .txt file");
+    forbid(!isText, {"--text"}, "is for a .txt file, not for a picture");
+
+    const bool isWorksheet = given.has("--worksheet");
+    forbid(!isWorksheet, {"--per-page", "--answers"}, "needs --worksheet");
+    forbid(isWorksheet, {"--lesson", "--answer", "--step", "--case", "--cell-size", "--no-numbers"},
+           "does not go with --worksheet");
+    forbid(isWorksheet, {"--reveal"}, "does not go with --worksheet: --answers KEY.pdf writes the answers");
+    forbid(!isPdf(arguments.answerKeyPath), {"--answers"}, "needs a name that ends in .pdf");
+    forbid(!isPdf(arguments.exportPath), {"--worksheet"}, "needs --export with a name that ends in .pdf");
+
+    for (const std::string_view name : given.names) {
+        if (!arguments.request && name != "--problem" && name != "--no-numbers" && name != "--time-limit") {
+            clashes.push_back(std::string(name) + " needs a case: give a FILE or its NUMBERS.");
+        }
+    }
+    forbid(given.has("--lesson"), {"--answer", "--step", "--cell-size", "--text", "--no-numbers"},
+           "does not go with --lesson");
+    forbid(arguments.request && arguments.request->input.path == u"-" && pathIn(given, "--answer") == u"-",
+           {"--answer"}, "and the case cannot both come from standard input");
+    return clashes;
 }
 
 }  // namespace
 
 Result<Arguments> parseArguments(const QStringList& words) {
-    Options options(words);
+    const auto refusal = [](const std::string& why) {
+        return Error{Message::verbatim(why + " See gridwalk --help.")};
+    };
+    std::vector<std::string> inUtf8;
+    for (const QString& word : words.mid(1)) {
+        inUtf8.push_back(word.toStdString());
+    }
+    const Result<GivenOptions> parsed = parseOptions(inUtf8, by::window);
+    if (!parsed) {
+        return refusal(parsed.error().what.english());
+    }
+    const GivenOptions& given = *parsed;
+    if (given.has("--help") || given.has("--version")) {
+        return Arguments{.help = given.has("--help"), .version = given.has("--version")};
+    }
     Arguments arguments{
-        .help = options.has(u"help"_s),
-        .version = options.has(u"version"_s),
-        .problem = options.value(u"problem"_s, QString::fromUtf8(allKeys()),
-                                 [](const QString& text) { return kindNamed(text.toStdString()); }),
-        .exportPath = options.path(u"export"_s).value_or(QString()),
-        .numbers = !options.has(u"no-numbers"_s),
-        .timeLimit = options.decimal(u"time-limit"_s, 1e6)};
-    if (options.has(u"export"_s)) {
-        arguments.exportOptions = exportOptionsOf(options);
-    } else {
-        options.forbid({u"cell-size"_s, u"text"_s}, u"needs --export"_s);
+        .problem = given.get<const CaseFormat*>("--problem").value_or(nullptr),
+        .exportPath = pathIn(given, "--export"),
+        .exportOptions = {.text = *given.get<TextForm>("--text"),
+                          .cellSize = given.get<double>("--cell-size")},
+        .numbers = !given.has("--no-numbers"),
+        .answerKeyPath = pathIn(given, "--answers"),
+        // Else the window keeps to its own setting.
+        .timeLimit = given.has("--time-limit") ? given.get<double>("--time-limit") : std::nullopt};
+    if (const ExportFormat* format = formatOfPath(arguments.exportPath)) {
+        arguments.exportOptions.format = format;
     }
-    if (options.has(u"worksheet"_s)) {
-        arguments.perPage = options.number(u"per-page"_s, 1, Worksheet::mostPerPage).value_or(0);
-        options.forbid({u"lesson"_s, u"answer"_s, u"step"_s, u"case"_s, u"cell-size"_s, u"no-numbers"_s},
-                       u"does not go with --worksheet"_s);
-        options.forbid({u"reveal"_s},
-                       u"does not go with --worksheet: --answers KEY.pdf writes the answers"_s);
-        arguments.answerKeyPath = options.path(u"answers"_s).value_or(QString());
-        if (options.has(u"answers"_s) && !arguments.answerKeyPath.endsWith(u".pdf", Qt::CaseInsensitive)) {
-            options.complain(u"--answers needs a name that ends in .pdf."_s);
-        }
-        if (!arguments.exportPath.endsWith(u".pdf", Qt::CaseInsensitive)) {
-            options.complain(u"--worksheet needs --export with a name that ends in .pdf."_s);
-        }
-    } else {
-        options.forbid({u"per-page"_s, u"answers"_s}, u"needs --worksheet"_s);
+    if (given.has("--worksheet")) {
+        arguments.perPage = given.get<int>("--per-page").value_or(0);
     }
-    if (options.has(u"export"_s) || !options.positional().isEmpty()) {
-        arguments.request = requestOf(options, arguments.problem);
-        arguments.request->timeLimit =
-            SolveOptions::Seconds(arguments.timeLimit.value_or(SolveOptions::defaultTimeLimit.count()));
-    } else {
-        options.forbid(
-            {u"case"_s, u"answer"_s, u"step"_s, u"loop"_s, u"start"_s, u"end"_s, u"lesson"_s, u"goal"_s,
-             u"effort"_s, u"walk"_s, u"seed"_s, u"legend"_s, u"cell-pixels"_s, u"reveal"_s},
-            u"needs a case: give a FILE or its NUMBERS"_s);
+    if (given.has("--export") || !given.operands.empty()) {
+        arguments.request = requestOf(given, arguments.problem);
     }
-    if (options.error()) {
-        return *options.error();
+    if (const std::vector<std::string> clashes = clashesIn(given, arguments); !clashes.empty()) {
+        return refusal(clashes.front());
     }
     return arguments;
 }
@@ -254,33 +159,8 @@ Usage: gridwalk [--problem PROBLEM] [FILE | NUMBERS...] [options]
 
 FILE is a judge's input, a floor, a picture or a .gridwalk file; - is standard input.
 
-  --problem PROBLEM  )" +
-           allKeys() + R"(; else found from the FILE, or robot
-  --case K           the K-th case of the input, from 1
-  --answer FILE      replay this output and show its first fault
-  --step N           stop after N moves
-  --loop             the robot must return to its start
-  --start r,c        a floor's start
-  --end r,c          a floor's end
-  --legend LEGEND    what a floor's other symbols mean: 0=free,1=blocked,2=start,3=end
-  --cell-pixels N    read a picture as a floor, with cells of N by N pixels
-  --goal GOAL        once (the default), cover with repeats, or the longest walk
-  --effort N         search N times as long for a good cover or longest walk
-  --walk STYLE       orderly (the default), random, or straight for the fewest turns
-  --seed N           the same seed gives the same random walk
-  --time-limit SECONDS  stop a search after this long (default 10)
-  --lesson           open on the lesson's first slide, or export its slides
-  --export OUT       write OUT and open no window: .png, .svg, .pdf, .gif or .txt
-  --reveal           show the answer that a saved file hides
-  --worksheet        export every case as a blank board, to a .pdf
-  --answers KEY.pdf  write the worksheet's answers to a file of their own
-  --per-page N       boards on a page of it, from 1 to 12
-  --cell-size PX     pixels to a cell in a picture; below 1 for a huge board
-  --no-numbers       leave the numbers out of the cells
-  --text FORM        what a .txt file holds: moves (the default), cells, grid, or the input
-  -h, --help         this text
-  --version          the version
-
+)" + optionsHelp(by::window) +
+           R"(
 Examples:
   gridwalk 4 6 3 2
   gridwalk 5 5 3 2 --export impossible.png

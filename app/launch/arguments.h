@@ -14,7 +14,7 @@ enum class ExitCode : std::uint8_t { Answered = 0, InputOutput = 1, BadInput = 2
 struct Arguments {
     bool help = false;
     bool version = false;
-    const ProblemKind* problem = nullptr;
+    const CaseFormat* problem = nullptr;
     /// Nothing where the command line names no case.
     std::optional<OpenRequest> request;
     QString exportPath;

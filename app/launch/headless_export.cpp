@@ -2,6 +2,7 @@
 #include <QGuiApplication>
 #include <cstdio>
 
+#include "document/intent.h"
 #include "export/exporting.h"
 #include "export/lesson_export.h"
 #include "export/worksheet.h"
@@ -41,8 +42,9 @@ public:
 
 private:
     void notice(int index, const Exhibit& exhibit) {
-        isUndecided_ = isUndecided_ || exhibit.verdict == Verdict::Undecided;
-        if (exhibit.outcome && exhibit.outcome->wasCutShort && solving_.progress->cuts() > 0) {
+        const Answer* const answer = exhibit.answer();
+        isUndecided_ = isUndecided_ || (answer != nullptr && answer->verdict() == Verdict::Undecided);
+        if (answer != nullptr && answer->wasCutShort && solving_.progress->cuts() > 0) {
             say((state_.cases.size() > 1 ? "case " + std::to_string(index + 1) + ": " : "") +
                 "The time limit cut the search short. A longer --time-limit may give another answer.");
         }
@@ -71,16 +73,16 @@ private:
         const bool takesAll =
             options_.format->isText() && state_.cases.isShown() && !request_.caseNumber && !request_.step;
         const bool hidesAnswers =
-            state_.veiled || (takesAll && state_.cases.hidesAnswers && !request_.reveals &&
-                              !request_.lesson && !request_.answer);
+            hidesAnswer(state_.view) || (takesAll && state_.cases.hidesAnswers && !request_.reveals &&
+                                         !request_.lesson && !request_.answer);
         if (options_.format->isText() && hidesAnswers && options_.text != TextForm::Input) {
             say("The answer is hidden, so this is the input. --reveal gives the answer.");
             options_.text = TextForm::Input;
         }
+        options_.textFormat = state_.format();
         if (options_.text == TextForm::Input) {
             // The case itself needs no solving.
-            state_.veiled = true;
-            state_.showing = Source::Solver;
+            state_ = reduce(reduce(state_, intent::ShowOurs()), intent::Hide());
         }
         if (takesAll) {
             return writeAll();
@@ -96,12 +98,7 @@ private:
         return request_.lesson ? writeLesson(*exhibit) : writeBoard(exhibit);
     }
 
-    /// Text follows the format that was asked for, even for a floor with nothing blocked.
-    ExhibitPointer openExhibit() const {
-        return exhibitOf(
-            state_, state_.caseIndex ? (*state_.cases.problems)[*state_.caseIndex] : state_.draft.problem,
-            solving_);
-    }
+    ExhibitPointer openExhibit() const { return exhibitFor(state_.draft.problem, state_.view, solving_); }
 
     std::optional<Error> writeAll() {
         CaseList cases = state_.cases;
@@ -111,11 +108,10 @@ private:
             cases.problems = std::make_shared<const Problems>(std::move(problems));
             say("The open case is not in the list, so it comes last.");
         }
-        const AllCases all{cases,
-                           state_.caseIndex.value_or(cases.size() - 1),
-                           {openExhibit()},
-                           solving_,
-                           [this](int index, const Exhibit& exhibit) { notice(index, exhibit); }};
+        const AllCases all{
+            cases,           state_.caseIndex.value_or(cases.size() - 1),
+            {openExhibit()}, state_.view,
+            solving_,        [this](int index, const Exhibit& exhibit) { notice(index, exhibit); }};
         return request_.lesson ? writeEveryLesson(all)
                                : exportAllCases(all, options_, destination_, progress_);
     }
@@ -134,6 +130,10 @@ private:
 
     std::optional<Error> writeBoard(const ExhibitPointer& exhibit) {
         const Step step = request_.step.value_or(exhibit->moveCount());
+        if (step > 0 && exhibit->is<shown::Question>()) {
+            return Error{Message::verbatim(
+                "The answer is hidden, so there is no step to show. --reveal gives the answer.")};
+        }
         if (step > exhibit->moveCount()) {
             return Error{Message::tr("There is no step %1: the walk has %2 {move|moves}.")
                              .with(step, exhibit->moveCount())};

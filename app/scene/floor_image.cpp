@@ -6,16 +6,15 @@ namespace gw {
 
 QImage imageOfFloor(const Problem& floor, bool showsColours) {
     const Theme& theme = Theme::light();
-    QImage image(floor.board.columns, floor.board.rows, QImage::Format_RGB32);
-    for (Count index = 0; index < floor.board.cellCount(); ++index) {
-        const Cell cell = floor.board.cellAt(index);
+    QImage image(floor.board().columns, floor.board().rows, QImage::Format_RGB32);
+    for (Count index = 0; index < floor.board().cellCount(); ++index) {
+        const Cell cell = floor.board().cellAt(index);
         const QRgb free =
-            cell == floor.start
+            cell == floor.ends.start
                 ? theme.trail.front()
-                : (cell == floor.end ? theme.trail.back()
-                                     : theme.cell(showsColours ? colourOf(cell) : Colour::Light));
-        image.setPixel(cell.column - 1, cell.row - 1,
-                       floor.plan[cell] == Tile::Free ? free : theme.blockedCell);
+                : (cell == floor.ends.end ? theme.trail.back()
+                                          : theme.cell(showsColours ? colourOf(cell) : Colour::Light));
+        image.setPixel(cell.column - 1, cell.row - 1, floor.terrain.isFree(cell) ? free : theme.blockedCell);
     }
     return image;
 }

@@ -6,7 +6,7 @@
 
 namespace gw {
 
-/// A pixel for each cell, in the light theme. The problem must have a plan.
+/// A pixel for each cell, in the light theme.
 QImage imageOfFloor(const Problem& floor, bool showsColours);
 
 }  // namespace gw

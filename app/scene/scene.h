@@ -3,11 +3,11 @@
 #include <QImage>
 #include <QRegion>
 
+#include "engines/sweep/walks.h"
 #include "exhibit/exhibit.h"
 #include "exhibit/working_cells.h"
 #include "scene/camera.h"
 #include "scene/theme.h"
-#include "search/walks/walks.h"
 
 class QPainter;
 

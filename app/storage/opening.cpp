@@ -4,7 +4,8 @@
 #include <cassert>
 #include <string>
 
-#include "document/list_edits.h"
+#include "document/judging.h"
+#include "formats/inputs.h"
 #include "language/wording.h"
 #include "problems/shared/case_text.h"
 #include "storage/reading.h"
@@ -41,13 +42,13 @@ Result<Opened> openInput(const OpenRequest& request, Progress& progress) {
     DocumentState& state = opened->state;
     state.sources << request.input.asSources();
     if (request.answer) {
-        Result<DocumentState> checked =
+        const Result<intent::Check> checked =
             checkOutput(state, *request.answer,
                         {.timeLimit = request.timeLimit, .progress = &progress, .known = opened->known});
         if (!checked) {
             return checked.error();
         }
-        state = std::move(*checked);
+        state = reduce(state, *checked);
         opened->step.reset();
     }
     const int caseCount = std::max(state.cases.size(), 1);
@@ -57,20 +58,19 @@ Result<Opened> openInput(const OpenRequest& request, Progress& progress) {
     }
     if (request.caseNumber && caseCount > 1) {
         opened->step = state.caseIndex == *request.caseNumber - 1 ? opened->step : std::nullopt;
-        state = withCaseChosen(state, *request.caseNumber - 1);
+        state = reduce(state, intent::GoToCase{*request.caseNumber - 1});
     }
     opened->step = request.step ? request.step : opened->step;
-    if (request.lesson || (request.reveals && state.veiled)) {
-        state.slide = request.lesson ? std::optional(0) : std::nullopt;
-        state.showing = Source::Solver;
-        state.veiled = false;
+    if (request.lesson || (request.reveals && hidesAnswer(state.view))) {
+        state = reduce(reduce(state, intent::ShowOurs()),
+                       request.lesson ? Intent(intent::ShowSlide()) : intent::Reveal());
+    } else if (request.veiled) {
+        state = reduce(state, intent::Hide());
     }
-    state.veiled = state.veiled || request.veiled;
-    state.mending = state.mending && !state.veiled && state.showing == Source::Solver;
     return opened;
 }
 
-Result<DocumentState> checkOutput(const DocumentState& state, const Input& output,
+Result<intent::Check> checkOutput(const DocumentState& state, const Input& output,
                                   const SolveOptions& options) {
     auto device = output.open();
     if (!device) {
@@ -79,26 +79,24 @@ Result<DocumentState> checkOutput(const DocumentState& state, const Input& outpu
     assert(options.progress != nullptr);
     Progress& progress = *options.progress;
     DeviceSource source(**device, progress);
-    Result<DocumentState> checked = withAnswer(state, source, options);
-    if (checked) {
-        checked->sources << output.asSources();
-        checked->sources.removeDuplicates();
-    }
-    return checked ? checked : output.named(checked.error(), progress);
+    const Result<JudgementsPointer> judgements =
+        judgementsOf(state.answered(), state.format(), source, options);
+    return judgements ? Result(intent::Check{*judgements, output.asSources()})
+                      : output.named(judgements.error(), progress);
 }
 
 std::optional<QString> commandFor(const Problem& problem) {
     const std::string numbers = numbersOf(problem);
+    const CaseFormat& format = formatOf(problem);
     // The fields allow a few cases that are no input, as no judge would ask them.
-    if (MemorySource source(numbers);
-        numbersInCase(*problem.kind) == 0 || !readProblems(*problem.kind, source)) {
+    if (MemorySource source(numbers); numbersInCase(format) == 0 || !readProblems(format, source)) {
         return std::nullopt;
     }
     return u"gridwalk "_s +
-           (problem.kind == OpenRequest().kind
-                ? QString()
-                : u"--problem %1 "_s.arg(QString::fromUtf8(problem.kind->key))) +
-           QString::fromUtf8(numbers) + (problem.loop ? u" --loop"_s : QString()) + optionsFor(problem.wish);
+           (&format == OpenRequest().format ? QString()
+                                            : u"--problem %1 "_s.arg(QString::fromUtf8(format.key))) +
+           QString::fromUtf8(numbers) + (problem.ends.loop ? u" --loop"_s : QString()) +
+           optionsFor(Wish::of(problem.task));
 }
 
 }  // namespace gw

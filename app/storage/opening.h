@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/history.h"
+#include "document/intent.h"
 #include "files/files.h"
 #include "storage/picture_file.h"
 
@@ -8,9 +9,9 @@ namespace gw {
 
 struct OpenRequest {
     Input input;
-    const ProblemKind* kind = &robotKind();
+    const CaseFormat* format = &robotFormat();
     /// Whether text that is no input for `kind` may be opened as the one other problem it fits.
-    bool tryOtherKinds = false;
+    bool tryOtherFormats = false;
     /// Whether `read` is only what the window happens to show, and so may be dropped.
     bool optionsAreHints = false;
     /// Whether a picture or a table of unknown symbols comes back as a question, and not as an error.
@@ -31,7 +32,7 @@ struct OpenRequest {
 struct Unclear {
     QImage picture;
     std::optional<SymbolTable> table;
-    const ProblemKind* alsoFits = nullptr;  ///< the table is also an input of this
+    const CaseFormat* alsoFits = nullptr;  ///< the table is also an input of this
 };
 
 struct Opened {
@@ -46,8 +47,8 @@ struct Opened {
 /// Opens a .gridwalk file or a judge's input, telling them apart by their content.
 Result<Opened> openInput(const OpenRequest& request, Progress& progress);
 
-/// withAnswer() on a file or pasted text. The options must have a Progress.
-Result<DocumentState> checkOutput(const DocumentState& state, const Input& output,
+/// Judges a file or pasted text as the answer to the state's cases. The options must have a Progress.
+Result<intent::Check> checkOutput(const DocumentState& state, const Input& output,
                                   const SolveOptions& options);
 
 /// The `gridwalk …` line that opens this case. Nothing for a case that needs a table.

@@ -2,7 +2,7 @@
 
 #include <QImage>
 
-#include "problems/floor/picture.h"
+#include "problems/robot/floor/picture.h"
 
 namespace gw {
 

@@ -5,14 +5,16 @@
 
 #include "formats/any_problem.h"
 #include "formats/input_formats.h"
+#include "formats/inputs.h"
 #include "storage/saved_file.h"
 
 namespace gw {
 namespace {
 
 Result<Opened> readSaved(QIODevice& device, const OpenRequest& request, Progress& progress) {
-    if (!request.optionsAreHints && (!request.read.legend.empty() || request.read.loop ||
-                                     request.read.start || request.read.end || request.read.wish != Wish())) {
+    if (!request.optionsAreHints &&
+        (!request.read.legend.empty() || request.read.loop || request.read.start || request.read.end ||
+         !request.read.wish.isUsual())) {
         return Error{
             Message::tr("A Gridwalk file holds its whole problem, so options such as --loop, --start and "
                         "--goal do not apply.")};
@@ -39,8 +41,8 @@ Result<Opened> readText(QIODevice& device, std::string_view opening, const OpenR
                                                   return source;
                                               },
                                               .isReadOnce = device.isSequential(),
-                                              .asked = request.kind,
-                                              .tryOtherKinds = request.tryOtherKinds,
+                                              .asked = request.format,
+                                              .tryOtherFormats = request.tryOtherFormats,
                                               .optionsAreHints = request.optionsAreHints,
                                               .mayAsk = request.mayAsk},
                                              dropsHints ? ReadOptions() : request.read);
@@ -50,17 +52,13 @@ Result<Opened> readText(QIODevice& device, std::string_view opening, const OpenR
     if (fitted->symbols) {
         return Opened{.unclear = Unclear{.table = std::move(fitted->symbols), .alsoFits = fitted->alsoFits}};
     }
-    const bool isOwnList = fitted->isList && fitted->problems.size() > 1;
+    const bool isOwnList = fitted->format == nullptr && fitted->problems.size() > 1;
     if (isOwnList && fitted->problems.size() > CaseList::mostToEdit) {
         return Error{Message::tr("A list that is edited holds at most %1 cases.").with(CaseList::mostToEdit)};
     }
-    if (isOwnList) {
-        // As the window would have added them.
-        for (Problem& problem : fitted->problems) {
-            problem = draftOf(problem).problem;
-        }
-    }
-    Opened opened{.state = stateOf(std::move(fitted->problems)), .remarks = std::move(fitted->remarks)};
+
+    Opened opened{.state = stateOf(std::move(fitted->problems), fitted->format),
+                  .remarks = std::move(fitted->remarks)};
     opened.state.cases.isEdited = isOwnList;
     return opened;
 }
@@ -77,11 +75,12 @@ Result<Opened> readAsPicture(QIODevice& device, const OpenRequest& request) {
                          "This is a picture. Say with --cell-pixels how many pixels wide a cell is.")};
     }
     std::vector<Message> remarks;
-    const Result<FloorProblem> floor = floorOfPicture(
+    const Result<Problem> floor = floorOfPicture(
         pixelsOf(*picture), *request.scale, [&](Message remark) { remarks.push_back(std::move(remark)); });
     Result<Problems> problems = floor ? withOptions(*floor, request.read) : floor.error();
     problems = problems ? withWish(*problems, request.read.wish) : problems;
-    return problems ? Result(Opened{.state = stateOf(*problems), .remarks = remarks}) : problems.error();
+    return problems ? Result(Opened{.state = stateOf(*problems, &floorFormat()), .remarks = remarks})
+                    : problems.error();
 }
 
 }  // namespace
@@ -92,14 +91,14 @@ Result<Opened> readInput(const OpenRequest& request, Progress& progress) {
     if (!device) {
         return device.error();
     }
-    const QByteArray bytes = (*device)->peek(InputFormat::openingBytes);
+    const QByteArray bytes = (*device)->peek(TextInput::openingBytes);
     const std::string opening = asUtf8({bytes.data(), static_cast<std::size_t>(bytes.size())});
-    const Format format = formatOf(opening).id;
-    const bool saved = format == Format::Saved || input.path.endsWith(u".gridwalk", Qt::CaseInsensitive);
+    const InputKind format = inputFormatOf(opening).id;
+    const bool saved = format == InputKind::Saved || input.path.endsWith(u".gridwalk", Qt::CaseInsensitive);
     // A PGM's header may be laid out as a judge's input could be, under the title "P2".
-    const bool picture =
-        format == Format::Picture || ((opening.starts_with("P2") || opening.starts_with("P5")) &&
-                                      (request.scale || input.path.endsWith(u".pgm", Qt::CaseInsensitive)));
+    const bool picture = format == InputKind::Picture ||
+                         ((opening.starts_with("P2") || opening.starts_with("P5")) &&
+                          (request.scale || input.path.endsWith(u".pgm", Qt::CaseInsensitive)));
     if (request.scale && !picture) {
         return input.named(
             {Message::tr("--cell-pixels is for a PNG, JPEG, PGM or BMP picture, and this is none.")},

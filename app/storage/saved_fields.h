@@ -5,7 +5,9 @@
 #include <optional>
 
 #include "language/wording.h"
+#include "model/keys.h"
 #include "storage/saved_parts.h"
+#include "text/characters.h"
 
 namespace gw {
 
@@ -68,8 +70,8 @@ public:
     /// A field that nobody took is an error too: a misspelt "end" must not open as another problem.
     std::optional<Error> finish() {
         if (!unread_.isEmpty()) {
-            fail(
-                {Message::tr("\"%1\" does not belong here.").with(verbatim(unread_.begin().key().left(40)))});
+            fail({Message::tr("\"%1\" does not belong here.")
+                      .with(printable(unread_.begin().key().left(40).toStdString()))});
         }
         return error_;
     }

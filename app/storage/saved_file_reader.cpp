@@ -7,12 +7,15 @@
 #include <span>
 #include <vector>
 
+#include "document/intent.h"
 #include "document/judging.h"
 #include "files/files.h"
+#include "formats/inputs.h"
 #include "model/known_answers.h"
 #include "model/size_limits.h"
 #include "storage/saved_fields.h"
 #include "storage/saved_file.h"
+#include "tasks/tasks.h"
 #include "text/encoding.h"
 
 namespace gw {
@@ -27,46 +30,49 @@ Wish decodeWish(Fields& fields) {
     }
     if (fields.has(u"walk"_s)) {
         wish.style = fields.choice<WalkStyle>(u"walk"_s, styleKeys);
-        wish.seed = wish.style == WalkStyle::Random ? fields.number(u"seed"_s, 0, Wish::mostSeed) : 0;
+        wish.seed = wish.style == WalkStyle::Random ? fields.number(u"seed"_s, 0, Restyle::mostSeed) : 0;
     }
     if (fields.has(u"effort"_s)) {
         wish.effort = fields.take(u"effort"_s, QJsonValue::Double).toDouble();
-        fields.require(wish.effort >= 0 && wish.effort <= Wish::mostEffort, u"effort"_s);
+        fields.require(wish.effort >= 0 && wish.effort <= mostEffort, u"effort"_s);
     }
     return wish;
 }
 
 Problem decodeProblem(Fields& fields, int version, TableCodec& tables) {
-    const ProblemKind* const kind = kindNamed(fields.text(u"kind"_s).toStdString());
-    fields.require(kind != nullptr, u"kind"_s);
-    if (kind == nullptr) {
+    const CaseFormat* const format = formatNamed(fields.text(u"kind"_s).toStdString());
+    fields.require(format != nullptr, u"kind"_s);
+    if (format == nullptr) {
         return {};
     }
-    const Givens& givens = kind->givens;
-    Problem problem{kind,
-                    {fields.number(u"rows"_s, 1, givens.longestSide),
-                     fields.number(u"columns"_s, 1, givens.longestSide)}};
+    const Givens& givens = format->givens;
+    const Board board{fields.number(u"rows"_s, 1, givens.longestSide),
+                      fields.number(u"columns"_s, 1, givens.longestSide)};
+    Problem problem = format->kind().blank(board);
     if (givens.table == Table::Tiles) {
-        problem.plan = fields.table<Tile>(u"floor"_s, u"packedFloor"_s, problem.board, tables);
+        problem.terrain = Terrain(fields.table<Tile>(u"floor"_s, u"packedFloor"_s, board, tables));
     } else if (givens.table == Table::Joys) {
-        const QString sweep = fields.text(u"sweep"_s);
-        fields.require(sweep == u"rows" || sweep == u"columns", u"sweep"_s);
-        problem.sweep = sweep == u"rows" ? Sweep::Rows : Sweep::Columns;
-        problem.joy = fields.table<Joy>(u"joy"_s, u"packedJoy"_s, problem.board, tables);
+        problem.task =
+            Once{fields.choice<Sweep>(u"sweep"_s, std::array<std::string_view, 2>{"rows", "columns"})};
+        problem.joy = fields.table<Joy>(u"joy"_s, u"packedJoy"_s, board, tables);
     }
+    Ends& ends = problem.ends;
     for (const auto& [key, given, cell] :
-         {std::tuple{u"start"_s, givens.start, &problem.start}, {u"end"_s, givens.end, &problem.end}}) {
+         {std::tuple{u"start"_s, givens.start, &ends.start}, {u"end"_s, givens.end, &ends.end}}) {
         if (given == Given::Always || (given == Given::Optional && fields.has(key))) {
-            *cell = fields.cell(key, problem.board);
-            fields.require(problem.plan.empty() || problem.plan[**cell] == Tile::Free, key);
+            *cell = fields.cell(key, board);
+            fields.require(problem.terrain.isFree(**cell), key);
         }
     }
-    problem.loop = givens.loop && fields.flag(u"loop"_s);
-    fields.require(!(problem.loop && problem.end), u"loop"_s);
-    fields.require(problem.plan.empty() || freeColours(problem.plan).total() > 0, u"floor"_s);
-    if (version >= 2 && givens.wish) {
-        problem.wish = decodeWish(fields);
-        fields.require(fields.failed() || !refusalOfWish(problem), hasGoal(problem) ? u"goal"_s : u"walk"_s);
+    ends.loop = givens.loop && fields.flag(u"loop"_s);
+    fields.require(!(ends.loop && ends.end), u"loop"_s);
+    fields.require(problem.terrain.freeColours().total() > 0, u"floor"_s);
+    if (version >= 2 && format->kind().choices.floor) {
+        const Wish wish = decodeWish(fields);
+        const Result<Task> task = wish.task();
+        problem.task = task ? *task : Once();
+        fields.require(fields.failed() || (task && !refusalOf(problem)),
+                       wish.goal != Goal::Once ? u"goal"_s : u"walk"_s);
     }
     return problem;
 }
@@ -81,31 +87,22 @@ public:
         if (const auto problem = problemIn(file_.take(u"problem"_s, QJsonValue::Object))) {
             state_.draft = draftOf(*problem);
         }
-        if (!file_.failed() && file_.has(u"ownWalk"_s)) {
-            Fields own(file_.take(u"ownWalk"_s, QJsonValue::Object));
-            state_.showing = own.flag(u"shown"_s) ? Source::OwnWalk : Source::Solver;
-            state_.ownWalk = walkIn(own, state_.draft.problem);
-        }
+        const std::optional<EarlierWalk> shownWalk = readOwnWalk();
         forEachIn(u"setAside"_s, &StateReader::readSetAside);
         if (version_ >= 2) {
             forEachIn(u"earlierWalks"_s, &StateReader::readEarlierWalk);
             forEachIn(u"cases"_s, &StateReader::readInput);
             readOpenCase();
-            state_.veiled = file_.flag(u"answerHidden"_s);
-            state_.mending = file_.flag(u"repairsShown"_s);
-            const Problem& open = state_.draft.problem;
-            file_.require(!state_.mending || (mayBeRepaired(open) && !hasGoal(open) && !state_.veiled &&
-                                              state_.showing == Source::Solver),
-                          u"repairsShown"_s);
-            if (file_.has(u"slide"_s)) {
-                state_.slide = file_.number(u"slide"_s, 1, std::numeric_limits<int>::max()) - 1;
-                file_.require(!state_.veiled, u"slide"_s);
-            }
         }
         if (version_ >= 3) {
-            readChecked();
+            state_.cases.judgements = judgementsIn(u"checkedCases"_s, listed());
+            state_.loneJudgement = judgementsIn(u"checked"_s, {&state_.draft.problem, 1});
             forEachIn(u"found"_s, &StateReader::readFound);
             forEachIn(u"readFrom"_s, &StateReader::readSource);
+        }
+        state_.view = shownWalk ? View(view::OwnWalk{shownWalk->walk}) : view::Solution();
+        if (version_ >= 2) {
+            readView();
         }
         return {std::move(state_), file_.number(u"step"_s, 0, limits::plainSide * limits::plainSide),
                 std::make_shared<const KnownAnswers>(std::move(known_))};
@@ -119,6 +116,46 @@ private:
         }
     }
 
+    /// Gives it where it is shown, and else keeps it among the earlier ones.
+    std::optional<EarlierWalk> readOwnWalk() {
+        if (file_.failed() || !file_.has(u"ownWalk"_s)) {
+            return std::nullopt;
+        }
+        Fields fields(file_.take(u"ownWalk"_s, QJsonValue::Object));
+        const bool isShown = fields.flag(u"shown"_s);
+        const EarlierWalk own{state_.draft.problem, walkIn(fields, state_.draft.problem).value_or(Walk())};
+        if (!isShown && own.walk.moveCount() > 0) {
+            state_.earlierWalks.push_back(own);
+        }
+        return isShown ? std::optional(own) : std::nullopt;
+    }
+
+    /// Each flag needs what it shows, and a view that no earlier flag has changed.
+    void readView() {
+        const auto show = [this](const QString& key, bool fits, const Intent& intent) {
+            file_.require(fits, key);
+            state_ = file_.failed() ? state_ : reduce(state_, intent);
+        };
+        const Problem open = state_.draft.problem;
+        if (file_.flag(u"answerHidden"_s)) {
+            show(u"answerHidden"_s, true, intent::Hide());
+        }
+        if (file_.flag(u"repairsShown"_s)) {
+            show(u"repairsShown"_s,
+                 state_.shows<view::Solution>() && kindOf(open).choices.floor && !open.hasPar() &&
+                     !refusalOf(open.with(Repair())),
+                 intent::ShowRepairs());
+        }
+        if (version_ >= 3 && file_.flag(u"checkedShown"_s)) {
+            show(u"checkedShown"_s, state_.shows<view::Solution>() && state_.judgement(),
+                 intent::ShowChecked());
+        }
+        if (file_.has(u"slide"_s)) {
+            show(u"slide"_s, !hidesAnswer(state_.view),
+                 intent::ShowSlide{file_.number(u"slide"_s, 1, std::numeric_limits<int>::max()) - 1});
+        }
+    }
+
     std::optional<Problem> problemIn(const QJsonValue& json) {
         Fields fields(json);
         const Problem problem = decodeProblem(fields, version_, tables_);
@@ -126,15 +163,18 @@ private:
     }
 
     std::optional<Walk> walkIn(Fields& fields, const Problem& problem) {
-        const Walk walk = decodeWalk(fields, rulesOf(problem), version_);
+        const Walk walk = decodeWalk(fields, problem, version_);
         return file_.absorb(fields) ? std::optional(walk) : std::nullopt;
     }
 
     void readSetAside(const QJsonValue& json) {
         if (const auto problem = problemIn(json)) {
-            const bool mayBeKept = version_ >= 2 || problem->kind->givens.table != Table::None;
-            file_.require(mayBeKept && &problem->kind->family() != &state_.draft.family(), u"setAside"_s);
-            state_.otherDrafts[problem->kind->family().key] = draftOf(*problem);
+            const Draft draft = draftOf(*problem);
+            file_.require(&draft.kind() != &state_.draft.kind() &&
+                              (version_ >= 2 || formatOf(*problem).givens.table != Table::None ||
+                               draft.kind().choices.floor),
+                          u"setAside"_s);
+            state_ = withAsideOf(state_, {.otherDrafts = {draft}});
         }
     }
 
@@ -143,7 +183,7 @@ private:
         file_.require(fields.has(u"problem"_s), u"problem"_s);
         if (const auto problem = problemIn(fields.take(u"problem"_s, QJsonValue::Object))) {
             if (const auto walk = walkIn(fields, *problem)) {
-                state_.earlierWalks.push_back({draftOf(*problem).problem, *walk});
+                state_.earlierWalks.push_back({*problem, *walk});
             }
         }
     }
@@ -153,20 +193,20 @@ private:
         if (fields.has(u"problem"_s)) {
             if (const auto problem = problemIn(fields.take(u"problem"_s, QJsonValue::Object));
                 file_.absorb(fields)) {
-                cases_.push_back(draftOf(*problem).problem);
+                cases_.push_back(*problem);
             }
             state_.cases.isEdited = true;
             return;
         }
-        const ProblemKind* const kind = kindNamed(fields.text(u"kind"_s).toStdString());
-        fields.require(kind != nullptr && kind->givens.table == Table::None, u"kind"_s);
+        const CaseFormat* const format = formatNamed(fields.text(u"kind"_s).toStdString());
+        fields.require(format != nullptr && format->givens.table == Table::None, u"kind"_s);
         const std::string text = fields.text(u"input"_s).toStdString();
         const ReadOptions options{.loop = fields.flag(u"loop"_s), .wish = decodeWish(fields)};
         if (!file_.absorb(fields)) {
             return;
         }
         MemorySource source(text);
-        if (const Result<Problems> problems = readProblems(*kind, source, options)) {
+        if (const Result<Problems> problems = readProblems(*format, source, options)) {
             cases_.insert(cases_.end(), problems->begin(), problems->end());
             file_.require(cases_.size() <= limits::cases, u"cases"_s);
         } else {
@@ -192,27 +232,11 @@ private:
             return nullptr;
         }
         Fields fields(file_.take(key, QJsonValue::Object));
-        const Problems floor = fields.flag(u"asFloor"_s) && mayBeRepaired(cases.front())
-                                   ? Problems{asFloor(cases.front())}
-                                   : Problems();
-        cases = cases.size() == floor.size() ? floor : cases;
         const CheckedOutput output = decodeChecked(fields, static_cast<int>(cases.size()));
         const Result<JudgementsPointer> judgements =
             file_.absorb(fields) ? judgementsOf(cases, output, progress_) : JudgementsPointer();
         file_.require(static_cast<bool>(judgements), key);
         return judgements ? *judgements : nullptr;
-    }
-
-    void readChecked() {
-        state_.cases.judgements = judgementsIn(u"checkedCases"_s, listed());
-        state_.loneJudgement =
-            state_.caseIndex ? nullptr : judgementsIn(u"checked"_s, {&state_.draft.problem, 1});
-        if (file_.flag(u"checkedShown"_s)) {
-            file_.require(state_.judgement() != nullptr && state_.showing == Source::Solver &&
-                              !state_.veiled && !state_.mending && !state_.slide,
-                          u"checkedShown"_s);
-            state_.showing = Source::Answer;
-        }
     }
 
     void readFound(const QJsonValue& json) {

@@ -4,6 +4,7 @@
 #include <QJsonObject>
 
 #include "files/files.h"
+#include "formats/inputs.h"
 #include "language/wording.h"
 #include "model/known_answers.h"
 #include "storage/saved_file.h"
@@ -18,12 +19,13 @@ QJsonArray encodeCell(Cell cell) {
     return {cell.row, cell.column};
 }
 
-void addWish(const Wish& wish, QJsonObject& json) {
+void addTask(const Task& task, QJsonObject& json) {
+    const Wish wish = Wish::of(task);
     if (wish.goal != Goal::Once) {
-        json[u"goal"] = QString::fromUtf8(goalKeys[static_cast<std::size_t>(wish.goal)]);
+        json[u"goal"] = QString::fromUtf8(keyOf(wish.goal, goalKeys));
     }
     if (wish.style != WalkStyle::Orderly) {
-        json[u"walk"] = QString::fromUtf8(styleKeys[static_cast<std::size_t>(wish.style)]);
+        json[u"walk"] = QString::fromUtf8(keyOf(wish.style, styleKeys));
     }
     if (wish.style == WalkStyle::Random) {
         json[u"seed"] = static_cast<int>(wish.seed);
@@ -34,56 +36,83 @@ void addWish(const Wish& wish, QJsonObject& json) {
 }
 
 QJsonObject encodeProblem(const Problem& problem, TableCodec& tables) {
-    const Packing packing = packingFor(problem.board);
+    const Packing packing = packingFor(problem.board());
     const bool packed = packing == Packing::Packed;
-    QJsonObject json{{u"kind"_s, QString::fromUtf8(problem.kind->key)},
-                     {u"rows"_s, problem.board.rows},
-                     {u"columns"_s, problem.board.columns}};
-    if (problem.start) {
-        json[u"start"] = encodeCell(*problem.start);
+    const CaseFormat& format = formatOf(problem);
+    QJsonObject json{{u"kind"_s, QString::fromUtf8(format.key)},
+                     {u"rows"_s, problem.board().rows},
+                     {u"columns"_s, problem.board().columns}};
+    if (problem.ends.start && format.givens.start != Given::Never) {
+        json[u"start"] = encodeCell(*problem.ends.start);
     }
-    if (problem.end) {
-        json[u"end"] = encodeCell(*problem.end);
+    if (problem.ends.end && format.givens.end != Given::Never) {
+        json[u"end"] = encodeCell(*problem.ends.end);
     }
-    if (problem.loop) {
+    if (problem.ends.loop) {
         json[u"loop"] = true;
     }
-    addWish(problem.wish, json);
-    if (!problem.plan.empty()) {
-        json[packed ? u"packedFloor"_s : u"floor"_s] = tables.encode(problem.plan, packing);
+    addTask(problem.task, json);
+    if (format.givens.table == Table::Tiles) {
+        const FloorPlan& tiles = problem.terrain.tiles();
+        json[packed ? u"packedFloor"_s : u"floor"_s] =
+            tables.encode(tiles.empty() ? FloorPlan(problem.board(), Tile::Free) : tiles, packing);
     }
     if (!problem.joy.empty()) {
-        json[u"sweep"] = problem.sweep == Sweep::Rows ? u"rows"_s : u"columns"_s;
+        json[u"sweep"] = std::get<Once>(problem.task).sweep == Sweep::Rows ? u"rows"_s : u"columns"_s;
         json[packed ? u"packedJoy"_s : u"joy"_s] = tables.encode(problem.joy, packing);
     }
     return json;
 }
 
-/// As a judge's input, which is far smaller than an object for each case.
-QJsonObject encodeInput(const Problems& problems) {
-    StringSink input;
-    writeInput(problems, input);
-    QJsonObject json{{u"kind"_s, QString::fromUtf8(problems.front().kind->key)},
-                     {u"input"_s, QString::fromStdString(input.text())}};
-    addWish(problems.front().wish, json);
-    if (problems.front().loop) {
-        json[u"loop"] = true;
+/// As judges' inputs, which are far smaller than an object for each case.
+QJsonArray encodeInputs(std::span<const Problem> cases) {
+    QJsonArray inputs;
+    while (!cases.empty()) {
+        const Problem& first = cases.front();
+        const auto isOfAnotherSort = [&](const Problem& other) {
+            return &formatOf(other) != &formatOf(first) || other.task != first.task;
+        };
+        const std::span<const Problem> alike(cases.begin(), std::ranges::find_if(cases, isOfAnotherSort));
+        StringSink input;
+        writeInput(alike, nullptr, input);
+        QJsonObject json{{u"kind"_s, QString::fromUtf8(formatOf(first).key)},
+                         {u"input"_s, QString::fromStdString(input.text())}};
+        addTask(first.task, json);
+        inputs.append(json);
+        cases = cases.subspan(alike.size());
     }
-    return json;
+    return inputs;
+}
+
+void addView(const DocumentState& state, QJsonObject& json) {
+    if (hidesAnswer(state.view)) {
+        json[u"answerHidden"] = true;
+    }
+    if (state.shows<view::Repairs>()) {
+        json[u"repairsShown"] = true;
+    }
+    if (const auto* lesson = std::get_if<view::Lesson>(&state.view)) {
+        json[u"slide"] = lesson->slide + 1;
+    }
+    if (const Walk* walk = ownWalkIn(state.view)) {
+        QJsonObject own = encodeWalk(*walk);
+        own[u"shown"] = true;
+        json[u"ownWalk"] = own;
+    }
 }
 
 void addChecked(const DocumentState& state, QJsonObject& json) {
-    if (state.cases.judgements && state.cases.isShown()) {
-        json[u"checkedCases"] = encodeChecked(state.cases.judgements->output());
-    }
-    if (state.judgement() != nullptr && !(state.caseIndex && state.cases.isShown())) {
-        QJsonObject checked =
-            encodeChecked((state.caseIndex ? state.cases.judgements : state.loneJudgement)->output());
-        // A floor with nothing blocked is answered as a floor.
-        checked[u"asFloor"] = state.caseIndex && !state.cases.problems->front().plan.empty();
-        json[u"checked"] = checked;
-    }
-    if (state.showing == Source::Answer) {
+    const auto add = [&](const QString& key, const JudgementsPointer& judgements) {
+        if (judgements && judgements->output()) {
+            json[key] = encodeChecked(*judgements->output());
+        }
+    };
+    const bool isListed = state.cases.isShown();
+    add(u"checkedCases"_s, isListed ? state.cases.judgements : nullptr);
+    add(u"checked"_s,
+        state.caseIndex && !isListed && !state.loneJudgement ? state.cases.judgements : state.loneJudgement);
+    if (state.shows<view::Checked>() &&
+        json.contains(isListed && !state.loneJudgement ? u"checkedCases" : u"checked")) {
         json[u"checkedShown"] = true;
     }
 }
@@ -91,18 +120,18 @@ void addChecked(const DocumentState& state, QJsonObject& json) {
 /// Of the open case and those of the list, unless the file hides their answers.
 void addFound(const SavedState& saved, Audience audience, QJsonObject& json) {
     const DocumentState& state = saved.state;
-    if (!saved.known || (state.veiled && audience == Audience::Anyone)) {
+    if (!saved.known || (hidesAnswer(state.view) && audience == Audience::Anyone)) {
         return;
     }
     const bool listMayTell =
         state.cases.isShown() && (!state.cases.hidesAnswers || audience == Audience::Owner);
     const std::span<const Problem> listed = listMayTell ? *state.cases.problems : std::span<const Problem>();
     QJsonArray list;
-    for (const auto& [problem, outcome] : saved.known->entries) {
+    for (const auto& [problem, answer] : saved.known->entries) {
         if (problem == state.draft.problem) {
-            list.append(encodeFound(outcome));
+            list.append(encodeFound(answer));
         } else if (const auto place = std::ranges::find(listed, problem); place != listed.end()) {
-            QJsonObject found = encodeFound(outcome);
+            QJsonObject found = encodeFound(answer);
             found[u"case"] = static_cast<int>(place - listed.begin()) + 1;
             list.append(found);
         }
@@ -112,7 +141,23 @@ void addFound(const SavedState& saved, Audience audience, QJsonObject& json) {
     }
 }
 
-Result<QByteArray> encodeFile(const SavedState& saved, Audience audience, Progress& progress) {
+/// Others learn no path from it.
+QJsonArray encodeSources(const QStringList& sources, const QString& ownPath, Audience audience) {
+    QStringList keys;
+    for (const QString& source : sources) {
+        if (audience == Audience::Owner || isContentKey(source)) {
+            keys << source;
+        } else if (QFileInfo(source) != QFileInfo(ownPath)) {
+            keys << contentKeyOf(source);
+        }
+    }
+    keys.removeAll(QString());
+    keys.removeDuplicates();
+    return QJsonArray::fromStringList(keys);
+}
+
+Result<QByteArray> encodeFile(const SavedState& saved, const QString& path, Audience audience,
+                              Progress& progress) {
     const DocumentState state = audience == Audience::Owner ? saved.state : withoutAside(saved.state);
     TableCodec tables(progress);
     QJsonObject json{{u"format"_s, u"gridwalk"_s},
@@ -125,21 +170,8 @@ Result<QByteArray> encodeFile(const SavedState& saved, Audience audience, Progre
         json[key] = list;
     };
 
-    if (state.veiled) {
-        json[u"answerHidden"] = true;
-    }
-    if (state.mending) {
-        json[u"repairsShown"] = true;
-    }
-    if (state.slide) {
-        json[u"slide"] = *state.slide + 1;
-    }
-    if (state.ownWalk) {
-        QJsonObject own = encodeWalk(*state.ownWalk);
-        own[u"shown"] = state.showing == Source::OwnWalk;
-        json[u"ownWalk"] = own;
-    }
-    for (const auto& [key, other] : state.otherDrafts) {
+    addView(state, json);
+    for (const Draft& other : state.otherDrafts) {
         if (other.problem.joy.empty() || other.joyIsEdited) {
             append(u"setAside"_s, encodeProblem(other.problem, tables));
         }
@@ -159,15 +191,15 @@ Result<QByteArray> encodeFile(const SavedState& saved, Audience audience, Progre
             json[u"casesHidden"] = true;
         }
     } else if (state.cases.isShown()) {
-        append(u"cases"_s, encodeInput(*state.cases.problems));
+        json[u"cases"] = encodeInputs(*state.cases.problems);
     }
     if (state.cases.isShown() && state.caseIndex) {
         json[u"openCase"] = *state.caseIndex + 1;
     }
     addChecked(state, json);
     addFound(saved, audience, json);
-    if (audience == Audience::Owner) {
-        json[u"readFrom"] = QJsonArray::fromStringList(state.sources);
+    if (const QJsonArray sources = encodeSources(state.sources, path, audience); !sources.isEmpty()) {
+        json[u"readFrom"] = sources;
     }
     QByteArray bytes = tables.error() ? QByteArray() : QJsonDocument(json).toJson();
     if (!tables.error() && bytes.size() <= mostSavedBytes) {
@@ -193,7 +225,7 @@ bool hasChangedOnDisk(const FileLink& link) {
 
 std::optional<Error> writeSavedFile(const FileLink& file, const SavedState& saved, Progress& progress,
                                     Audience audience) {
-    const Result<QByteArray> bytes = encodeFile(saved, audience, progress);
+    const Result<QByteArray> bytes = encodeFile(saved, file.path, audience, progress);
     if (!bytes) {
         return bytes.error();
     }

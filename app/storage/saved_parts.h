@@ -12,7 +12,6 @@
 #include "model/problem.h"
 #include "model/progress.h"
 #include "model/result.h"
-#include "model/rules.h"
 #include "model/walk.h"
 
 namespace gw {
@@ -64,11 +63,11 @@ class Fields;
 
 QJsonObject encodeWalk(const Walk& walk);
 /// Takes a walk's `start` and its runs.
-Walk decodeWalk(Fields& fields, const Rules& rules, int version);
+Walk decodeWalk(Fields& fields, const Problem& problem, int version);
 
 /// A walk that a search found.
-QJsonObject encodeFound(const Outcome& outcome);
-Outcome decodeFound(Fields& fields, const Problem& problem, int version);
+QJsonObject encodeFound(const Answer& answer);
+Answer decodeFound(Fields& fields, const Problem& problem, int version);
 
 QJsonObject encodeChecked(const CheckedOutput& output);
 CheckedOutput decodeChecked(Fields& fields, int caseCount);

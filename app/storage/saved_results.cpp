@@ -1,8 +1,8 @@
 // What took a search or a check, and so is saved with its case.
 #include <limits>
 
-#include "problems/problems.h"
 #include "storage/saved_fields.h"
+#include "tasks/tasks.h"
 
 namespace gw {
 namespace {
@@ -15,30 +15,33 @@ constexpr int anyCount = std::numeric_limits<int>::max();
 
 }  // namespace
 
-QJsonObject encodeFound(const Outcome& outcome) {
-    QJsonObject json = encodeWalk(*outcome.walk);
-    json[u"cutShort"] = outcome.wasCutShort;
-    if (outcome.merit) {
-        json[u"bound"] = static_cast<int>(outcome.merit->bound);
+QJsonObject encodeFound(const Answer& answer) {
+    const Found& found = *answer.found();
+    QJsonObject json = encodeWalk(found.walk);
+    json[u"cutShort"] = answer.wasCutShort;
+    if (found.merit) {
+        json[u"bound"] = static_cast<int>(found.merit->bound);
     } else {
-        json[u"chosenFrom"] = QString::fromUtf8(chosenFromKeys[static_cast<std::size_t>(outcome.chosenFrom)]);
+        json[u"chosenFrom"] = QString::fromUtf8(keyOf(found.chosenFrom, chosenFromKeys));
     }
     return json;
 }
 
-Outcome decodeFound(Fields& fields, const Problem& problem, int version) {
-    const Walk walk = decodeWalk(fields, rulesOf(problem), version);
-    const int bound = hasGoal(problem) ? fields.number(u"bound"_s, 0, anyCount) : 0;
-    std::optional<Outcome> outcome = fields.failed() || !(hasGoal(problem) || hasStyle(problem))
-                                         ? std::nullopt
-                                         : outcomeOfWalk(problem, walk, bound);
-    fields.require(outcome.has_value(), u"found"_s);
-    if (outcome) {
-        outcome->wasCutShort = fields.flag(u"cutShort"_s);
-        outcome->chosenFrom = hasGoal(problem) ? outcome->chosenFrom
-                                               : fields.choice<ChosenFrom>(u"chosenFrom"_s, chosenFromKeys);
+Answer decodeFound(Fields& fields, const Problem& problem, int version) {
+    const Walk walk = decodeWalk(fields, problem, version);
+    const int bound = problem.hasPar() ? fields.number(u"bound"_s, 0, anyCount) : 0;
+    std::optional<Found> found =
+        fields.failed() || problem.asksFor<Once>() ? std::nullopt : foundAgain(problem, walk, bound);
+    fields.require(found.has_value(), u"found"_s);
+    if (!found) {
+        return {};
     }
-    return outcome.value_or(Outcome());
+    if (!problem.hasPar()) {
+        found->chosenFrom = fields.choice<ChosenFrom>(u"chosenFrom"_s, chosenFromKeys);
+    }
+    Answer answer = std::move(*found);
+    answer.wasCutShort = fields.flag(u"cutShort"_s);
+    return answer;
 }
 
 QJsonObject encodeChecked(const CheckedOutput& output) {
@@ -48,10 +51,9 @@ QJsonObject encodeChecked(const CheckedOutput& output) {
     }
     QJsonArray searches;
     for (const auto& [index, truth] : output.truths) {
-        QJsonObject json{
-            {u"case"_s, static_cast<int>(index) + 1},
-            {u"verdict"_s, QString::fromUtf8(verdictKeys[static_cast<std::size_t>(truth.verdict)])},
-            {u"cutShort"_s, truth.wasCutShort}};
+        QJsonObject json{{u"case"_s, static_cast<int>(index) + 1},
+                         {u"verdict"_s, QString::fromUtf8(keyOf(truth.verdict, verdictKeys))},
+                         {u"cutShort"_s, truth.wasCutShort}};
         if (truth.merit) {
             json[u"cells"] = static_cast<int>(truth.merit->cells);
             json[u"loss"] = static_cast<int>(truth.merit->loss);
@@ -59,11 +61,19 @@ QJsonObject encodeChecked(const CheckedOutput& output) {
         }
         searches.append(json);
     }
-    return {{u"packedOutput"_s, pieces}, {u"searches"_s, searches}};
+    QJsonObject json{{u"packedOutput"_s, pieces}, {u"searches"_s, searches}};
+    if (output.format != nullptr) {
+        json[u"format"] = QString::fromUtf8(output.format->key);
+    }
+    return json;
 }
 
 CheckedOutput decodeChecked(Fields& fields, int caseCount) {
     CheckedOutput output;
+    if (fields.has(u"format"_s)) {
+        output.format = formatNamed(fields.text(u"format"_s).toStdString());
+        fields.require(output.format != nullptr, u"format"_s);
+    }
     for (const QJsonValueConstRef piece : fields.take(u"packedOutput"_s, QJsonValue::Array).toArray()) {
         output.packedPieces.push_back(fromBase64(piece));
     }

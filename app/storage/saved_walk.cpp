@@ -57,16 +57,16 @@ QJsonValue encodeRuns(const Walk& walk, Packing packing) {
     return packing == Packing::Packed ? QJsonValue(pieces) : QString::fromStdString(text).trimmed();
 }
 
-Result<Walk> decodeRuns(const QJsonValue& runs, Cell start, const Rules& rules) {
-    if (!mayStartAt(rules, start)) {
+Result<Walk> decodeRuns(const QJsonValue& runs, Cell start, const Problem& problem) {
+    if (!mayStartAt(problem, start)) {
         return Error{Message::tr("A saved walk cannot start at %1.").with(start)};
     }
     Walk walk(start);
-    Replay replay(rules, start);
+    Replay replay(problem, start);
     if (runs.isString()) {
         // Through a view, as a string that is narrowed in place keeps its doubled memory.
         const QByteArray text = QStringView(runs.toString()).toLatin1();
-        walk.reserve(std::min<Count>(text.count(' ') + 1, rules.board.cellCount()));
+        walk.reserve(std::min<Count>(text.count(' ') + 1, problem.board().cellCount()));
         const std::optional<Error> error = appendRuns(text, walk, replay);
         return error ? Result<Walk>(*error) : walk;
     }
@@ -89,12 +89,12 @@ QJsonObject encodeWalk(const Walk& walk) {
              encodeRuns(walk, packed ? Packing::Packed : Packing::Plain)}};
 }
 
-Walk decodeWalk(Fields& fields, const Rules& rules, int version) {
-    const Cell start = fields.cell(QStringLiteral("start"), rules.board);
+Walk decodeWalk(Fields& fields, const Problem& problem, int version) {
+    const Cell start = fields.cell(QStringLiteral("start"), problem.board());
     const bool packed = version >= 2 && fields.has(QStringLiteral("packedRuns"));
     const Result<Walk> walk = decodeRuns(packed ? fields.take(QStringLiteral("packedRuns"), QJsonValue::Array)
                                                 : fields.take(QStringLiteral("runs"), QJsonValue::String),
-                                         start, rules);
+                                         start, problem);
     if (!walk) {
         fields.fail(walk.error());
     }

@@ -19,7 +19,7 @@ constexpr std::array baekjoonAllowances{Allowance{"java", 2, 1, 16}, Allowance{"
                                         Allowance{"py", 3, 2, 32}, Allowance{"node", 3, 2, 0}};
 
 /// "python3.12" is "py", as Windows calls it too.
-QString runnerOf(const Command& command) {
+QString runnerOf(const Invocation& command) {
     const QFileInfo program(command.program);
     QString name = program.baseName().toLower();
     while (!name.isEmpty() && name.back().isDigit()) {
@@ -30,7 +30,7 @@ QString runnerOf(const Command& command) {
 
 }  // namespace
 
-Resources limitsOf(const Judge& judge, const Command& command) {
+Resources limitsOf(const Judge& judge, const Invocation& command) {
     for (const Allowance& allowance : baekjoonAllowances) {
         if (judge.site == Site::Baekjoon && runnerOf(command) == QLatin1StringView(allowance.runner)) {
             return {std::chrono::seconds((judge.seconds * allowance.timeFactor) + allowance.moreSeconds),

@@ -68,7 +68,7 @@ QProcessEnvironment PrivateFolder::environment() const {
     return environment;
 }
 
-Command PrivateFolder::toBuild(Command command) const {
+Invocation PrivateFolder::toBuild(Invocation command) const {
     const bool isJava = QFileInfo(command.program).baseName() == u"javac";
     QStringList outputFolders;
     QString before;
@@ -93,7 +93,7 @@ Command PrivateFolder::toBuild(Command command) const {
     return command;
 }
 
-Command PrivateFolder::toRun(Command command) const {
+Invocation PrivateFolder::toRun(Invocation command) const {
     QString before;
     for (QString& word : command.arguments) {
         const QString option = std::exchange(before, word);

@@ -26,9 +26,9 @@ public:
     QProcessEnvironment environment() const;
 
     /// The command such that it reads the files that it was typed for, and writes here.
-    Command toBuild(Command command) const;
+    Invocation toBuild(Invocation command) const;
     /// The same, once any build is done, whose products come before files of the same name.
-    Command toRun(Command command) const;
+    Invocation toRun(Invocation command) const;
 
 private:
     QString located(const QString& word, bool mayBeFolder) const;

@@ -10,7 +10,7 @@
 namespace gw {
 
 struct Launch {
-    Command command;
+    Invocation command;
     QString folder;
     QProcessEnvironment environment;
     QString inputFile;

@@ -72,7 +72,7 @@ ProgramRun watched(const Launch& launch, const RunLimits& limits, const Progress
 
 }  // namespace
 
-ProgramRun runProgram(const Command& command, const PrivateFolder& folder, const QByteArray& input,
+ProgramRun runProgram(const Invocation& command, const PrivateFolder& folder, const QByteArray& input,
                       const RunLimits& limits, const Progress& progress) {
     // Files, as on a judge: fast readers ask for the input's size, or map it.
     const Launch launch{command,

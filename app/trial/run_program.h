@@ -35,7 +35,7 @@ struct ProgramRun {
 
 /// Runs the command once in the folder, and waits. The program and all that it starts are one
 /// ProcessFamily, which is killed as soon as it passes a limit, and however else the run ends.
-ProgramRun runProgram(const Command& command, const PrivateFolder& folder, const QByteArray& input,
+ProgramRun runProgram(const Invocation& command, const PrivateFolder& folder, const QByteArray& input,
                       const RunLimits& limits, const Progress& progress);
 
 }  // namespace gw

@@ -2,7 +2,9 @@
 #include <span>
 #include <vector>
 
+#include "formats/inputs.h"
 #include "problems/judge_cases.h"
+#include "tasks/tasks.h"
 #include "trial/private_folder.h"
 #include "trial/run_program.h"
 
@@ -17,7 +19,7 @@ constexpr Resources compilerLimits{std::chrono::minutes(2), 4'096};
 qsizetype outputLimitFor(std::span<const Problem> cases) {
     qsizetype limit = 1'000'000;
     for (const Problem& problem : cases) {
-        limit += 16 * problem.board.cellCount();
+        limit += 16 * problem.board().cellCount();
     }
     return limit;
 }
@@ -27,9 +29,9 @@ TrialResult cancelled() {
             Message::tr("The test was stopped before its end.")};
 }
 
-QByteArray judgesInput(std::span<const Problem> cases) {
+QByteArray judgesInput(std::span<const Problem> cases, const CaseFormat& format) {
     StringSink text;
-    writeJudgeInput(cases, text);
+    writeJudgeInput(cases, format, text);
     return QByteArray::fromStdString(text.text());
 }
 
@@ -47,7 +49,7 @@ public:
     Trial(const TrialSetup& setup, Progress& progress)
         : setup_(setup),
           progress_(progress),
-          limits_(setup.limits.value_or(limitsOf(setup.kind->judge, setup.command))),
+          limits_(setup.limits.value_or(limitsOf(setup.format->judge, setup.command))),
           folder_(setup.parentFolder, setup.typedIn) {}
 
     TrialResult run() {
@@ -60,9 +62,9 @@ public:
 
 private:
     TrialResult followPlan() {
-        const TrialPlan plan(*setup_.kind, setup_.loop);
+        const TrialPlan plan(*setup_.format, setup_.loop);
         const auto count = static_cast<int>(plan.size());
-        const int batchSize = setup_.kind->judge.cases;
+        const int batchSize = setup_.format->judge.cases;
         int passed = 0;
         for (int first = 0; first < count; first += batchSize) {
             progress_.report(static_cast<double>(first) / count);
@@ -79,7 +81,7 @@ private:
             passed += static_cast<int>(cases.size()) - together.undecided;
         }
         progress_.report(1);
-        const int side = setup_.kind->judge.maxSide;
+        const int side = setup_.format->judge.maxSide;
         return {
             TrialVerdict::Passed, Message::tr("Passed"),
             Message::tr("The program answered %1 cases rightly, on boards up to %2 × %2.").with(passed, side),
@@ -90,10 +92,10 @@ private:
         if (progress_.cancelled()) {
             return {cancelled()};
         }
-        const QByteArray input = judgesInput(cases);
+        const QByteArray input = judgesInput(cases, *setup_.format);
         const ProgramRun run =
             runProgram(command_, folder_, input,
-                       {limits_, setup_.kind->judge.megabytes, outputLimitFor(cases)}, progress_);
+                       {limits_, setup_.format->judge.megabytes, outputLimitFor(cases)}, progress_);
         if (run.ending != ProgramRun::Ending::DidNotStart) {
             mostTaken_ = mostTaken_.value_or(run.taken);
             mostTaken_->raiseTo(run.taken);
@@ -112,6 +114,10 @@ private:
         result.output = run.output.left(result.verdict == TrialVerdict::EndlessOutput ? keptEndlessBytes
                                                                                       : keptOutputBytes);
         result.errorOutput = run.errorOutput;
+        if (result.verdict == TrialVerdict::WrongAnswer) {
+            result.answered.assign(cases.begin(), cases.end());
+            result.output = run.output;
+        }
         if (cases.size() == 1 || result.verdict == TrialVerdict::WrongAnswer) {
             result.problem = cases[attempt.wrongCase];
         }
@@ -172,7 +178,7 @@ private:
         return result;
     }
 
-    static TrialResult failureOf(const ProgramRun& run, const Command& command, const Resources& limits) {
+    static TrialResult failureOf(const ProgramRun& run, const Invocation& command, const Resources& limits) {
         const std::string systemMessage = run.systemMessage.toStdString();
         switch (run.ending) {
         case ProgramRun::Ending::Exited:
@@ -215,11 +221,12 @@ private:
         MemorySource source({output.constData(), static_cast<std::size_t>(output.size())});
         std::size_t count = 0;
         Judgement last;
-        const auto error = judgeEach(examOn(cases, {.progress = &progress_}), source,
-                                     {.stopAtFirstFault = true}, [&](Judgement judgement) {
-                                         ++count;
-                                         last = std::move(judgement);
-                                     });
+        const auto error =
+            judgeEach(examOn(cases, setup_.format, {.progress = &progress_}), source,
+                      {.forDisplay = false, .stopAtFirstFault = true}, [&](Judgement judgement) {
+                          ++count;
+                          last = std::move(judgement);
+                      });
         // Fail is our own: a floor that we could not decide. Floors come one to an input.
         if (!error && (last.grade == Grade::Accepted || last.grade == Grade::Fail)) {
             return {.undecided = last.grade == Grade::Fail ? 1 : 0};
@@ -228,7 +235,6 @@ private:
                          error ? error->message() : last.summary}};
         if (!error) {
             attempt.wrongCase = count - 1;
-            attempt.result.judgement = std::move(last);
         }
         return attempt;
     }
@@ -237,7 +243,7 @@ private:
     Progress& progress_;
     Resources limits_;
     PrivateFolder folder_;
-    Command command_;  // as it is run from folder_
+    Invocation command_;  // as it is run from folder_
     std::optional<Resources> mostTaken_;
 };
 

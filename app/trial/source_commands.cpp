@@ -72,22 +72,22 @@ std::optional<SourceCommands> commandsForSource(const QString& path, const Judge
     const QString linking;
 #endif
     const QFileInfo file(path);
-    const QString kind = file.isFile() ? file.suffix().toLower() : QString();
+    const QString format = file.isFile() ? file.suffix().toLower() : QString();
     const QString source = quotedWord(file.absoluteFilePath());
     const QString program = quotedWord(u"./"_s + file.completeBaseName());
     const SiteFlags flags = flagsOf(judge);
-    if (kind == u"cpp" || kind == u"cc" || kind == u"cxx") {
+    if (format == u"cpp" || format == u"cc" || format == u"cxx") {
         return SourceCommands{
             u"g++ %1 -std=gnu++20 %2 -o %3%4"_s.arg(flags.compiler, source, program, linking), program};
     }
-    if (kind == u"c") {
+    if (format == u"c") {
         return SourceCommands{u"gcc %1 %2 -o %3 -lm%4"_s.arg(flags.compiler, source, program, linking),
                               program};
     }
-    if (kind == u"py") {
+    if (format == u"py") {
         return SourceCommands{{}, python + source};
     }
-    return kind == u"java" ? std::optional(commandsForJava(file, flags.java)) : std::nullopt;
+    return format == u"java" ? std::optional(commandsForJava(file, flags.java)) : std::nullopt;
 }
 
 SourceCommands renewed(const SourceCommands& commands, const Judge& judge, const QString& sharedFolder) {
@@ -99,11 +99,11 @@ SourceCommands renewed(const SourceCommands& commands, const Judge& judge, const
     const bool isUncompiled =
         commands.build.isEmpty() && words.size() == 3 && commands.run.startsWith(u"java -Xss");
     for (const QString& word : words) {
-        const auto wasFilledIn = [&](const ProblemKind* kind) {
-            return commandsForSource(word, kind->judge) == commands;
+        const auto wasFilledIn = [&](const CaseFormat* format) {
+            return commandsForSource(word, format->judge) == commands;
         };
         if (const std::optional<SourceCommands> fresh = commandsForSource(word, judge);
-            fresh && (isShared || isUncompiled || std::ranges::any_of(allKinds(), wasFilledIn))) {
+            fresh && (isShared || isUncompiled || std::ranges::any_of(allFormats(), wasFilledIn))) {
             return *fresh;
         }
     }
@@ -118,9 +118,9 @@ QString quotedWord(QString word) {
     return word.contains(u' ') || word.contains(u'"') ? u'"' + word.replace(u'"', uR"(""")"_s) + u'"' : word;
 }
 
-std::optional<Command> commandOf(const QString& line) {
+std::optional<Invocation> commandOf(const QString& line) {
     const QStringList words = QProcess::splitCommand(line);
-    return words.isEmpty() ? std::nullopt : std::optional(Command{words.front(), words.mid(1)});
+    return words.isEmpty() ? std::nullopt : std::optional(Invocation{words.front(), words.mid(1)});
 }
 
 }  // namespace gw

@@ -28,6 +28,6 @@ QString publicClassOf(const QString& javaFile);
 
 QString quotedWord(QString word);
 /// Nothing for an empty line.
-std::optional<Command> commandOf(const QString& line);
+std::optional<Invocation> commandOf(const QString& line);
 
 }  // namespace gw

@@ -13,7 +13,7 @@
 namespace gw {
 
 /// A program to run without a shell. QProcess::splitCommand() turns a typed line into these.
-struct Command {
+struct Invocation {
     QString program;  ///< a path, or a name on PATH
     QStringList arguments;
 };
@@ -32,17 +32,17 @@ struct Resources {
 };
 
 struct TrialSetup {
-    Command command;
-    const ProblemKind* kind = nullptr;
+    Invocation command;
+    const CaseFormat* format = nullptr;
     bool loop = false;
-    std::optional<Command> build;             ///< is run once, first
+    std::optional<Invocation> build;          ///< is run once, first
     std::optional<Resources> limits;          ///< for one input, in place of the judge's
     QString typedIn = QDir::currentPath();    ///< the folder that the commands' relative paths start from
     QString parentFolder = QDir::tempPath();  ///< where the private folder is made
 };
 
 /// The judge's limits, with its allowance for the language that the command runs.
-Resources limitsOf(const Judge& judge, const Command& command);
+Resources limitsOf(const Judge& judge, const Invocation& command);
 
 enum class TrialVerdict : std::uint8_t {
     Passed,
@@ -69,10 +69,10 @@ struct TrialResult {
 
     /// The smallest failing case. Nothing where no one case is to blame.
     std::optional<Problem> problem;
-    /// With WrongAnswer: the replay of `problem`'s answer and its fault, ready for the board.
-    std::optional<Judgement> judgement;
+    /// With WrongAnswer: all the cases of `input`, which `output` answers whole.
+    Problems answered;
     QByteArray input;        ///< exactly what the program was given: several cases, where each passes alone
-    QByteArray output;       ///< its first 2 MB; of endless output, the first 4 KB
+    QByteArray output;       ///< whole if it is wrong, else its first 2 MB; of endless output, the first 4 KB
     QByteArray errorOutput;  ///< its last 16 KB
 };
 

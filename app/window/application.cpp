@@ -45,7 +45,7 @@ void Application::makeWindow() {
     window_->show();
 }
 
-void Application::start(const std::optional<OpenRequest>& request, const ProblemKind* problem) {
+void Application::start(const std::optional<OpenRequest>& request, const CaseFormat* problem) {
     applyPreferences();
     makeWindow();
     document_.playback().play();
@@ -58,7 +58,7 @@ void Application::start(const std::optional<OpenRequest>& request, const Problem
     document_.forgetHistory();
 }
 
-void Application::recover(bool resume, const ProblemKind* problem) {
+void Application::recover(bool resume, const CaseFormat* problem) {
     window_->parts().tasks.run(
         Message::tr("Opening the last case…"), recovery_.finder(resume),
         [=, this](const Result<Recovery::Found>& found) {
@@ -76,11 +76,11 @@ void Application::recover(bool resume, const ProblemKind* problem) {
         });
 }
 
-void Application::switchTo(const ProblemKind& kind) {
-    const Draft draft = draftFor(document_.state(), kind.family());
+void Application::switchTo(const CaseFormat& format) {
+    const Draft draft = document_.state().draftFor(format.kind());
     document_.edit(Message::tr("change the problem"),
-                   kind.givens.end == Given::Always ? withFinish(draft, Finish::Chosen) : draft);
-    if (kind.givens.table == Table::Tiles) {
+                   format.givens.end == Given::Always ? withFinish(draft, Finish::Chosen) : draft);
+    if (format.givens.table == Table::Tiles) {
         window_->parts().input.setTool(ToolKind::Block);
     }
 }

@@ -17,7 +17,7 @@ public:
 
     /// Shows the window on `request`, else on the latest unsaved edits or the last case, else on the first
     /// example. `problem` switches to that problem where nothing was requested.
-    void start(const std::optional<OpenRequest>& request, const ProblemKind* problem = nullptr);
+    void start(const std::optional<OpenRequest>& request, const CaseFormat* problem = nullptr);
 
     Document& document() { return document_; }
     Preferences& preferences() { return preferences_; }
@@ -26,8 +26,8 @@ public:
 private:
     void applyPreferences();
     void makeWindow();
-    void recover(bool resume, const ProblemKind* problem);
-    void switchTo(const ProblemKind& kind);
+    void recover(bool resume, const CaseFormat* problem);
+    void switchTo(const CaseFormat& format);
 
     Preferences preferences_;
     Document document_;

@@ -12,7 +12,6 @@
 #include <QToolBar>
 #include <QToolButton>
 
-#include "document/list_edits.h"
 #include "language/wording.h"
 #include "window/commands/clipboard.h"
 #include "window/commands/menus.h"
@@ -58,6 +57,13 @@ MainWindow::MainWindow(Document& document, Preferences& preferences, Recovery& r
     auto* tasks = new TaskBar;
     auto* status = new StatusLine;
     auto* remarks = new RemarkBar;
+    // They speak of the document that they came with.
+    connect(&document, &Document::stateChanged, remarks,
+            [&document, remarks, opening = document.openingCount()]() mutable {
+                if (std::exchange(opening, document.openingCount()) != document.openingCount()) {
+                    remarks->hide();
+                }
+            });
     auto* input = new BoardInput(document, *board);
     auto* stage =
         new Stage(document, *board,
@@ -90,16 +96,17 @@ MainWindow::MainWindow(Document& document, Preferences& preferences, Recovery& r
 
     addMenus(*transport);
     fillToolBar(*tools);
-    for (const char* name : {"addCase", "addPuzzles", "removeCase", "caseUp", "caseDown"}) {
-        list->addAction(actionNamed(name));
+    using enum Command;
+    for (const Command command : {AddCase, AddPuzzles, RemoveCase, CaseUp, CaseDown}) {
+        list->addAction(parts_->action(command));
     }
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    side->addButton("copyMovesButton", Message::tr("Copy moves"), actionNamed("copyMoves"));
-    side->addButton("exportButton", Message::tr("Export…"), actionNamed("export"));
+    side->addButton("copyMovesButton", Message::tr("Copy moves"), parts_->action(CopyMoves));
+    side->addButton("exportButton", Message::tr("Export…"), parts_->action(Export));
 
     connect(&side->card(), &VerdictCard::pointed, board, &BoardView::setLit);
     connect(&side->card(), &VerdictCard::commandWanted, this,
-            [this](const char* name) { actionNamed(name)->trigger(); });
+            [this](Command command) { parts_->action(command)->trigger(); });
     parts_->followExhibit([strip, &document] { strip->setVisible(!document.lesson().deck()); });
     connect(board, &BoardView::cellDescribed, status, &StatusLine::showCell);
     const auto showHint = [status, input, &document] {
@@ -141,7 +148,7 @@ void MainWindow::addMenus(TransportBar& transport) {
     addExportCommand(file, *parts_);
     addWorksheetCommand(file, *parts_);
     file.addSeparator();
-    addCommand(file, "quit", Message::tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+    parts_->add(file, Command::Quit, [this] { close(); });
     fillEditMenu(*menuBar()->addMenu(toText(Message::tr("&Edit"))), *parts_, *files_);
     fillViewMenu(*menuBar()->addMenu(toText(Message::tr("&View"))), *parts_);
     fillWalkMenu(*menuBar()->addMenu(toText(Message::tr("&Walk"))), *parts_, *files_, transport);
@@ -150,35 +157,34 @@ void MainWindow::addMenus(TransportBar& transport) {
     fillExamplesMenu(*menuBar()->addMenu(toText(Message::tr("E&xamples"))), *files_);
     fillHelpMenu(*menuBar()->addMenu(toText(Message::tr("&Help"))), *parts_);
     // A hidden menu bar takes its keys with it. These are the ones that work while presenting.
-    for (const char* name : {"first", "back", "play", "forward", "last", "lesson", "present", "reveal",
-                             "tryAgain", "hint", "walkTool", "undo", "redo", "showNumbers", "quit"}) {
-        addAction(actionNamed(name));
+    using enum Command;
+    for (const Command command : {First, Back, Play, Forward, Last, Lesson, Present, Reveal, TryAgain, Hint,
+                                  WalkTool, Undo, Redo, ShowNumbers, Quit}) {
+        addAction(parts_->action(command));
     }
-}
-
-QAction* MainWindow::actionNamed(const char* name) const {
-    return findChild<QAction*>(QLatin1StringView(name));
 }
 
 void MainWindow::fillToolBar(QToolBar& bar) {
     bar.setAccessibleName(toText(Message::tr("Tools")));
     bar.setIconSize({16, 16});
-    const auto add = [&](std::initializer_list<const char*> names, Qt::ToolButtonStyle style) {
-        for (const char* name : names) {
-            bar.addAction(actionNamed(name));
-            auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(actionNamed(name)));
-            button->setObjectName(QLatin1StringView(name) + QStringLiteral("Button"));
+    using enum Command;
+    const auto add = [&](std::initializer_list<Command> commands, Qt::ToolButtonStyle style) {
+        for (const Command command : commands) {
+            QAction* const action = parts_->action(command);
+            bar.addAction(action);
+            auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
+            button->setObjectName(action->objectName() + QStringLiteral("Button"));
             button->setToolButtonStyle(style);
         }
     };
-    add({"pointerTool", "blockTool"}, Qt::ToolButtonTextBesideIcon);
-    add({"shelfTool"}, Qt::ToolButtonIconOnly);
+    add({PointerTool, BlockTool}, Qt::ToolButtonTextBesideIcon);
+    add({ShelfTool}, Qt::ToolButtonIconOnly);
     bar.addSeparator();
-    add({"eraseTool", "walkTool", "checkAnswer"}, Qt::ToolButtonTextBesideIcon);
+    add({EraseTool, WalkTool, CheckAnswer}, Qt::ToolButtonTextBesideIcon);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar.addWidget(gap);
-    add({"zoomOut", "zoomIn", "fit", "follow"}, Qt::ToolButtonIconOnly);
+    add({ZoomOut, ZoomIn, Fit, Follow}, Qt::ToolButtonIconOnly);
 }
 
 QWidget* MainWindow::addCaseList() {
@@ -196,10 +202,8 @@ QWidget* MainWindow::addCaseList() {
     };
     connect(&document, &Document::stateChanged, list, showIfSeveral);
     showIfSeveral();
-    connect(list, &CaseListView::caseChosen, this, [this, &document, list](int index) {
-        files_->goTo(Message::tr("go to a case"), withCaseChosen(document.state(), index),
-                     [list] { list->refresh(); });
-    });
+    connect(list, &CaseListView::caseChosen, this,
+            [this, list](int index) { files_->goTo(intent::GoToCase{index}, [list] { list->refresh(); }); });
     return list;
 }
 

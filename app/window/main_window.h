@@ -39,7 +39,6 @@ private:
     QWidget* addCaseList();
     void showTitle();
     void saveLayout();
-    QAction* actionNamed(const char* name) const;
 
     std::unique_ptr<WindowParts> parts_;
     FileCommands* files_ = nullptr;

@@ -28,17 +28,17 @@ std::optional<Step> firstStepAt(const Walk& walk, Cell cell) {
 }  // namespace
 
 bool hasEmptyAnswer(const Question& question) {
-    const auto& [rules, format] = question;
-    if (!format.beforeWalk.empty() || format.listsCells || !rules.start || (rules.loop && !rules.mayRepeat)) {
+    const auto& [problem, format] = question;
+    if (!format.beforeWalk.empty() || format.listsCells || !problem.ends.start ||
+        (problem.ends.loop && !problem.mayRepeat())) {
         return false;
     }
-    if (!rules.hasPar()) {
-        return rules.freeColours().total() == 1;
+    if (!problem.hasPar()) {
+        return problem.terrain.freeColours().total() == 1;
     }
-    const bool isShutIn = std::ranges::none_of(straightDirections, [&](Direction side) {
-        return question.rules.isFree(moved(*question.rules.start, side));
-    });
-    return rules.end == rules.start ? isShutIn || !rules.mayRepeat : isShutIn && !rules.end;
+    const bool isShutIn = problem.terrain.movesFrom(*problem.ends.start).count() == 0;
+    return problem.ends.end == problem.ends.start ? isShutIn || !problem.mayRepeat()
+                                                  : isShutIn && !problem.ends.end;
 }
 
 AnswerJudge::AnswerJudge(const Exam& exam, std::size_t index, std::size_t nextSpoken, AnswerReader& reader,
@@ -132,7 +132,7 @@ Finding AnswerJudge::judgeWalk() {
         return finding;
     }
     // Only the solver could say whether the mirrored walk would be good enough.
-    if (std::optional<Message> hint = rules_.hasPar() ? std::nullopt : mixUpBehind(rules_, written_)) {
+    if (std::optional<Message> hint = problem_.hasPar() ? std::nullopt : mixUpBehind(problem_, written_)) {
         finding.sentences.push_back(std::move(*hint));
     } else if (!replay_->misstep() && !listsCells() && !isGrid && isLastSpoken() && reader_.seekToken()) {
         finding.sentences.push_back(findings::splitMoves(reader_.opening()));
@@ -141,15 +141,15 @@ Finding AnswerJudge::judgeWalk() {
 }
 
 std::optional<Finding> AnswerJudge::readStart() {
-    const std::optional<Cell> start = rules_.start && !listsCells() ? rules_.start : takeCell();
+    const std::optional<Cell> start = problem_.ends.start && !listsCells() ? problem_.ends.start : takeCell();
     return start ? begin(*start) : findings::notANumber(reader_.opening(), 0);
 }
 
 std::optional<Finding> AnswerJudge::begin(Cell start) {
     written_ = Walk(start);
-    std::optional<Finding> fault = findings::wrongStart(rules_, start);
+    std::optional<Finding> fault = findings::wrongStart(problem_, start);
     if (!fault) {
-        replay_.emplace(rules_, start);
+        replay_.emplace(problem_, start);
     }
     return fault;
 }
@@ -169,7 +169,7 @@ bool AnswerJudge::movesFollow() {
 
 std::optional<Finding> AnswerJudge::readMoves() {
     if (!movesFollow()) {
-        return replay_->freeCells() > 1 && rules_.objective != Objective::MostCells
+        return replay_->freeCells() > 1 && !problem_.asksFor<Longest>()
                    ? std::optional(findings::missingMoves())
                    : std::nullopt;
     }
@@ -195,7 +195,7 @@ std::optional<Finding> AnswerJudge::readMoves() {
 std::optional<Finding> AnswerJudge::readCells() {
     // A judge counts the cells. In Gridwalk's own list, whose length is free, an empty line ends a case.
     const auto hasMore = [&](Step step) {
-        return isJudgesText() ? step < rules_.board.cellCount() && reader_.seekToken()
+        return isJudgesText() ? step < problem_.board().cellCount() && reader_.seekToken()
                               : reader_.seekToken() && (isLastSpoken() || !reader_.followsEmptyLine());
     };
     for (Step step = 1; worthReadingOn() && hasMore(step); ++step) {
@@ -212,7 +212,7 @@ std::optional<Finding> AnswerJudge::readCells() {
 }
 
 std::optional<Finding> AnswerJudge::readGrid() {
-    const Board board = rules_.board;
+    const Board board = problem_.board();
     std::vector<std::pair<int, int>> visits;  // each number, and the index of its cell
     for (int index = 0; index < board.cellCount(); ++index) {
         const std::optional<std::vector<int>> numbers =
@@ -240,7 +240,7 @@ std::optional<Finding> AnswerJudge::readGrid() {
         stepTo(board.cellAt(index));
     }
     // A loop's last move has no number.
-    if (rules_.loop && visits.size() > 1 && directionBetween(replay_->position(), replay_->start())) {
+    if (problem_.ends.loop && visits.size() > 1 && directionBetween(replay_->position(), replay_->start())) {
         stepTo(replay_->start());
     }
     return std::nullopt;
@@ -267,7 +267,8 @@ void AnswerJudge::record(Direction direction, int moves) {
     if (writtenIsWhole_) {
         written_.go(direction, moves);
 
-        const Count mostMoves = rules_.board.cellCount() + (rules_.mayRepeat ? limits::spareMoves : 0);
+        const Count mostMoves =
+            problem_.board().cellCount() + (problem_.mayRepeat() ? limits::spareMoves : 0);
         writtenIsWhole_ =
             written_.moveCount() <= mostMoves &&
             written_.runCount() <= (options_.forDisplay ? limits::replayedRuns : mostUnseenRuns);
@@ -282,7 +283,7 @@ Finding AnswerJudge::judgeReplay() const {
         return finding;
     }
     const std::size_t mostRectangles = options_.forDisplay ? mostMarkedRectangles : 1;
-    if (!rules_.hasPar() || !replay_->isRight()) {
+    if (!problem_.hasPar() || !replay_->isRight()) {
         return findings::ending(*replay_, mostRectangles);
     }
     const std::optional<Merit> jury = index_ < exam_.jury.size() ? exam_.jury[index_] : std::nullopt;

@@ -45,7 +45,7 @@ private:
     AnswerReader& reader_;
     const CheckOptions& options_;
     const Question question_;
-    const Rules& rules_ = question_.rules;
+    const Problem& problem_ = question_.problem;
     const AnswerFormat& format_ = question_.format;
     std::optional<Replay> replay_;
     /// The moves as given, lawful or not, for as long as they are worth keeping.

@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
+#include "model/answer.h"
 #include "model/explanation.h"
-#include "model/outcome.h"
 #include "model/result.h"
 #include "text/answer_format.h"
 #include "text/streams.h"
@@ -36,7 +36,7 @@ struct Truth {
     std::optional<Merit> merit;
     bool wasCutShort = false;
 
-    static Truth of(const Outcome& outcome) { return {outcome.verdict, outcome.merit, outcome.wasCutShort}; }
+    static Truth of(const Answer& answer) { return {answer.verdict(), answer.merit(), answer.wasCutShort}; }
 };
 
 /// The cases that an output answers.

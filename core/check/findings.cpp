@@ -30,11 +30,11 @@ Message revisitSentence(const Replay& replay, Step move, std::optional<Step> vis
     if (to == replay.position()) {
         return Message::tr("Move %1 stays on %2: the same cell is given twice.").with(move, to);
     }
-    if (replay.rules().loop && replay.freeCells() == 2) {
+    if (replay.problem().ends.loop && replay.freeCells() == 2) {
         return Message::tr("Move %1 only goes back the way it came. A loop needs at least 4 cells.")
             .with(move);
     }
-    if (replay.rules().loop && to == replay.start()) {
+    if (replay.problem().ends.loop && to == replay.start()) {
         return Message::tr("Move %1 came back to the start %2 with %3 {cell|cells} still unvisited.")
             .with(move, to, replay.unvisitedCount());
     }
@@ -43,6 +43,32 @@ Message revisitSentence(const Replay& replay, Step move, std::optional<Step> vis
             .with(move, to, *visitedAt, *visitedAt + 1);
     }
     return Message::tr("Move %1 came back to %2, which was already visited.").with(move, to);
+}
+
+Finding obstructed(const Replay& replay, Message headline) {
+    const Terrain& terrain = replay.problem().terrain;
+    const Step move = replay.moves() + 1;
+    const Cell from = replay.position();
+    const Cell to = replay.target();
+    switch (*terrain.obstacleBetween(from, to)) {
+    case Obstacle::Edge:
+        return wrong(std::move(headline),
+                     Message::tr("Move %1 left the %2 × %3 board, from %4 to %5.")
+                         .with(move, terrain.board().rows, terrain.board().columns, from, to),
+                     {ringed(from, Message::tr("leaves here"))});
+    case Obstacle::Blocked:
+        return wrong(std::move(headline),
+                     Message::tr("Move %1 went from %2 into the blocked cell %3.").with(move, from, to),
+                     {ringed(to, Message::tr("blocked"))});
+    case Obstacle::Leap:
+        break;
+    }
+    return wrong(std::move(headline),
+                 (terrain.hasDiagonals()
+                      ? Message::tr("Move %1, from %2 to %3, is not a king's move.")
+                      : Message::tr("Move %1, from %2 to %3, is not one step up, down, left or right."))
+                     .with(move, from, to),
+                 {ringed(to, Message::tr("too far"))});
 }
 
 Finding unvisited(const Replay& replay, std::size_t mostRectangles) {
@@ -64,7 +90,7 @@ Finding unvisited(const Replay& replay, std::size_t mostRectangles) {
 }
 
 Finding lessJoy(const Replay& replay, std::size_t mostRectangles) {
-    const BestJoy best = bestJoyOf(replay.rules().joy);
+    const BestJoy best = bestJoyOf(replay.problem().joy);
     Finding finding =
         wrong(Message::tr("Joy %1 of a possible %2").with(replay.joy(), best.sum),
               Message::tr("The ride collects joy %1 where %2 is possible.").with(replay.joy(), best.sum),
@@ -84,7 +110,7 @@ Finding lessJoy(const Replay& replay, std::size_t mostRectangles) {
 }
 
 Finding rightWalk(const Replay& replay) {
-    if (replay.rules().seeksJoy()) {
+    if (replay.problem().seeksJoy()) {
         return right(Message::tr("The ride collects joy %1, the most that is possible.").with(replay.joy()));
     }
     if (replay.moves() == 0) {
@@ -104,26 +130,11 @@ Finding notJudged() {
 
 Finding misstep(const Replay& replay, std::optional<Step> visitedAt) {
     const Step move = replay.moves() + 1;
-    const Cell from = replay.position();
     const Cell to = replay.target();
     Message headline = Message::tr("Wrong at move %1").with(move);
     switch (*replay.misstep()) {
-    case Misstep::OffBoard:
-        return wrong(std::move(headline),
-                     Message::tr("Move %1 left the %2 × %3 board, from %4 to %5.")
-                         .with(move, replay.rules().board.rows, replay.rules().board.columns, from, to),
-                     {ringed(from, Message::tr("leaves here"))});
-    case Misstep::Blocked:
-        return wrong(std::move(headline),
-                     Message::tr("Move %1 went from %2 into the blocked cell %3.").with(move, from, to),
-                     {ringed(to, Message::tr("blocked"))});
-    case Misstep::Leap:
-        return wrong(std::move(headline),
-                     (replay.rules().diagonals
-                          ? Message::tr("Move %1, from %2 to %3, is not a king's move.")
-                          : Message::tr("Move %1, from %2 to %3, is not one step up, down, left or right."))
-                         .with(move, from, to),
-                     {ringed(to, Message::tr("too far"))});
+    case Misstep::Obstructed:
+        return obstructed(replay, std::move(headline));
     case Misstep::TooLong:
         return wrong(std::move(headline),
                      Message::tr("The walk has more than %1 moves, which no floor of this size needs.")
@@ -142,10 +153,11 @@ Finding ending(const Replay& replay, std::size_t mostRectangles) {
     case Shortfall::Unvisited:
         return unvisited(replay, mostRectangles);
     case Shortfall::WrongEnd:
-        return wrong(Message::tr("Wrong end"),
-                     Message::tr("The walk ended on %1, but must end on %2.").with(last, *replay.rules().end),
-                     {ringed(last, Message::tr("ended here")),
-                      outlined(*replay.rules().end, Message::tr("must end here"))});
+        return wrong(
+            Message::tr("Wrong end"),
+            Message::tr("The walk ended on %1, but must end on %2.").with(last, *replay.problem().ends.end),
+            {ringed(last, Message::tr("ended here")),
+             outlined(*replay.problem().ends.end, Message::tr("must end here"))});
     case Shortfall::OpenLoop:
         return wrong(Message::tr("Not a loop"),
                      replay.freeCells() <= 2
@@ -166,7 +178,7 @@ std::optional<Finding> againstJury(const Replay& replay, const Merit& jury) {
     if (!jury.beats(replay.merit())) {
         return std::nullopt;
     }
-    return replay.rules().mayRepeat
+    return replay.problem().mayRepeat()
                ? wrong(Message::tr("A shorter walk exists"),
                        Message::tr("The walk covers %1 {cell|cells} with %2 {repeat|repeats}. The jury's "
                                    "answer covers %3 with %4.")
@@ -185,7 +197,7 @@ Finding againstPar(const Replay& replay, const Truth& par, std::size_t mostRecta
     }
     const Merit& own = *par.merit;
     const Count loss = replay.loss();
-    const bool covers = replay.rules().mayRepeat;
+    const bool covers = replay.problem().mayRepeat();
     if (covers && replay.visitedCount() < own.cells) {
         return wrong(Message::tr("A larger room exists"),
                      Message::tr("The walk covers a room of %1 {cell|cells}, but the largest has %2.")
@@ -215,21 +227,21 @@ Finding againstPar(const Replay& replay, const Truth& par, std::size_t mostRecta
     return finding;
 }
 
-std::optional<Finding> wrongStart(const Rules& rules, Cell start) {
-    if (mayStartAt(rules, start)) {
+std::optional<Finding> wrongStart(const Problem& problem, Cell start) {
+    if (mayStartAt(problem, start)) {
         return std::nullopt;
     }
     Finding finding = wrong(Message::tr("Wrong start"), {});
-    if (rules.start) {
+    if (problem.ends.start) {
         finding.sentences = {
-            Message::tr("The walk starts on %1, but must start on %2.").with(start, *rules.start)};
-    } else if (rules.board.contains(start)) {
+            Message::tr("The walk starts on %1, but must start on %2.").with(start, *problem.ends.start)};
+    } else if (problem.board().contains(start)) {
         finding.sentences = {Message::tr("The start %1 is a blocked cell.").with(start)};
     } else {
         finding.sentences = {Message::tr("The start %1 is off the %2 × %3 board.")
-                                 .with(start, rules.board.rows, rules.board.columns)};
+                                 .with(start, problem.board().rows, problem.board().columns)};
     }
-    if (rules.board.contains(start)) {
+    if (problem.board().contains(start)) {
         finding.marks.push_back(ringed(start, Message::tr("starts here")));
     } else if (std::min(start.row, start.column) == 0) {
         finding.sentences.push_back(Message::tr("It looks counted from 0, but cells are counted from 1."));

@@ -7,7 +7,7 @@
 #include "check/check.h"
 #include "check/replay.h"
 #include "model/message.h"
-#include "model/rules.h"
+#include "model/problem.h"
 #include "model/walk.h"
 #include "text/answer_format.h"
 
@@ -39,7 +39,7 @@ std::optional<Finding> againstJury(const Replay& replay, const Merit& jury);
 /// A search that was cut short settles only a walk that it has beaten, or that meets its bound.
 Finding againstPar(const Replay& replay, const Truth& par, std::size_t mostRectangles);
 /// Nothing where the walk may begin at `start`.
-std::optional<Finding> wrongStart(const Rules& rules, Cell start);
+std::optional<Finding> wrongStart(const Problem& problem, Cell start);
 
 // About an answer that gives no walk, where `truth` is the case's verdict.
 
@@ -68,6 +68,6 @@ Finding visitMissing(Count visit);
 }  // namespace findings
 /// A hint, where a wrong answer would be right but for a mix-up of axes. `written` is the whole answer,
 /// which may leave the board and cross itself.
-std::optional<Message> mixUpBehind(const Rules& rules, const Walk& written);
+std::optional<Message> mixUpBehind(const Problem& problem, const Walk& written);
 
 }  // namespace gw

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 
-#include "model/rules.h"
+#include "model/problem.h"
 #include "model/size_limits.h"
 #include "model/walk.h"
 
@@ -10,10 +12,8 @@ namespace gw {
 
 /// Why the rules do not allow a move.
 enum class Misstep : std::uint8_t {
-    OffBoard,
-    Blocked,
+    Obstructed,  ///< the terrain says by what
     Revisit,
-    Leap,
     EarlyReturn,  ///< it would close the loop with cells left to visit
     TooLong,      ///< past limits::spareMoves
 };
@@ -28,30 +28,34 @@ struct Standing {
     bool isHome() const { return moves > 0 && position == start; }
 };
 
-inline bool mayStartAt(const Rules& rules, Cell cell) {
-    return rules.isFree(cell) && rules.start.value_or(cell) == cell;
+inline bool mayStartAt(const Problem& problem, Cell cell) {
+    return problem.terrain.isFree(cell) && problem.ends.start.value_or(cell) == cell;
 }
 
-/// The one law of moves, for the judge, the walk tool and the saved file. Nothing where the move is lawful.
-inline std::optional<Misstep> misstepOf(const Rules& rules, const Standing& walk, Cell to, bool visited) {
-    if (!rules.board.contains(to)) {
-        return Misstep::OffBoard;
-    }
-    if (const auto direction = directionBetween(walk.position, to); !direction || !rules.allows(*direction)) {
-        return to == walk.position ? Misstep::Revisit : Misstep::Leap;
-    }
-    if (!rules.isFree(to)) {
-        return Misstep::Blocked;
+// The one law of moves, for the judge, the walk tool and the saved file.
+
+/// How many of `most` moves in one direction are lawful, if each enters a cell for the first time.
+inline int lawfulRun(const Problem& problem, const Standing& walk, Direction direction, int most) {
+    const Count allowed = problem.mayRepeat() ? problem.board().cellCount() + limits::spareMoves - walk.moves
+                                              : (walk.isHome() ? 0 : most);
+    return problem.terrain.clearRun(walk.position, direction,
+                                    static_cast<int>(std::min<Count>(most, allowed)));
+}
+
+/// Nothing where the move is lawful.
+inline std::optional<Misstep> misstepOf(const Problem& problem, const Standing& walk, Cell to, bool visited) {
+    if (problem.terrain.obstacleBetween(walk.position, to)) {
+        return to == walk.position ? Misstep::Revisit : Misstep::Obstructed;
     }
     // There and back between two cells is no loop.
-    if (rules.loop && !rules.mayRepeat && to == walk.start && walk.moves >= 3) {
-        return walk.unvisited == 0 || rules.mayLeaveOut ? std::nullopt : std::optional(Misstep::EarlyReturn);
+    if (problem.ends.loop && !problem.mayRepeat() && to == walk.start && walk.moves >= 3) {
+        return walk.unvisited == 0 || problem.mayLeaveOut() ? std::nullopt
+                                                            : std::optional(Misstep::EarlyReturn);
     }
-    if (rules.mayRepeat) {
-        return walk.moves < rules.board.cellCount() + limits::spareMoves ? std::nullopt
-                                                                         : std::optional(Misstep::TooLong);
+    if (lawfulRun(problem, walk, *directionBetween(walk.position, to), 1) == 0) {
+        return problem.mayRepeat() ? Misstep::TooLong : Misstep::Revisit;
     }
-    return !visited && !walk.isHome() ? std::nullopt : std::optional(Misstep::Revisit);
+    return visited && !problem.mayRepeat() ? std::optional(Misstep::Revisit) : std::nullopt;
 }
 
 }  // namespace gw

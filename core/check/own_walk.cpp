@@ -48,8 +48,8 @@ Count unavoidableLoss(const JoyTable& joy) {
 
 class Assessment {
 public:
-    Assessment(const Rules& rules, const Walk& walk)
-        : rules_(rules), walk_(walk), unvisited_(rules, walk), left_(unvisited_.colours().total()) {}
+    Assessment(const Problem& problem, const Walk& walk)
+        : problem_(problem), walk_(walk), unvisited_(problem, walk), left_(unvisited_.colours().total()) {}
 
     Explanation ofCovering() const {
         if (left_ == 0) {
@@ -59,7 +59,7 @@ public:
             firstOf({&Assessment::stuck, &Assessment::endReachedEarly, &Assessment::endSealedOff,
                      &Assessment::cellsCutOff, &Assessment::tooManyDeadEnds},
                     Message::tr("No cell is cut off so far."));
-        if (!rules_.diagonals) {
+        if (!problem_.terrain.hasDiagonals()) {
             result.conclusion = {Message::tr("Still to visit: %1 light, %2 dark.")
                                      .with(unvisited_.colours().light, unvisited_.colours().dark)};
         }
@@ -67,18 +67,17 @@ public:
     }
 
     Explanation ofRide() const {
-        if (walk_.end() == *rules_.end) {
+        if (walk_.end() == *problem_.ends.end) {
             return rideFinished();
         }
-        if (!unvisited_.contains(*rules_.end)) {
-            return ringed(
-                remark(
-                    Tone::Bad, Message::tr("Past the end"),
-                    Message::tr("The ride must stop on %1, and cannot come back to it.").with(*rules_.end)),
-                *rules_.end);
+        if (!unvisited_.contains(*problem_.ends.end)) {
+            return ringed(remark(Tone::Bad, Message::tr("Past the end"),
+                                 Message::tr("The ride must stop on %1, and cannot come back to it.")
+                                     .with(*problem_.ends.end)),
+                          *problem_.ends.end);
         }
         return firstOf({&Assessment::stuck, &Assessment::endSealedOff, &Assessment::joyLost},
-                       Message::tr("The way to %1 is still open.").with(*rules_.end));
+                       Message::tr("The way to %1 is still open.").with(*problem_.ends.end));
     }
 
 private:
@@ -101,19 +100,20 @@ private:
     }
 
     Explanation everyCellVisited() const {
-        if (rules_.end && walk_.end() != *rules_.end) {
+        if (problem_.ends.end && walk_.end() != *problem_.ends.end) {
             return ringed(
                 remark(Tone::Bad, Message::tr("Wrong end"),
                        Message::tr("Every cell is visited, but the walk ends on %1 and must end on %2.")
-                           .with(walk_.end(), *rules_.end)),
-                *rules_.end);
+                           .with(walk_.end(), *problem_.ends.end)),
+                *problem_.ends.end);
         }
-        if (!rules_.loop || walk_.isLoop()) {
+        if (!problem_.ends.loop || walk_.isLoop()) {
             return remark(
                 Tone::Good, Message::tr("You did it"),
                 Message::tr("Your walk visits every cell once, in %1 {move|moves}.").with(walk_.moveCount()));
         }
-        if (!misstepOf(rules_, {walk_.start(), walk_.end(), walk_.moveCount(), left_}, walk_.start(), true)) {
+        if (!misstepOf(problem_, {walk_.start(), walk_.end(), walk_.moveCount(), left_}, walk_.start(),
+                       true)) {
             return goingOn(Message::tr("One more move, back to %1, closes the loop.").with(walk_.start()));
         }
         return ringed(
@@ -136,24 +136,25 @@ private:
     }
 
     std::optional<Explanation> endReachedEarly() const {
-        if (!rules_.end || unvisited_.contains(*rules_.end)) {
+        if (!problem_.ends.end || unvisited_.contains(*problem_.ends.end)) {
             return std::nullopt;
         }
         return ringed(
             remark(Tone::Warning, Message::tr("At the end too early"),
                    Message::tr(
                        "The end %1 must come last, but it is used up with %2 {cell|cells} still to visit.")
-                       .with(*rules_.end, left_)),
-            *rules_.end);
+                       .with(*problem_.ends.end, left_)),
+            *problem_.ends.end);
     }
 
     std::optional<Explanation> endSealedOff() const {
-        const bool sealed = rules_.loop ? !unvisited_.touches(walk_.start())
-                                        : rules_.end && !unvisited_.parts()[likeliestPart()].besideHead;
+        const bool sealed = problem_.ends.loop
+                                ? !unvisited_.touches(walk_.start())
+                                : problem_.ends.end && !unvisited_.parts()[likeliestPart()].besideHead;
         if (!sealed) {
             return std::nullopt;
         }
-        const Cell end = rules_.end.value_or(walk_.start());
+        const Cell end = problem_.ends.end.value_or(walk_.start());
         return ringed(
             remark(Tone::Warning, Message::tr("The end is sealed off"),
                    Message::tr("The walk must finish on %1, but no way leads there any more.").with(end)),
@@ -184,15 +185,15 @@ private:
 
     /// The chosen end is no trouble as a dead end, so it is not among them.
     std::vector<Cell> deadEnds() const {
-        const std::array doors{walk_.end(), rules_.loop ? walk_.start() : walk_.end()};
+        const std::array doors{walk_.end(), problem_.ends.loop ? walk_.start() : walk_.end()};
         std::vector<Cell> cells = unvisited_.deadEnds(doors);
-        std::erase_if(cells, [&](Cell cell) { return cell == rules_.end; });
+        std::erase_if(cells, [&](Cell cell) { return cell == problem_.ends.end; });
         return cells;
     }
 
     std::optional<Explanation> tooManyDeadEnds() const {
         std::vector<Cell> cells = deadEnds();
-        const bool endIsFree = !rules_.end && !rules_.loop;
+        const bool endIsFree = !problem_.ends.end && !problem_.ends.loop;
         if (cells.size() <= (endIsFree ? 1U : 0U)) {
             return std::nullopt;
         }
@@ -203,7 +204,7 @@ private:
                       .with(std::ssize(cells))
                 : Message::tr(
                       "%1 {cell has|cells have} a way in but no way out, and the walk must finish on %2.")
-                      .with(std::ssize(cells), rules_.end.value_or(walk_.start()));
+                      .with(std::ssize(cells), problem_.ends.end.value_or(walk_.start()));
         return marked(remark(Tone::Warning, Message::tr("Too many dead ends"), std::move(why)),
                       MarkStyle::Culprit, areaOf(std::move(cells)));
     }
@@ -215,8 +216,8 @@ private:
                 lost.push_back(CellRect::of(cell));
             }
         }
-        const Count loss = joyIn(rules_.joy, lost);
-        const Count allowed = loss > 0 ? unavoidableLoss(rules_.joy) : 0;
+        const Count loss = joyIn(problem_.joy, lost);
+        const Count allowed = loss > 0 ? unavoidableLoss(problem_.joy) : 0;
         if (loss <= allowed) {
             return std::nullopt;
         }
@@ -229,8 +230,8 @@ private:
 
     Explanation rideFinished() const {
         const Area missed = unvisited_.areaWithout();
-        const Count joy = joyIn(rules_.joy, {rules_.board.bounds()}) - joyIn(rules_.joy, missed);
-        const Count best = bestJoyOf(rules_.joy).sum;
+        const Count joy = joyIn(problem_.joy, {problem_.board().bounds()}) - joyIn(problem_.joy, missed);
+        const Count best = bestJoyOf(problem_.joy).sum;
         if (joy == best) {
             return remark(Tone::Good, Message::tr("You did it"),
                           Message::tr("Your ride collects %1, and no ride collects more.").with(joy));
@@ -242,7 +243,7 @@ private:
             MarkStyle::Lost, missed);
     }
 
-    const Rules& rules_;
+    const Problem& problem_;
     const Walk& walk_;
     UnvisitedCells unvisited_;
     Count left_;
@@ -250,9 +251,9 @@ private:
 
 }  // namespace
 
-Explanation assessOwnWalk(const Rules& rules, const Walk& walk) {
-    const Assessment assessment(rules, walk);
-    return rules.seeksJoy() ? assessment.ofRide() : assessment.ofCovering();
+Explanation assessOwnWalk(const Problem& problem, const Walk& walk) {
+    const Assessment assessment(problem, walk);
+    return problem.seeksJoy() ? assessment.ofRide() : assessment.ofCovering();
 }
 
 }  // namespace gw

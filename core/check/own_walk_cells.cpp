@@ -4,6 +4,7 @@
 #include <bit>
 #include <cassert>
 
+#include "algo/union_find.h"
 #include "check/move_law.h"
 
 namespace gw {
@@ -15,13 +16,14 @@ constexpr std::uint64_t bitOf(int column) {
 
 }  // namespace
 
-UnvisitedCells::UnvisitedCells(const Rules& rules, const Walk& walk)
-    : board_(rules.board),
-      moves_(rules.diagonals ? std::span<const Direction>(allDirections) : straightDirections),
+UnvisitedCells::UnvisitedCells(const Problem& problem, const Walk& walk)
+    : terrain_(problem.terrain),
+      board_(problem.board()),
+      moves_(problem.terrain.hasDiagonals() ? std::span<const Direction>(allDirections) : straightDirections),
       stride_(((board_.columns + 1) / 64) + 3) {
-    assert(mayStartAt(rules, walk.start()) && rules.isFree(walk.end()));
-    chooseBands(rules, walk);
-    fillFreeCells(rules);
+    assert(mayStartAt(problem, walk.start()) && problem.terrain.isFree(walk.end()));
+    chooseBands(problem, walk);
+    fillFreeCells(problem);
     remove(CellRect::of(walk.start()));
     for (const Run& run : walk.runs()) {
         if (!isDiagonal(run.direction)) {
@@ -34,20 +36,20 @@ UnvisitedCells::UnvisitedCells(const Rules& rules, const Walk& walk)
     }
     findStretches();
     joinStretches();
-    for (const Direction direction : moves_) {
+    for (const Direction direction : terrain_.movesFrom(walk.end())) {
         if (const Cell next = moved(walk.end(), direction); contains(next)) {
             parts_[partAt(next)].besideHead = true;
         }
     }
-    if (rules.end && contains(*rules.end)) {
-        parts_[partAt(*rules.end)].holdsEnd = true;
+    if (problem.ends.end && contains(*problem.ends.end)) {
+        parts_[partAt(*problem.ends.end)].holdsEnd = true;
     }
 }
 
 // A row where something happens is a band of its own, and so are its neighbours. The rows of a taller
 // band therefore have equal rows above and below them, and hold no dead end.
-void UnvisitedCells::chooseBands(const Rules& rules, const Walk& walk) {
-    std::vector<bool> isTop(board_.rows + 3, rules.hasPlan());
+void UnvisitedCells::chooseBands(const Problem& problem, const Walk& walk) {
+    std::vector<bool> isTop(board_.rows + 3, !problem.terrain.isPlain());
     const auto setApart = [&](int first, int last) {
         std::fill(isTop.begin() + first - 1, isTop.begin() + last + 3, true);
     };
@@ -65,11 +67,11 @@ void UnvisitedCells::chooseBands(const Rules& rules, const Walk& walk) {
     }
 }
 
-void UnvisitedCells::fillFreeCells(const Rules& rules) {
+void UnvisitedCells::fillFreeCells(const Problem& problem) {
     bits_.resize((bandCount() + 2) * stride_);
     for (int band = 0; band < bandCount(); ++band) {
         const std::span<const Tile> tiles =
-            !rules.hasPlan() ? std::span<const Tile>() : rules.plan.row(band + 1);
+            problem.terrain.tiles().empty() ? std::span<const Tile>() : problem.terrain.tiles().row(band + 1);
         for (int base = 0; base <= board_.columns; base += 64) {
             const int first = std::max(base, 1);
             const int last = std::min(base + 63, board_.columns);
@@ -109,7 +111,7 @@ void UnvisitedCells::findStretches() {
             for (Word changes = bits_[at] ^ leftNeighbours; changes != 0; changes &= changes - 1) {
                 const int column = base + std::countr_zero(changes);
                 if (left > 0) {
-                    stretches_.push_back({left, column - 1, static_cast<int>(stretches_.size())});
+                    stretches_.push_back({left, column - 1});
                 }
                 left = left > 0 ? 0 : column;
             }
@@ -118,14 +120,8 @@ void UnvisitedCells::findStretches() {
     firstStretch_.push_back(static_cast<int>(stretches_.size()));
 }
 
-// Union-find, in which every link points to an earlier stretch. One pass in order then numbers the parts.
 void UnvisitedCells::joinStretches() {
-    const auto rootOf = [&](int index) {
-        while (stretches_[index].part != index) {
-            index = stretches_[index].part = stretches_[stretches_[index].part].part;
-        }
-        return index;
-    };
+    algo::UnionFind joined(stretches_.size());
     const int reach = moves_.size() == allDirections.size() ? 1 : 0;
     for (int band = 1; band < bandCount(); ++band) {
         int above = firstStretch_[band - 1];
@@ -134,8 +130,7 @@ void UnvisitedCells::joinStretches() {
             const Stretch upper = stretches_[above];
             const Stretch lower = stretches_[below];
             if (std::max(upper.left, lower.left) <= std::min(upper.right, lower.right) + reach) {
-                const auto [earlier, later] = std::minmax({rootOf(above), rootOf(below)});
-                stretches_[later].part = earlier;
+                joined.join(above, below);
             }
             ++(upper.right < lower.right ? above : below);
         }
@@ -143,11 +138,11 @@ void UnvisitedCells::joinStretches() {
     for (int band = 0; band < bandCount(); ++band) {
         for (int index = firstStretch_[band]; index < firstStretch_[band + 1]; ++index) {
             Stretch& stretch = stretches_[index];
-            if (stretch.part == index) {
+            if (const int first = joined.rootOf(index); first == index) {
                 stretch.part = static_cast<int>(parts_.size());
                 parts_.emplace_back();
             } else {
-                stretch.part = stretches_[stretch.part].part;
+                stretch.part = stretches_[first].part;
             }
             const CellRect rect = rectOf(band, stretch);
             const Count light =
@@ -173,7 +168,8 @@ bool UnvisitedCells::contains(Cell cell) const {
 }
 
 bool UnvisitedCells::touches(Cell cell) const {
-    return std::ranges::any_of(moves_, [&](Direction direction) { return contains(moved(cell, direction)); });
+    return std::ranges::any_of(terrain_.movesFrom(cell),
+                               [&](Direction direction) { return contains(moved(cell, direction)); });
 }
 
 Area UnvisitedCells::areaWithout(int kept) const {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "model/rules.h"
+#include "model/problem.h"
 #include "model/walk.h"
 
 namespace gw {
@@ -21,7 +21,7 @@ public:
     };
 
     /// Precondition: the walk is lawful. O(kept rows x columns / 64), and O(cells) on a floor.
-    UnvisitedCells(const Rules& rules, const Walk& walk);
+    UnvisitedCells(const Problem& problem, const Walk& walk);
 
     /// False off the board.
     bool contains(Cell cell) const;
@@ -45,7 +45,7 @@ private:
     struct Stretch {
         int left;
         int right;
-        int part;  ///< while parts are being joined, an earlier stretch of the same part
+        int part = 0;
     };
 
     int bandCount() const { return static_cast<int>(bandTops_.size()) - 1; }
@@ -54,12 +54,13 @@ private:
     /// Bit N is column N. There are blank bands -1 and bandCount(), and a blank word on either side.
     std::size_t wordAt(int band, int column) const { return ((band + 1) * stride_) + 1 + (column / 64); }
 
-    void chooseBands(const Rules& rules, const Walk& walk);
-    void fillFreeCells(const Rules& rules);
+    void chooseBands(const Problem& problem, const Walk& walk);
+    void fillFreeCells(const Problem& problem);
     void remove(CellRect rect);
     void findStretches();
     void joinStretches();
 
+    Terrain terrain_;
     Board board_;
     std::span<const Direction> moves_;
     std::vector<int> bandTops_;  ///< a band is a few equal rows; the last entry is below the board

@@ -6,33 +6,34 @@ namespace gw {
 namespace {
 
 Message whatIsLeft(const Replay& replay) {
-    const Rules& rules = replay.rules();
-    if (rules.mayRepeat && replay.unvisitedCount() > 0) {
+    const Problem& problem = replay.problem();
+    if (problem.mayRepeat() && replay.unvisitedCount() > 0) {
         return Message::tr("%1 {repeat|repeats} so far.").with(replay.loss());
     }
-    if (rules.loop || rules.end) {
-        return Message::tr("The walk must finish on %1.").with(rules.end.value_or(replay.start()));
+    if (problem.ends.loop || problem.ends.end) {
+        return Message::tr("The walk must finish on %1.").with(problem.ends.end.value_or(replay.start()));
     }
     return Message::tr("Go on for as long as you can.");
 }
 
 /// For a walk that may enter no cell twice.
-bool mayGoOn(const Rules& rules, const Walk& walk) {
+bool mayGoOn(const Problem& problem, const Walk& walk) {
     const bool mayClose =
-        rules.loop && !misstepOf(rules, {walk.start(), walk.end(), walk.moveCount()}, walk.start(), true);
-    const UnvisitedCells unvisited(rules, walk);
-    return !walk.isLoop() && (!rules.end || unvisited.contains(*rules.end)) &&
+        problem.ends.loop &&
+        !misstepOf(problem, {walk.start(), walk.end(), walk.moveCount()}, walk.start(), true);
+    const UnvisitedCells unvisited(problem, walk);
+    return !walk.isLoop() && (!problem.ends.end || unvisited.contains(*problem.ends.end)) &&
            (mayClose || unvisited.touches(walk.end()));
 }
 
 }  // namespace
 
-Explanation assessAgainstPar(const Rules& rules, const Walk& walk, const std::optional<Merit>& par) {
-    Replay replay(rules, walk.start());
+Explanation assessAgainstPar(const Problem& problem, const Walk& walk, const std::optional<Merit>& par) {
+    Replay replay(problem, walk.start());
     for (const Run& run : walk.runs()) {
         replay.go(run.direction, run.length);
     }
-    const bool isOver = rules.mayRepeat ? replay.isRight() : !mayGoOn(rules, walk);
+    const bool isOver = problem.mayRepeat() ? replay.isRight() : !mayGoOn(problem, walk);
     if (par && isOver && replay.isRight()) {
         Finding finding = findings::againstPar(replay, {Verdict::Solved, par}, 20'000);
         return {.tone = toneOf(finding.grade),
@@ -53,8 +54,9 @@ Explanation assessAgainstPar(const Rules& rules, const Walk& walk, const std::op
     }
     if (par) {
         explanation.conclusion = {
-            rules.mayRepeat ? Message::tr("Gridwalk's own walk has %1 {repeat|repeats}.").with(par->loss)
-                            : Message::tr("Gridwalk's own walk visits %1 {cell|cells}.").with(par->cells)};
+            problem.mayRepeat()
+                ? Message::tr("Gridwalk's own walk has %1 {repeat|repeats}.").with(par->loss)
+                : Message::tr("Gridwalk's own walk visits %1 {cell|cells}.").with(par->cells)};
     }
     return explanation;
 }

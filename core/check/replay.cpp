@@ -4,34 +4,28 @@
 #include <numeric>
 
 namespace gw {
-namespace {
-
-/// How many moves fit between `at` and the edge, along one axis of `size` cells.
-int roomFor(int moves, int at, int delta, int size) {
-    return delta == 0 ? moves : std::min(moves, delta > 0 ? size - at : at - 1);
-}
-
-}  // namespace
-
-Replay::Replay(const Rules& rules, Cell start)
-    : rules_(rules), taken_(rules.board), freeCells_(rules.board.cellCount()), standing_{start, start} {
-    assert(rules.isFree(start));
-    for (int row = 1; rules.hasPlan() && row <= rules.board.rows; ++row) {
+Replay::Replay(const Problem& problem, Cell start)
+    : problem_(problem),
+      taken_(problem.board()),
+      freeCells_(problem.terrain.freeColours().total()),
+      standing_{start, start} {
+    assert(problem.terrain.isFree(start));
+    const FloorPlan& tiles = problem.terrain.tiles();
+    for (int row = 1; !tiles.empty() && row <= problem.board().rows; ++row) {
         int column = 0;
-        for (const Tile tile : rules.plan.row(row)) {
+        for (const Tile tile : tiles.row(row)) {
             ++column;
             if (tile == Tile::Blocked) {
                 taken_.add({row, column});
-                --freeCells_;
             }
         }
     }
-    if (rules.mayRepeat && rules.hasPlan()) {
+    if (problem.mayRepeat() && !problem.terrain.isPlain()) {
         dropCellsOutOfReach();
     }
     taken_.add(start);
     standing_.unvisited = freeCells_ - 1;
-    joy_ = rules.seeksJoy() ? rules.joy[start] : 0;
+    joy_ = problem.seeksJoy() ? problem.joy[start] : 0;
 }
 
 void Replay::dropCellsOutOfReach() {
@@ -41,21 +35,22 @@ void Replay::dropCellsOutOfReach() {
     for (std::vector<Cell> waiting{start()}; !waiting.empty(); ++freeCells_) {
         const Cell cell = waiting.back();
         waiting.pop_back();
-        for (const Direction side : straightDirections) {
-            if (const Cell next = moved(cell, side); rules_.board.contains(next) && !reached.has(next)) {
+        for (const Direction side : problem_.terrain.movesFrom(cell)) {
+            if (const Cell next = moved(cell, side); !reached.has(next)) {
                 reached.add(next);
                 waiting.push_back(next);
             }
         }
     }
-    for (const Cell cell : cellsOf(reached.missing(rules_.board.cellCount()))) {
+    for (const Cell cell : cellsOf(reached.missing(problem_.board().cellCount()))) {
         taken_.add(cell);
     }
 }
 
 Count Replay::loss() const {
-    return rules_.mayRepeat ? moves() + (rules_.loop && standing_.isHome() ? 0 : 1) - visitedCount()
-                            : unvisitedCount();
+    return problem_.mayRepeat()
+               ? moves() + (problem_.ends.loop && standing_.isHome() ? 0 : 1) - visitedCount()
+               : unvisitedCount();
 }
 
 void Replay::go(Direction direction, int moves) {
@@ -73,21 +68,18 @@ void Replay::goTo(Cell cell) {
         return;
     }
     target_ = cell;
-    misstep_ = misstepOf(rules_, standing_, cell, rules_.board.contains(cell) && taken_.has(cell));
+    misstep_ = misstepOf(problem_, standing_, cell, problem_.board().contains(cell) && taken_.has(cell));
     if (!misstep_ && enterNewCells(*directionBetween(position(), cell), 1) == 0) {
         standing_.position = cell;
         ++standing_.moves;
     }
 }
 
-/// The law has nothing against free cells that are new, so a whole stretch of them is taken at once.
+/// A whole stretch of them is taken at once.
 int Replay::enterNewCells(Direction direction, int most) {
-    most =
-        roomFor(rules_.allows(direction) ? most : 0, position().row, rowDelta(direction), rules_.board.rows);
-    most = roomFor(most, position().column, columnDelta(direction), rules_.board.columns);
-    const int made = taken_.addRun(position(), direction, most);
-    for (int move = 1; rules_.seeksJoy() && move <= made; ++move) {
-        joy_ += rules_.joy[moved(position(), direction, move)];
+    const int made = taken_.addRun(position(), direction, lawfulRun(problem_, standing_, direction, most));
+    for (int move = 1; problem_.seeksJoy() && move <= made; ++move) {
+        joy_ += problem_.joy[moved(position(), direction, move)];
     }
     standing_ = {start(), moved(position(), direction, made), moves() + made, unvisitedCount() - made};
     return made;
@@ -95,16 +87,16 @@ int Replay::enterNewCells(Direction direction, int most) {
 
 Shortfall Replay::shortfall() const {
     assert(!misstep_);
-    if (!rules_.mayLeaveOut && unvisitedCount() > 0) {
+    if (!problem_.mayLeaveOut() && unvisitedCount() > 0) {
         return Shortfall::Unvisited;
     }
-    if (rules_.end && position() != *rules_.end) {
+    if (problem_.ends.end && position() != *problem_.ends.end) {
         return Shortfall::WrongEnd;
     }
-    if (rules_.loop && !standing_.isHome() && !(rules_.mayRepeat && freeCells_ == 1)) {
+    if (problem_.ends.loop && !standing_.isHome() && !(problem_.mayRepeat() && freeCells_ == 1)) {
         return Shortfall::OpenLoop;
     }
-    return rules_.seeksJoy() && joy_ < bestJoyOf(rules_.joy).sum ? Shortfall::LessJoy : Shortfall::None;
+    return problem_.seeksJoy() && joy_ < bestJoyOf(problem_.joy).sum ? Shortfall::LessJoy : Shortfall::None;
 }
 
 // Between two light corners a walk holds one more light cell than dark. Where the board has as many of

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "check/move_law.h"
+#include "model/answer.h"
 #include "model/cell_bits.h"
-#include "model/outcome.h"
 
 namespace gw {
 
@@ -15,7 +15,7 @@ enum class Shortfall : std::uint8_t { None, Unvisited, WrongEnd, OpenLoop, LessJ
 class Replay {
 public:
     /// `rules` must outlive this.
-    Replay(const Rules& rules, Cell start);
+    Replay(const Problem& problem, Cell start);
 
     void go(Direction direction, int moves);
     /// One move, to any cell.
@@ -27,7 +27,7 @@ public:
     Shortfall shortfall() const;
     bool isRight() const { return !misstep_ && shortfall() == Shortfall::None; }
 
-    const Rules& rules() const { return rules_; }
+    const Problem& problem() const { return problem_; }
     Cell start() const { return standing_.start; }
     Cell position() const { return standing_.position; }
     Step moves() const { return standing_.moves; }
@@ -45,7 +45,7 @@ private:
     void dropCellsOutOfReach();
     int enterNewCells(Direction direction, int most);
 
-    const Rules& rules_;
+    const Problem& problem_;
     CellBits taken_;  // visited or blocked
     Count freeCells_;
     Standing standing_;

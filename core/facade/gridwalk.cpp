@@ -3,8 +3,13 @@
 #include <cmath>
 
 #include "check/check.h"
-#include "problems/floor/puzzle.h"
+#include "engines/improve/repair.h"
+#include "formats/inputs.h"
 #include "problems/problems.h"
+#include "problems/robot/floor/puzzle.h"
+#include "problems/wish.h"
+#include "tasks/count.h"
+#include "tasks/tasks.h"
 #include "text/characters.h"
 #include "text/write.h"
 
@@ -19,13 +24,18 @@ std::optional<gw::Cell> internalCell(std::optional<Cell> cell) {
     return cell ? std::optional(gw::Cell{cell->row, cell->column}) : std::nullopt;
 }
 
-std::vector<gw::Problem> readCases(std::string_view problem, std::string_view input, const Options& options) {
-    const gw::ProblemKind* kind = gw::kindNamed(problem);
-    if (kind == nullptr) {
-        throw InputError("Found " + gw::excerpt(problem) + " where a problem was expected: " + gw::allKeys() +
+const gw::CaseFormat& formatCalled(std::string_view key) {
+    const gw::CaseFormat* const format = gw::formatNamed(key);
+    if (format == nullptr) {
+        throw InputError("Found " + gw::excerpt(key) + " where a problem was expected: " + gw::allKeys() +
                          ".");
     }
-    if (!(options.effort >= 0 && options.effort <= gw::Wish::mostEffort) || options.goal > Goal::Longest ||
+    return *format;
+}
+
+gw::Problems readCases(std::string_view problem, std::string_view input, const Options& options) {
+    const gw::CaseFormat& format = formatCalled(problem);
+    if (!(options.effort >= 0 && options.effort <= gw::mostEffort) || options.goal > Goal::Longest ||
         options.walk > WalkStyle::Straight) {
         throw InputError(
             "The goal and the walk must each be one of the three, and the effort from 0 to 1000.");
@@ -36,15 +46,14 @@ std::vector<gw::Problem> readCases(std::string_view problem, std::string_view in
         refuse(legend.error());
     }
     gw::MemorySource source(input);
-    auto cases = gw::readProblems(*kind, source,
-                                  {.loop = options.loop,
-                                   .start = internalCell(options.start),
-                                   .end = internalCell(options.end),
-                                   .wish = gw::Wish{.goal = static_cast<gw::Goal>(options.goal),
-                                                    .style = static_cast<gw::WalkStyle>(options.walk),
-                                                    .effort = options.effort}
-                                               .seededWith(options.seed),
-                                   .legend = *legend});
+    auto cases =
+        gw::readProblems(format, source,
+                         {.loop = options.loop,
+                          .start = internalCell(options.start),
+                          .end = internalCell(options.end),
+                          .wish = {static_cast<gw::Goal>(options.goal),
+                                   static_cast<gw::WalkStyle>(options.walk), options.seed, options.effort},
+                          .legend = *legend});
     if (!cases) {
         refuse(cases.error());
     }
@@ -90,14 +99,14 @@ std::string inWords(gw::ColourCounts counts) {
 }  // namespace
 
 struct Solution::Data {
-    gw::Problem problem;
-    gw::Outcome outcome;
+    gw::Question question;
+    gw::Answer answer;
 };
 
 Solution::Solution(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
 
 Verdict Solution::verdict() const {
-    switch (data_->outcome.verdict) {
+    switch (data_->answer.verdict()) {
     case gw::Verdict::Solved:
         return Verdict::Solved;
     case gw::Verdict::Impossible:
@@ -110,40 +119,39 @@ Verdict Solution::verdict() const {
 
 std::string Solution::output() const {
     gw::StringSink sink;
-    gw::writeAnswer(gw::questionOf(data_->problem), data_->outcome, sink);
+    gw::writeAnswer(data_->question, data_->answer, sink);
     return sink.text();
 }
 
 std::int64_t Solution::moveCount() const {
-    return verdict() == Verdict::Solved ? data_->outcome.walk->moveCount() : 0;
+    return verdict() == Verdict::Solved ? data_->answer.walk()->moveCount() : 0;
 }
 
 Cell Solution::cellAt(std::int64_t step) const {
     if (verdict() != Verdict::Solved || step < 0 || step > moveCount()) {
         throw std::out_of_range("This solution has no step " + std::to_string(step) + ".");
     }
-    const gw::Cell cell = data_->outcome.walk->cellAt(static_cast<gw::Step>(step));
+    const gw::Cell cell = data_->answer.walk()->cellAt(static_cast<gw::Step>(step));
     return {cell.row, cell.column};
 }
 
 std::optional<Quality> Solution::quality() const {
-    const std::optional<gw::Merit>& merit = data_->outcome.merit;
-    return merit
-               ? std::optional(Quality{merit->loss, merit->bound, gw::cellCount(data_->outcome.unreachable)})
-               : std::nullopt;
+    const std::optional<gw::Merit> merit = data_->answer.merit();
+    return merit ? std::optional(
+                       Quality{merit->loss, merit->bound, gw::cellCount(data_->answer.found()->unreachable)})
+                 : std::nullopt;
 }
 
 std::vector<std::string> Solution::reasons() const {
     std::vector<std::string> keys;
-    keys.reserve(data_->outcome.reasons.size());
-    for (const gw::Reason& reason : data_->outcome.reasons) {
+    for (const gw::Reason& reason : data_->question.reasonsListed(data_->answer)) {
         keys.emplace_back(gw::keyOf(reason.kind));
     }
     return keys;
 }
 
 std::string Solution::explanation() const {
-    const gw::Explanation words = gw::explain(data_->problem, data_->outcome);
+    const gw::Explanation words = gw::explain(data_->question.problem, data_->answer);
     std::string text = words.headline.english() + '\n' + linesOf(words.argument);
     if (words.colours) {
         text += "A walk needs " + inWords(words.colours->needed) + "; the board has " +
@@ -155,10 +163,9 @@ std::string Solution::explanation() const {
 std::vector<Solution> solve(std::string_view problem, std::string_view input, const Options& options) {
     const gw::SolveOptions solveOptions = solveOptionsOf(options);
     std::vector<Solution> solutions;
-    for (gw::Problem& one : readCases(problem, input, options)) {
-        gw::Outcome outcome = gw::solve(one, solveOptions);
-        solutions.push_back(Solution(
-            std::make_shared<const Solution::Data>(Solution::Data{std::move(one), std::move(outcome)})));
+    for (const gw::Problem& one : readCases(problem, input, options)) {
+        solutions.push_back(Solution(std::make_shared<const Solution::Data>(
+            Solution::Data{gw::questionOf(one, &formatCalled(problem)), gw::solve(one, solveOptions)})));
     }
     return solutions;
 }
@@ -173,8 +180,8 @@ std::vector<Judgement> check(std::string_view problem, std::string_view input, s
         judgements.push_back({publicGrade(judgement.grade), judgement.summary.english()});
     };
     gw::MemorySource source(output);
-    if (const auto error =
-            gw::judgeEach(gw::examOn(cases, solveOptions), source, {.forDisplay = false}, receive)) {
+    if (const auto error = gw::judgeEach(gw::examOn(cases, &formatCalled(problem), solveOptions), source,
+                                         {.forDisplay = false}, receive)) {
         judgements.resize(cases.size(), {Grade::WrongFormat, error->message().english()});
     }
     return judgements;
@@ -186,21 +193,18 @@ std::optional<std::string> repair(std::string_view floor, const Options& options
         throw InputError("repair takes one floor, and this is a list of them.");
     }
     const gw::Problem& problem = floors.front();
-    if (gw::hasGoal(problem)) {
+    if (problem.hasPar()) {
         throw InputError("A floor is repaired for Goal::Once.");
     }
-    const gw::Repair found = gw::repairOf(gw::rulesOf(problem), gw::Singles::First, solveOptionsOf(options));
-    if (!found.changes) {
-        return std::nullopt;
-    }
-    return gw::inputText(gw::asFloor(problem, *found.changes));
+    const std::optional<gw::Problem> mended = gw::repaired(problem, solveOptionsOf(options));
+    return mended ? std::optional(gw::inputText(*mended, &formatCalled("floor"))) : std::nullopt;
 }
 
 std::vector<WalkCount> count(std::string_view problem, std::string_view input, const Options& options) {
     const gw::SolveOptions solveOptions = solveOptionsOf(options);
     std::vector<WalkCount> counts;
     for (const gw::Problem& one : readCases(problem, input, options)) {
-        if (!one.kind->givens.wish || gw::hasGoal(one)) {
+        if (!gw::kindOf(one).choices.floor || one.hasPar()) {
             throw InputError("Walks are counted for " + gw::keysWithWishes() + ", with Goal::Once.");
         }
         const gw::Census census = gw::countWalks(one, solveOptions);
@@ -214,7 +218,8 @@ std::string puzzle(int rows, int columns, const Options& options) {
         std::max(rows, columns) > gw::PuzzleOrder::longestSide) {
         throw InputError("Each side of a puzzle is from 4 to 12.");
     }
-    return gw::inputText(*gw::puzzleFor({{rows, columns}, options.loop, options.seed}));
+    return gw::inputText(*gw::puzzleFor({{rows, columns}, options.loop, options.seed}),
+                         &formatCalled("floor"));
 }
 
 }  // namespace gridwalk

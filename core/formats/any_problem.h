@@ -5,18 +5,18 @@
 #include <string_view>
 #include <vector>
 
-#include "problems/descriptor.h"
+#include "problems/case_format.h"
 
 namespace gw {
 
 /// Text that may be an input for another problem than the one on screen.
 struct LooseInput {
-    std::string_view opening;  ///< as formatOf() takes it
+    std::string_view opening;  ///< as inputFormatOf() takes it
     /// The text from its first byte.
     std::function<ByteSource&()> fromStart;
     bool isReadOnce = false;  ///< a pipe
-    const ProblemKind* asked = nullptr;
-    bool tryOtherKinds = false;
+    const CaseFormat* asked = nullptr;
+    bool tryOtherFormats = false;
     bool optionsAreHints = false;  ///< they may be dropped where they do not fit
     bool mayAsk = false;           ///< unknown symbols come back as a question, and not as an error
 };
@@ -24,10 +24,10 @@ struct LooseInput {
 struct Fitted {
     Problems problems;
     std::vector<Message> remarks;
-    bool isList = false;  ///< each case named its problem
+    const CaseFormat* format = nullptr;  ///< null for a list, where each case names its own
     /// In place of the rest: a table that needs a legend, and the problem that it is also an input of.
     std::optional<SymbolTable> symbols;
-    const ProblemKind* alsoFits = nullptr;
+    const CaseFormat* alsoFits = nullptr;
 };
 
 /// As the asked problem, or else as the one other that it fits.

@@ -5,8 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "problems/floor/floor.h"
 #include "problems/problems.h"
+#include "problems/robot/floor/floor.h"
 #include "text/cells.h"
 #include "text/characters.h"
 #include "text/ranges.h"
@@ -18,6 +18,8 @@ using Values = std::vector<std::string>;
 
 struct HeaderLine {
     std::string_view key;
+    bool (*suits)(const CaseFormat&);
+    std::string (*keysThatItSuits)();
     /// Gives the complaint, if any.
     std::optional<Message> (*obey)(std::string_view value, Problem&, const ReadOptions&);
     /// One for each line that the case needs.
@@ -28,52 +30,51 @@ std::optional<Message> obeyFinish(std::string_view value, Problem& problem, cons
     if (value != "loop") {
         return Message::tr("Found %1 where \"finish: loop\" was expected.").with(excerpt(value));
     }
-    if (!problem.kind->givens.loop) {
-        return Message::tr("This line is for %1, not for %2.").with(keysWithLoops(), problem.kind->key);
-    }
-    problem.loop = true;
+
+    problem.ends.loop = true;
     return std::nullopt;
 }
 
 std::optional<Message> obeyEnd(std::string_view value, Problem& problem, const ReadOptions& options) {
-    if (problem.kind->givens.end != Given::Optional) {
-        return Message::tr("This line is for %1, not for %2.")
-            .with(keysWithOptionalEnds(), problem.kind->key);
-    }
     const Result<Cell> cell = readCell(value);
     if (!cell) {
         return cell.error().what;
     }
-    if (!options.end && problem.end.value_or(*cell) != *cell) {
+    if (!options.end && problem.ends.end.value_or(*cell) != *cell) {
         return Message::tr("Found a second %1 at %2; the first is at %3. A floor has at most one.")
-            .with("E", *cell, *problem.end);
+            .with("E", *cell, *problem.ends.end);
     }
-    problem.end = options.end.value_or(*cell);
+    problem.ends.end = options.end.value_or(*cell);
     return std::nullopt;
 }
 
 /// One cell cannot show both S and E.
 Values hiddenEnd(const Problem& problem) {
-    return problem.kind->givens.end == Given::Optional && problem.end && problem.end == problem.start
-               ? Values{std::to_string(problem.end->row) + "," + std::to_string(problem.end->column)}
+    return problem.ends.end && problem.ends.end == problem.ends.start
+               ? Values{std::to_string(problem.ends.end->row) + "," +
+                        std::to_string(problem.ends.end->column)}
                : Values();
 }
 
+bool isFloorFormat(const CaseFormat& format) {
+    return format.givens.table == Table::Tiles;
+}
+
 constexpr std::array headerLines{
-    HeaderLine{"finish", obeyFinish,
-               [](const Problem& problem) { return Values(problem.loop ? 1 : 0, "loop"); }},
-    HeaderLine{"end", obeyEnd, hiddenEnd},
+    HeaderLine{"finish", [](const CaseFormat& format) { return format.givens.loop; }, keysWithLoops,
+               obeyFinish, [](const Problem& problem) { return Values(problem.ends.loop ? 1 : 0, "loop"); }},
+    HeaderLine{"end", isFloorFormat, keysWithOptionalEnds, obeyEnd, hiddenEnd},
 };
 
 }  // namespace
 
-const ProblemKind* problemNamedIn(std::string_view line) {
+const CaseFormat* problemNamedIn(std::string_view line) {
     const std::optional<Label> label = labelOf(line);
-    return label && label->key == "problem" ? kindNamed(label->value) : nullptr;
+    return label && label->key == "problem" ? formatNamed(label->value) : nullptr;
 }
 
 std::optional<Error> obeyHeaderLines(std::vector<TextLine>& titles, Problems& problems,
-                                     const ReadOptions& options) {
+                                     const CaseFormat& format, const ReadOptions& options) {
     for (TextLine& title : std::exchange(titles, {})) {
         const Label label = labelOf(title.text).value_or(Label());
         const auto header = std::ranges::find(headerLines, label.key, &HeaderLine::key);
@@ -81,9 +82,14 @@ std::optional<Error> obeyHeaderLines(std::vector<TextLine>& titles, Problems& pr
             titles.push_back(std::move(title));
             continue;
         }
+        if (!header->suits(format)) {
+            return Error{
+                Message::tr("This line is for %1, not for %2.").with(header->keysThatItSuits(), format.key),
+                title.line};
+        }
         for (Problem& problem : problems) {
             std::optional<Message> complaint = header->obey(label.value, problem, options);
-            complaint = complaint || problem.plan.empty() ? complaint : checkEnds(problem);
+            complaint = complaint || !isFloorFormat(format) ? complaint : checkEnds(problem);
             if (complaint) {
                 return Error{std::move(*complaint), title.line};
             }
@@ -92,9 +98,9 @@ std::optional<Error> obeyHeaderLines(std::vector<TextLine>& titles, Problems& pr
     return std::nullopt;
 }
 
-void writeHeaderLines(const Problem& problem, TextOutput& out) {
+void writeHeaderLines(const Problem& problem, const CaseFormat& format, TextOutput& out) {
     for (const HeaderLine& header : headerLines) {
-        for (const std::string& value : header.valuesFor(problem)) {
+        for (const std::string& value : header.suits(format) ? header.valuesFor(problem) : Values()) {
             out.line(std::string(header.key) + ": " + value);
         }
     }

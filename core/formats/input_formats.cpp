@@ -6,9 +6,10 @@
 
 #include "formats/case_lists.h"
 #include "formats/header_lines.h"
+#include "formats/inputs.h"
 #include "formats/picture_bytes.h"
-#include "problems/floor/floor.h"
 #include "problems/problems.h"
+#include "problems/robot/floor/floor.h"
 #include "problems/shared/case_text.h"
 #include "text/cells.h"
 #include "text/characters.h"
@@ -40,7 +41,7 @@ bool holds(std::string_view text, std::string_view part) {
 
 /// A program's list may begin with a brace too, but has no key of ours.
 bool fitsSaved(std::string_view opening) {
-    constexpr std::array<std::string_view, 5> keys{"\"format\"", "\"version\"", "\"problem\"", "\"kind\"",
+    constexpr std::array<std::string_view, 5> keys{"\"format\"", "\"version\"", "\"problem\"", "\"other\"",
                                                    "\"cases\""};
     return bare(opening).starts_with('{') && std::ranges::any_of(keys, [&](std::string_view key) {
                return holds(opening, key) &&
@@ -75,76 +76,97 @@ bool fitsPuzzleFile(std::string_view opening) {
 }
 
 bool fitsNumbers(std::string_view opening) {
-    const Cells words = wordsIn(pastLines(opening, isPreambleOrTitle), 1);
+    const CellTexts words = wordsIn(pastLines(opening, isPreambleOrTitle), 1);
     return !words.empty() && numberIn(words.front());
 }
 
-Result<Problems> refuseSaved(const ProblemKind* /*asked*/, TextInput& /*input*/,
+/// More of its lines hold only a floor's own symbols than begin with a number. Or it is all header lines, of
+/// which only a floor has so many.
+bool looksDrawn(std::string_view opening) {
+    if (opening.size() >= TextInput::openingBytes && labelOf(firstLineOf(opening)) &&
+        pastLines(opening, isPreambleOrTitle).empty()) {
+        return true;
+    }
+    int lead = 0;
+    for (opening = opening.substr(0, TextInput::openingBytes); !opening.empty();) {
+        const std::string_view line = firstLineOf(opening);
+        opening.remove_prefix(std::min(line.size() + 1, opening.size()));
+        if (const CellTexts words = wordsIn(line, 1); !words.empty() && numberIn(words.front())) {
+            --lead;
+        } else if (line.find_first_of(".#XxSsEe") != std::string_view::npos &&
+                   line.find_first_not_of(".#XxSsEe \t,;\"'[]{}") == std::string_view::npos) {
+            ++lead;
+        }
+    }
+    return lead > 0;
+}
+
+Result<Problems> refuseSaved(const CaseFormat* /*asked*/, TextInput& /*input*/,
                              const ReadOptions& /*options*/) {
     return Error{
         Message::tr("This is a saved Gridwalk file. To make an input of it: gridwalk FILE.gridwalk "
                     "--export input.txt --text input")};
 }
 
-Result<Problems> refusePicture(const ProblemKind* /*asked*/, TextInput& /*input*/,
+Result<Problems> refusePicture(const CaseFormat* /*asked*/, TextInput& /*input*/,
                                const ReadOptions& /*options*/) {
     return Error{Message::tr(
         "This is a picture. To make a floor of it: gridwalk PICTURE --cell-pixels N --export floor.txt "
         "--text input")};
 }
 
-Result<Problems> refuseScenario(const ProblemKind* /*asked*/, TextInput& /*input*/,
+Result<Problems> refuseScenario(const CaseFormat* /*asked*/, TextInput& /*input*/,
                                 const ReadOptions& /*options*/) {
     return Error{Message::tr(
         "This is a Moving AI scenario, which lists starts and goals but holds no floor. Give the .map "
         "file that it names.")};
 }
 
-template <Result<FloorProblem> (*Read)(TextInput&)>
-Result<Problems> readOnlyAsFloor(const ProblemKind* asked, TextInput& input, const ReadOptions& options) {
-    if (asked != &floorKind()) {
-        return Error{Message::tr("This is an input for %1, not for %2.").with(floorKind().key, asked->key)};
+template <Result<Problem> (*Read)(TextInput&)>
+Result<Problems> readOnlyAsFloor(const CaseFormat* asked, TextInput& input, const ReadOptions& options) {
+    if (asked != &floorFormat()) {
+        return Error{Message::tr("This is an input for %1, not for %2.").with(floorFormat().key, asked->key)};
     }
     constexpr std::size_t longestLabel = 200;
     while (input.peek() != TextInput::end &&
            isPreamble(firstLineOf(input.ahead(longestLabel).substr(0, longestLabel)))) {
         isAsciiSpace(input.peek()) ? input.advance() : skipTitle(input);
     }
-    Result<FloorProblem> floor = Read(input);
+    Result<Problem> floor = Read(input);
     return floor ? withOptions(std::move(*floor), options) : floor.error();
 }
 
 /// Numbers may be a floor's symbols and a table may hold joy, so the problem decides how they are read.
-Result<Problems> readAsAsked(const ProblemKind* asked, TextInput& input, const ReadOptions& options) {
+Result<Problems> readAsAsked(const CaseFormat* asked, TextInput& input, const ReadOptions& options) {
     return asked->read(input, options);
 }
 
 constexpr std::array inputFormats{
-    InputFormat{Format::Saved, fitsSaved, refuseSaved},
-    InputFormat{Format::Picture, isPicture, refusePicture},
-    InputFormat{Format::List, fitsList, readListOfCases},
-    InputFormat{Format::Scenario, fitsScenario, refuseScenario},
-    InputFormat{Format::Map, fitsMap, readOnlyAsFloor<readMap>},
-    InputFormat{Format::Link, fitsLink, readOnlyAsFloor<readPuzzleLink>},
-    InputFormat{Format::PuzzleFile, fitsPuzzleFile, readOnlyAsFloor<readPuzzleFile>},
-    InputFormat{Format::Numbers, fitsNumbers, readAsAsked},
-    InputFormat{Format::Table, [](std::string_view) { return true; }, readAsAsked},
+    InputFormat{InputKind::Saved, fitsSaved, refuseSaved},
+    InputFormat{InputKind::Picture, isPicture, refusePicture},
+    InputFormat{InputKind::List, fitsList, readListOfCases},
+    InputFormat{InputKind::Scenario, fitsScenario, refuseScenario},
+    InputFormat{InputKind::Map, fitsMap, readOnlyAsFloor<readMap>},
+    InputFormat{InputKind::Link, fitsLink, readOnlyAsFloor<readPuzzleLink>},
+    InputFormat{InputKind::PuzzleFile, fitsPuzzleFile, readOnlyAsFloor<readPuzzleFile>},
+    InputFormat{InputKind::Numbers, fitsNumbers, readAsAsked},
+    InputFormat{InputKind::Table, [](std::string_view) { return true; }, readAsAsked},
 };
 
 }  // namespace
 
-const InputFormat& formatOf(std::string_view opening) {
-    opening = opening.substr(0, InputFormat::openingBytes);
+const InputFormat& inputFormatOf(std::string_view opening) {
+    opening = opening.substr(0, TextInput::openingBytes);
     return *std::ranges::find_if(inputFormats,
                                  [&](const InputFormat& format) { return format.fits(opening); });
 }
 
-Result<Problems> readCases(const ProblemKind* asked, TextInput& input, const ReadOptions& options) {
+Result<Problems> readCases(const CaseFormat* asked, TextInput& input, const ReadOptions& options) {
     if (std::optional<Message> complaint = asked != nullptr ? checkOptions(*asked, options) : std::nullopt) {
         return Error{std::move(*complaint)};
     }
-    const InputFormat& format = formatOf(input.ahead(InputFormat::openingBytes));
-    if (asked == nullptr && format.id != Format::List) {
+    const InputFormat& format = inputFormatOf(input.ahead(TextInput::openingBytes));
+    if (asked == nullptr && format.id != InputKind::List) {
         return input.unlessFailed<Problems>(
             Error{Message::tr("Expected a line such as \"problem: floor\" above each case.")});
     }
@@ -152,37 +174,41 @@ Result<Problems> readCases(const ProblemKind* asked, TextInput& input, const Rea
     if (!problems) {
         return problems;
     }
-    if (std::optional<Error> error = obeyHeaderLines(input.skipped().titles, *problems, options)) {
+    // A list's cases have had theirs.
+    if (std::optional<Error> error = asked != nullptr
+                                         ? obeyHeaderLines(input.skipped().titles, *problems, *asked, options)
+                                         : std::nullopt) {
         return *error;
     }
     problems = withWish(std::move(*problems), options.wish);
     if (problems) {
         remarkOn(input.skipped(),
-                 problems->size() == 1 ? sizeRead(problems->front().board)
+                 problems->size() == 1 ? sizeRead(problems->front().board())
                                        : Message::tr("Read %1 {case|cases}.").with(std::ssize(*problems)),
                  options.onRemark);
     }
     return problems;
 }
 
-const ProblemKind* likelyKind(std::string_view opening, const ProblemKind* asked) {
-    const Format format = formatOf(opening).id;
+const CaseFormat* likelyFormat(std::string_view opening, const CaseFormat* asked) {
+    const InputKind format = inputFormatOf(opening).id;
     std::string_view body = pastLines(opening, isPreambleOrTitle);
     // Past the count of cases, or a floor's size.
-    body = format == Format::Numbers ? pastLines(body,
-                                                 [](std::string_view line) {
-                                                     return wordsIn(line, 3).size() < 3 && !holds(line, "..");
-                                                 })
-                                     : opening;
+    body = format == InputKind::Numbers
+               ? pastLines(
+                     body,
+                     [](std::string_view line) { return wordsIn(line, 3).size() < 3 && !holds(line, ".."); })
+               : opening;
     const std::string_view line = firstLineOf(body);
-    const bool isFloor = format == Format::Map || format == Format::Link || format == Format::PuzzleFile ||
-                         holds(format == Format::Numbers ? line : body, "..");
-    for (const ProblemKind* kind : allKinds()) {
-        if (&kind->family() == &asked->family() &&
-            (isFloor ? kind == &floorKind()
-                     : format == Format::Numbers && !line.empty() &&
-                           std::ssize(wordsIn(line, 7)) == numbersInCase(*kind))) {
-            return kind;
+    const bool isFloor = format == InputKind::Map || format == InputKind::Link ||
+                         format == InputKind::PuzzleFile || looksDrawn(opening) ||
+                         holds(format == InputKind::Numbers ? line : body, "..");
+    for (const CaseFormat* other : allFormats()) {
+        if (&other->kind() == &asked->kind() &&
+            (isFloor ? other == &floorFormat()
+                     : format == InputKind::Numbers && !line.empty() &&
+                           std::ssize(wordsIn(line, 7)) == numbersInCase(*other))) {
+            return other;
         }
     }
     return asked;

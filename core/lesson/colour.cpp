@@ -8,11 +8,11 @@ namespace gw {
 namespace {
 
 /// The free cells of one colour in reading order, on a board that is small enough to count by eye.
-std::vector<Badge> countOf(const Rules& rules, Colour colour) {
+std::vector<Badge> countOf(const Problem& problem, Colour colour) {
     std::vector<Badge> badges;
-    if (rules.board.cellCount() <= Badge::mostCells) {
-        for (const Cell cell : cellsOf(rules.board.bounds())) {
-            if (colourOf(cell) == colour && rules.isFree(cell)) {
+    if (problem.board().cellCount() <= Badge::mostCells) {
+        for (const Cell cell : cellsOf(problem.board().bounds())) {
+            if (colourOf(cell) == colour && problem.terrain.isFree(cell)) {
                 badges.push_back({cell, std::ssize(badges) + 1});
             }
         }
@@ -21,30 +21,30 @@ std::vector<Badge> countOf(const Rules& rules, Colour colour) {
 }
 
 /// A chosen end or, failing that, a cell near the middle.
-Cell cellToLookAt(const Rules& rules) {
-    if (rules.start || rules.end) {
-        return rules.start ? *rules.start : *rules.end;
+Cell cellToLookAt(const Problem& problem) {
+    if (problem.ends.start || problem.ends.end) {
+        return problem.ends.start ? *problem.ends.start : *problem.ends.end;
     }
-    std::size_t index = rules.board.indexOf(rules.board.bounds().middle());
-    while (!rules.isFree(rules.board.cellAt(index))) {
-        index = (index + 1) % rules.board.cellCount();
+    std::size_t index = problem.board().indexOf(problem.board().bounds().middle());
+    while (!problem.terrain.isFree(problem.board().cellAt(index))) {
+        index = (index + 1) % problem.board().cellCount();
     }
-    return rules.board.cellAt(index);
+    return problem.board().cellAt(index);
 }
 
-Slide colouringSlide(const Rules& rules, ColourCounts present) {
-    const Cell cell = cellToLookAt(rules);
+Slide colouringSlide(const Problem& problem, ColourCounts present) {
+    const Cell cell = cellToLookAt(problem);
     Slide slide{
         .title = Message::tr("Every move changes colour"),
         .text = {Message::tr("Colour the cells like a chessboard. %1 is %2, and all its neighbours are %3.")
                      .with(cell, nameOf(colourOf(cell)), nameOf(opposite(colourOf(cell))))},
-        .focus = focusOn(rules.board, CellRect::of(cell)),
-        .ways = waysFrom(rules, cell)};
+        .focus = focusOn(problem.board(), CellRect::of(cell)),
+        .ways = waysFrom(problem, cell)};
     const auto blocked = [&](Colour colour) {
-        return Message::number(rules.board.colours().of(colour) - present.of(colour))
-            .about({{rules.board.bounds()}, colour, Subject::Kind::BlockedCells});
+        return Message::number(problem.board().colours().of(colour) - present.of(colour))
+            .about({{problem.board().bounds()}, colour, Subject::Kind::BlockedCells});
     };
-    if (present != rules.board.colours()) {
+    if (present != problem.board().colours()) {
         slide.text.push_back(Message::tr("The blocked cells took away [%1 light] and [%2 dark].")
                                  .with(blocked(Colour::Light), blocked(Colour::Dark)));
     }
@@ -52,28 +52,28 @@ Slide colouringSlide(const Rules& rules, ColourCounts present) {
 }
 
 /// The places of a walk with these counts, read from a chosen end that fits them.
-Ribbon ribbonFor(const Rules& rules, ColourCounts counts, Colour counted) {
+Ribbon ribbonFor(const Problem& problem, ColourCounts counts, Colour counted) {
     Colour first = counts.light > counts.dark ? Colour::Light : Colour::Dark;
     if (counts.light == counts.dark) {
-        first = rules.start || rules.end ? colourOf(cellToLookAt(rules)) : opposite(counted);
+        first = problem.ends.start || problem.ends.end ? colourOf(cellToLookAt(problem)) : opposite(counted);
     }
     Message caption = Message::tr("any walk, cell by cell");
-    if (rules.loop) {
+    if (problem.ends.loop) {
         caption = Message::tr("any loop, cell by cell");
-    } else if (rules.start && colourOf(*rules.start) == first) {
+    } else if (problem.ends.start && colourOf(*problem.ends.start) == first) {
         caption = Message::tr("any walk from S, cell by cell");
-    } else if (rules.end && colourOf(*rules.end) == first) {
+    } else if (problem.ends.end && colourOf(*problem.ends.end) == first) {
         caption = Message::tr("any walk to E, read backwards");
     }
     return {.caption = std::move(caption), .places = counts.total(), .first = first, .counted = counted};
 }
 
-Message whatAWalkNeeds(const Rules& rules, const Reason& reason, const Ribbon& ribbon) {
+Message whatAWalkNeeds(const Problem& problem, const Reason& reason, const Ribbon& ribbon) {
     const Colour scarce = ribbon.counted;
     const Colour plenty = opposite(scarce);
     const Message needed = placesOnRibbon(reason.needed.of(scarce), scarce);
-    const Message others = counted(rules, reason.present.of(plenty), plenty);
-    if (rules.loop) {
+    const Message others = counted(problem, reason.present.of(plenty), plenty);
+    if (problem.ends.loop) {
         return Message::tr(
                    "A loop comes back to the colour it began with, so its cells pair up. To take in [%1 %2 "
                    "{cell|cells}] it has [%3 %4 {place|places}].")
@@ -83,10 +83,10 @@ Message whatAWalkNeeds(const Rules& rules, const Reason& reason, const Ribbon& r
         return Message::tr(
                    "The colours take turns from the %1 start to the %2 end. To take in [%3 %4 {cell|cells}] "
                    "a walk has [%5 %6 {place|places}].")
-            .with(nameOf(colourOf(*rules.start)), nameOf(colourOf(*rules.end)), others, nameOf(plenty),
-                  needed, nameOf(scarce));
+            .with(nameOf(colourOf(*problem.ends.start)), nameOf(colourOf(*problem.ends.end)), others,
+                  nameOf(plenty), needed, nameOf(scarce));
     }
-    const bool isAnchored = std::ranges::count(rules.chosenEnds(), *ribbon.first, colourOf) > 0;
+    const bool isAnchored = std::ranges::count(problem.ends.chosen(), *ribbon.first, colourOf) > 0;
     return (isAnchored
                 ? Message::tr(
                       "Whichever way it goes, it reads %1, %2, %1, %2… Of its [%3 places], [%4 {is|are} %5].")
@@ -96,10 +96,10 @@ Message whatAWalkNeeds(const Rules& rules, const Reason& reason, const Ribbon& r
               nameOf(scarce));
 }
 
-Message whatEndsAllow(const Rules& rules, const Surplus& surplus) {
+Message whatEndsAllow(const Problem& problem, const Surplus& surplus) {
     const Message plenty = nameOf(surplus.colour);
     const Message scarce = nameOf(opposite(surplus.colour));
-    if (rules.loop) {
+    if (problem.ends.loop) {
         return Message::tr("A loop holds as many of one as of the other.");
     }
     if (surplus.allowed > 0) {
@@ -109,7 +109,7 @@ Message whatEndsAllow(const Rules& rules, const Surplus& surplus) {
         return Message::tr("A walk between two %2 cells must hold one more %2 cell than %1.")
             .with(plenty, scarce);
     }
-    return (rules.start && colourOf(*rules.start) != surplus.colour
+    return (problem.ends.start && colourOf(*problem.ends.start) != surplus.colour
                 ? Message::tr("A walk from a %2 start cannot hold more %1 cells than %2.")
                 : Message::tr("A walk to a %2 end cannot hold more %1 cells than %2."))
         .with(plenty, scarce);
@@ -117,22 +117,22 @@ Message whatEndsAllow(const Rules& rules, const Surplus& surplus) {
 
 }  // namespace
 
-Lesson colourSlides(const Rules& rules, const Reason& colour) {
-    const Colour scarce = opposite(surplusOf(rules).colour);
+Lesson colourSlides(const Problem& problem, const Reason& colour) {
+    const Colour scarce = opposite(surplusOf(problem).colour);
     const Count needed = colour.needed.of(scarce);
     const Count present = colour.present.of(scarce);
-    const Ribbon ribbon = ribbonFor(rules, colour.needed, scarce);
-    Lesson slides{colouringSlide(rules, colour.present),
+    const Ribbon ribbon = ribbonFor(problem, colour.needed, scarce);
+    Lesson slides{colouringSlide(problem, colour.present),
                   {.title = Message::tr("So it needs [%1 %2 {cell|cells}]")
                                 .with(placesOnRibbon(needed, scarce), nameOf(scarce)),
-                   .text = {whatAWalkNeeds(rules, colour, ribbon)},
+                   .text = {whatAWalkNeeds(problem, colour, ribbon)},
                    .ribbon = ribbon},
-                  {.title = Message::tr("The board has only [%1]").with(counted(rules, present, scarce)),
+                  {.title = Message::tr("The board has only [%1]").with(counted(problem, present, scarce)),
                    .text = {Message::tr("Each %1 cell drops into a %1 place. [%2 {place|places}] "
                                         "{stays|stay} empty, whatever the route: IMPOSSIBLE.")
                                 .with(nameOf(scarce), emptyPlaces(needed - present))},
                    .tone = Tone::Bad,
-                   .badges = countOf(rules, scarce),
+                   .badges = countOf(problem, scarce),
                    .ribbon = ribbon}};
     slides.back().ribbon->filled = present;
     for (Slide& slide : slides) {
@@ -141,11 +141,11 @@ Lesson colourSlides(const Rules& rules, const Reason& colour) {
     return slides;
 }
 
-Slide attemptSlide(const Rules& rules, const Attempt& attempt) {
-    const Surplus surplus = surplusOf(rules);
+Slide attemptSlide(const Problem& problem, const Attempt& attempt) {
+    const Surplus surplus = surplusOf(problem);
     const Area leftOut = areaOf(attempt.leftOut);
     const Message cleaned =
-        figureOf(attempt.walk.visitCount(), areaWithout(rules.board.bounds(), attempt.leftOut));
+        figureOf(attempt.walk.visitCount(), areaWithout(problem.board().bounds(), attempt.leftOut));
     Slide slide{.marks = {{MarkStyle::Lost, leftOut,
                            attempt.leftOut.size() == 1 ? Message::tr("left over") : Message()}},
                 .walk = attempt.walk};
@@ -163,16 +163,16 @@ Slide attemptSlide(const Rules& rules, const Attempt& attempt) {
     return slide;
 }
 
-Slide endColoursSlide(const Rules& rules) {
-    const ColourCounts present = rules.freeColours();
+Slide endColoursSlide(const Problem& problem) {
+    const ColourCounts present = problem.terrain.freeColours();
     const Colour most = present.light >= present.dark ? Colour::Light : Colour::Dark;
     Slide slide{
         .text = {Message::tr(
                      "Every move changes colour, and the board has [%1 light {cell|cells}] and [%2 dark].")
-                     .with(counted(rules, present.light, Colour::Light),
-                           counted(rules, present.dark, Colour::Dark))},
-        .ribbon = ribbonFor(rules, present, most)};
-    if (!rules.hasFreeEnd()) {
+                     .with(counted(problem, present.light, Colour::Light),
+                           counted(problem, present.dark, Colour::Dark))},
+        .ribbon = ribbonFor(problem, present, most)};
+    if (!problem.ends.anyFree()) {
         slide.title = Message::tr("The colours fit");
         slide.text.push_back(
             Message::tr("They fill the places exactly, so the whole board passes this test."));
@@ -181,7 +181,7 @@ Slide endColoursSlide(const Rules& rules) {
         slide.text.push_back(
             Message::tr("So a walk begins and finishes on a %1 cell, and no %2 cell is an end.")
                 .with(nameOf(most), nameOf(opposite(most))));
-    } else if (const std::vector<Cell> ends = rules.chosenEnds(); !ends.empty()) {
+    } else if (const std::vector<Cell> ends = problem.ends.chosen(); !ends.empty()) {
         const Colour colour = colourOf(ends.front());
         slide.title = Message::tr("The other end is %1").with(nameOf(opposite(colour)));
         slide.text.push_back(
@@ -194,33 +194,33 @@ Slide endColoursSlide(const Rules& rules) {
     return slide;
 }
 
-void explainColours(const Rules& rules, const Reason& colour, Explanation& explanation) {
-    const Surplus surplus = surplusOf(rules);
+void explainColours(const Problem& problem, const Reason& colour, Explanation& explanation) {
+    const Surplus surplus = surplusOf(problem);
     const Colour plenty = surplus.colour;
-    const Message more = counted(rules, colour.present.of(plenty), plenty);
-    const Message fewer = counted(rules, colour.present.of(opposite(plenty)), opposite(plenty));
+    const Message more = counted(problem, colour.present.of(plenty), plenty);
+    const Message fewer = counted(problem, colour.present.of(opposite(plenty)), opposite(plenty));
     const Message counts =
         surplus.lead == 0 ? Message::tr("There are [%1 %2 {cell|cells}] and [%3 %4].")
                                 .with(more, nameOf(plenty), fewer, nameOf(opposite(plenty)))
                           : Message::tr("[%1 %2 {cell|cells}] {outnumbers|outnumber} [%3 %4] by %5.")
                                 .with(more, nameOf(plenty), fewer, nameOf(opposite(plenty)), surplus.lead);
-    explanation.argument = {joined(counts, whatEndsAllow(rules, surplus))};
+    explanation.argument = {joined(counts, whatEndsAllow(problem, surplus))};
     explanation.colours = {colour.needed, colour.present};
 }
 
-void markSurplus(const Rules& rules, Explanation& explanation) {
-    const Surplus surplus = surplusOf(rules);
+void markSurplus(const Problem& problem, Explanation& explanation) {
+    const Surplus surplus = surplusOf(problem);
     std::vector<Cell> last;
-    for (Count index = rules.board.cellCount() - 1; std::ssize(last) < surplus.tooMany(); --index) {
-        if (const Cell cell = rules.board.cellAt(index);
-            colourOf(cell) == surplus.colour && rules.isFree(cell)) {
+    for (Count index = problem.board().cellCount() - 1; std::ssize(last) < surplus.tooMany(); --index) {
+        if (const Cell cell = problem.board().cellAt(index);
+            colourOf(cell) == surplus.colour && problem.terrain.isFree(cell)) {
             last.push_back(cell);
         }
     }
     explanation.marks.push_back(
         {MarkStyle::Lost, areaOf(last), Message::tr("%1 too many").with(surplus.tooMany())});
-    explanation.badges = countOf(rules, surplus.colour);
-    std::ranges::copy(countOf(rules, opposite(surplus.colour)), std::back_inserter(explanation.badges));
+    explanation.badges = countOf(problem, surplus.colour);
+    std::ranges::copy(countOf(problem, opposite(surplus.colour)), std::back_inserter(explanation.badges));
 }
 
 }  // namespace gw

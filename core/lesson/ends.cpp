@@ -10,21 +10,21 @@ namespace gw {
 namespace {
 
 /// `places` must each hold an end, and with the chosen ends there are three.
-Slide tooManyEndsSlide(const Rules& rules, std::span<const Cell> places, std::vector<Mark> marks) {
-    std::vector<Cell> ends = rules.chosenEnds();
+Slide tooManyEndsSlide(const Problem& problem, std::span<const Cell> places, std::vector<Mark> marks) {
+    std::vector<Cell> ends = problem.ends.chosen();
     ends.insert(ends.end(), places.begin(), places.end());
     const Area area = areaOf(ends);
     Slide slide{.title = Message::tr("That makes [%1 ends]").with(figureOf(std::ssize(ends), area)),
                 .text = {Message::tr("But a walk has just a first cell and a last cell: IMPOSSIBLE.")},
                 .tone = Tone::Bad,
-                .focus = focusOn(rules.board, boundsOf(area)),
+                .focus = focusOn(problem.board(), boundsOf(area)),
                 .marks = std::move(marks)};
     if (ends.size() > places.size()) {
-        slide.text.insert(
-            slide.text.begin(),
-            rules.start && rules.end
-                ? Message::tr("The start %1 and the end %2 are ends too.").with(*rules.start, *rules.end)
-                : Message::tr("%1 was chosen as an end too.").with(ends.front()));
+        slide.text.insert(slide.text.begin(),
+                          problem.ends.start && problem.ends.end
+                              ? Message::tr("The start %1 and the end %2 are ends too.")
+                                    .with(*problem.ends.start, *problem.ends.end)
+                              : Message::tr("%1 was chosen as an end too.").with(ends.front()));
     }
     for (const Cell end : ends) {
         slide.badges.push_back({end, std::ssize(slide.badges) + 1, BadgeStyle::Ordered});
@@ -37,10 +37,10 @@ bool holds(const Area& area, Cell cell) {
 }
 
 /// The ways from the part's door into it.
-std::vector<Way> waysInto(const Rules& rules, const Area& part, const std::vector<Cell>& doors) {
+std::vector<Way> waysInto(const Problem& problem, const Area& part, const std::vector<Cell>& doors) {
     std::vector<Way> ways;
     for (const Cell door : doors) {
-        std::ranges::copy_if(waysFrom(rules, door), std::back_inserter(ways),
+        std::ranges::copy_if(waysFrom(problem, door), std::back_inserter(ways),
                              [&](const Way& way) { return holds(part, way.to); });
     }
     return ways;
@@ -48,14 +48,14 @@ std::vector<Way> waysInto(const Rules& rules, const Area& part, const std::vecto
 
 }  // namespace
 
-Lesson sameCellSlides(const Rules& rules) {
-    const Cell cell = *rules.start;
+Lesson sameCellSlides(const Problem& problem) {
+    const Cell cell = *problem.ends.start;
     Slide leaving{.title = Message::tr("The start is used up at once"),
                   .text = {Message::tr("The walk stands on %1, and must leave it to visit the other cells.")
                                .with(cell)},
-                  .focus = focusOn(rules.board, CellRect::of(cell)),
+                  .focus = focusOn(problem.board(), CellRect::of(cell)),
                   .marks = {{MarkStyle::Culprit, {CellRect::of(cell)}}},
-                  .ways = waysFrom(rules, cell)};
+                  .ways = waysFrom(problem, cell)};
     Slide returning = leaving;
     returning.title = Message::tr("It cannot come back");
     returning.text = {
@@ -67,15 +67,15 @@ Lesson sameCellSlides(const Rules& rules) {
     return {std::move(leaving), std::move(returning)};
 }
 
-Lesson disconnectedSlides(const Rules& rules, const Reason& reason) {
+Lesson disconnectedSlides(const Problem& problem, const Reason& reason) {
     const Area& beyond = reason.parts.front();
     std::vector<Cell> others = cellsOf(beyond);
-    for (const Cell cell : cellsOf(rules.board.bounds())) {
-        if (!rules.isFree(cell)) {
+    for (const Cell cell : cellsOf(problem.board().bounds())) {
+        if (!problem.terrain.isFree(cell)) {
             others.push_back(cell);
         }
     }
-    const Area room = areaWithout(rules.board.bounds(), std::move(others));
+    const Area room = areaWithout(problem.board().bounds(), std::move(others));
     const Cell anchor = reason.pivots.front();
     const Mark ring{MarkStyle::Culprit, {CellRect::of(anchor)}};
     return {{.title = Message::tr("One room holds [%1 {cell|cells}]").with(counted(room)),
@@ -90,17 +90,17 @@ Lesson disconnectedSlides(const Rules& rules, const Reason& reason) {
              .marks = {{MarkStyle::Other, room}, {MarkStyle::Lost, beyond, Message::tr("cut off")}, ring}}};
 }
 
-Lesson deadEndSlides(const Rules& rules, std::span<const Cell> deadEnds) {
+Lesson deadEndSlides(const Problem& problem, std::span<const Cell> deadEnds) {
     const Cell first = deadEnds.front();
     Lesson slides{{.title = Message::tr("A way in, but no way out"),
                    .text = {Message::tr("To pass through a cell, a walk needs a way in and a way out. %1 has "
                                         "just one neighbour: it is a dead end.")
                                 .with(first)},
-                   .focus = focusOn(rules.board, CellRect::of(first)),
+                   .focus = focusOn(problem.board(), CellRect::of(first)),
                    .marks = {{MarkStyle::Culprit, {CellRect::of(first)}}},
-                   .ways = waysFrom(rules, first)}};
+                   .ways = waysFrom(problem, first)}};
     Slide next = slides.front();
-    if (rules.loop) {
+    if (problem.ends.loop) {
         next.title = Message::tr("A loop cannot stop there");
         next.text = {
             Message::tr("A loop passes through every cell. It could enter %1, but never leave: IMPOSSIBLE.")
@@ -113,29 +113,29 @@ Lesson deadEndSlides(const Rules& rules, std::span<const Cell> deadEnds) {
     const Area ringed = areaOf({deadEnds.begin(), deadEnds.end()});
     next.title = Message::tr("[%1 {cell|cells}] must be {an end|ends}").with(counted(ringed));
     next.text = {Message::tr("A walk can visit a dead end only by beginning or finishing there.")};
-    next.focus = focusOn(rules.board, boundsOf(ringed));
+    next.focus = focusOn(problem.board(), boundsOf(ringed));
     next.marks = {{MarkStyle::Culprit, ringed}};
     next.ways.clear();
     for (const Cell cell : deadEnds) {
-        next.ways.push_back(waysFrom(rules, cell, WayStyle::Taken).front());
+        next.ways.push_back(waysFrom(problem, cell, WayStyle::Taken).front());
     }
     slides.push_back(next);
-    slides.push_back(tooManyEndsSlide(rules, deadEnds, next.marks));
+    slides.push_back(tooManyEndsSlide(problem, deadEnds, next.marks));
     return slides;
 }
 
-Lesson cutSlides(const Rules& rules, const Reason& cut) {
+Lesson cutSlides(const Problem& problem, const Reason& cut) {
     const Area doors = areaOf(cut.pivots);
     Slide rooms{.title = Message::tr("A room with a single door")};
     Slide passing{
         .title = Message::tr("In, but never out again"),
         .text = {Message::tr(
             "Going in uses up the door. To come out, the walk would have to enter the door again.")},
-        .focus = focusOn(rules.board, boundsOf(doors))};
+        .focus = focusOn(problem.board(), boundsOf(doors))};
     std::vector<Cell> insides;
     CellRect interest = boundsOf(doors);
     for (const Area& part : cut.parts) {
-        const std::vector<Way> ways = waysInto(rules, part, cut.pivots);
+        const std::vector<Way> ways = waysInto(problem, part, cut.pivots);
         rooms.text.push_back(Message::tr("%1 is the only door to [%2 hatched {cell|cells}].")
                                  .with(ways.front().from, counted(part)));
         rooms.marks.push_back({MarkStyle::Lost, part});
@@ -148,16 +148,16 @@ Lesson cutSlides(const Rules& rules, const Reason& cut) {
         interest = interest.united(boundsOf(part));
     }
     rooms.title = cut.parts.size() == 1 ? rooms.title : Message::tr("Rooms with a single door");
-    rooms.focus = focusOn(rules.board, interest);
+    rooms.focus = focusOn(problem.board(), interest);
     rooms.marks.push_back({MarkStyle::Culprit, doors});
     passing.marks = rooms.marks;
-    if (rules.loop) {
+    if (problem.ends.loop) {
         passing.text.push_back(Message::tr("But a loop must come out: IMPOSSIBLE."));
         passing.tone = Tone::Bad;
         return {std::move(rooms), std::move(passing)};
     }
     passing.text.push_back(Message::tr("So each hatched room holds an end of the walk."));
-    return {rooms, std::move(passing), tooManyEndsSlide(rules, insides, rooms.marks)};
+    return {rooms, std::move(passing), tooManyEndsSlide(problem, insides, rooms.marks)};
 }
 
 }  // namespace gw

@@ -44,10 +44,12 @@ void addWhyWaysAreClosed(const ForcedChain& chain, std::span<const ForcedMove> m
     }
 }
 
-void describeMoves(const Rules& rules, const ForcedChain& chain, std::size_t first, std::size_t past,
+void describeMoves(const Problem& problem, const ForcedChain& chain, std::size_t first, std::size_t past,
                    Slide& slide) {
     const std::span moves = std::span(chain.moves).subspan(first, past - first);
-    const auto needsOne = [&](const ForcedMove& move) { return move.isEnd || rules.isChosenEnd(move.cell); };
+    const auto needsOne = [&](const ForcedMove& move) {
+        return move.isEnd || problem.ends.isChosen(move.cell);
+    };
     slide.title = moves.size() == 1 ? Message::tr("[Cell %1] has no choice").with(numberOfMove(chain, first))
                                     : Message::tr("No choice from [cell %1] to [cell %2]")
                                           .with(numberOfMove(chain, first), numberOfMove(chain, past - 1));
@@ -71,10 +73,10 @@ void describeMoves(const Rules& rules, const ForcedChain& chain, std::size_t fir
     addWhyWaysAreClosed(chain, moves, slide);
 }
 
-void describeEnding(const Rules& rules, const ForcedChain& chain, Slide& slide) {
+void describeEnding(const Problem& problem, const ForcedChain& chain, Slide& slide) {
     const Message number = numberOfMove(chain, chain.moves.size() - 1);
     const Message strand = counted(areaOf(chain.strand));
-    const Message all = counted(rules, rules.freeColours().total());
+    const Message all = counted(problem, problem.terrain.freeColours().total());
     switch (chain.ending) {
     case ForcedChain::Ending::Starved:
         slide.title = Message::tr("[Cell %1] is starved").with(number);
@@ -100,23 +102,23 @@ void describeEnding(const Rules& rules, const ForcedChain& chain, Slide& slide) 
 
 }  // namespace
 
-Lesson forcedSlides(const Rules& rules, const ForcedChain& chain) {
+Lesson forcedSlides(const Problem& problem, const ForcedChain& chain) {
     Lesson slides;
-    if (rules.hasFreeEnd()) {
-        slides.push_back(endColoursSlide(rules));
+    if (problem.ends.anyFree()) {
+        slides.push_back(endColoursSlide(problem));
     }
     CellRect interest = CellRect::of(chain.moves.front().cell);
     for (const ForcedMove& move : chain.moves) {
         interest = interest.united(CellRect::of(move.cell));
     }
-    Slide slide{.focus = focusOn(rules.board, interest)};
+    Slide slide{.focus = focusOn(problem.board(), interest)};
     const std::size_t count = chain.moves.size() - 1;
     const std::size_t groups = std::min(count, mostChainSlides);
     for (std::size_t group = 0; group < groups; ++group) {
         const std::size_t first = count * group / groups;
         const std::size_t past = count * (group + 1) / groups;
         drawMoves(chain, first, past, slide);
-        describeMoves(rules, chain, first, past, slide);
+        describeMoves(problem, chain, first, past, slide);
         std::vector<Cell> cells;
         std::ranges::transform(std::span(chain.moves).subspan(first, past - first), std::back_inserter(cells),
                                &ForcedMove::cell);
@@ -124,7 +126,7 @@ Lesson forcedSlides(const Rules& rules, const ForcedChain& chain) {
         slides.push_back(slide);
     }
     drawMoves(chain, count, count + 1, slide);
-    describeEnding(rules, chain, slide);
+    describeEnding(problem, chain, slide);
     slide.tone = Tone::Bad;
     slide.marks = marksOfEnding(chain);
     slides.push_back(std::move(slide));

@@ -6,51 +6,51 @@
 #include <vector>
 
 #include "check/replay.h"
+#include "engines/links/diagonal_search.h"
+#include "engines/links/remainder.h"
+#include "engines/links/solve_floor.h"
 #include "model/size_limits.h"
-#include "search/diagonal_search.h"
-#include "search/remainder.h"
-#include "search/solve_floor.h"
 
 namespace gw {
 namespace {
 
 /// A best ride leaves out nothing but, if it must, a cheapest dark cell.
-Outcome restOfRide(const Rules& rest, const SolveOptions& options) {
+Answer restOfRide(const Problem& rest, const SolveOptions& options) {
     const std::optional<Cell> leftOut = bestJoyOf(rest.joy).leftOut;
-    Outcome outcome = leftOut ? Outcome{Verdict::Impossible} : solveFloor(rest, options);
-    bool isSure = outcome.verdict == Verdict::Impossible;
+    Answer answer = leftOut ? Answer(Proof{}) : solveFloor(rest, options);
+    bool isSure = answer.verdict() == Verdict::Impossible;
     const auto began = std::chrono::steady_clock::now();
-    for (Count index = 0; index < rest.board.cellCount() && outcome.verdict == Verdict::Impossible; ++index) {
-        const Cell cell = rest.board.cellAt(index);
-        if (!rest.isFree(cell) || rest.isChosenEnd(cell)) {
+    for (Count index = 0; index < rest.board().cellCount() && answer.verdict() == Verdict::Impossible;
+         ++index) {
+        const Cell cell = rest.board().cellAt(index);
+        if (!rest.terrain.isFree(cell) || rest.ends.isChosen(cell)) {
             continue;
         }
         // Cells without joy can be left out for nothing, in more ways than are tried here.
         isSure = isSure && rest.joy[cell] > 0;
         if (leftOut && colourOf(cell) == Colour::Dark && rest.joy[cell] == rest.joy[*leftOut]) {
-            Rules without = rest;
-            without.plan = rest.plan.with(cell, Tile::Blocked);
-            outcome = solveFloor(
-                without, {options.timeLimit - (std::chrono::steady_clock::now() - began), options.progress});
+            answer = solveFloor(
+                rest.with(rest.terrain.with(cell, Tile::Blocked)),
+                {options.timeLimit - (std::chrono::steady_clock::now() - began), options.progress});
         }
     }
-    return outcome.verdict == Verdict::Impossible && !isSure ? Outcome{} : outcome;
+    return answer.verdict() == Verdict::Impossible && !isSure ? Answer{} : answer;
 }
 
 /// Its walk, if any, begins where this one stops.
-Outcome restOf(const Rules& rules, const Walk& walk, const SolveOptions& options) {
-    const Rules rest = remainderAfter(rules, walk);
+Answer restOf(const Problem& problem, const Walk& walk, const SolveOptions& options) {
+    const Problem rest = remainderAfter(problem, walk);
     if (walk.isLoop()) {
-        return walk.visitCount() == rules.freeColours().total() ? Outcome::solved(Walk(walk.end()))
-                                                                : Outcome{Verdict::Impossible};
+        return walk.visitCount() == problem.terrain.freeColours().total() ? Answer(Found{Walk(walk.end())})
+                                                                          : Proof{};
     }
-    if (rest.end && !rest.isFree(*rest.end)) {
-        return {Verdict::Impossible};
+    if (rest.ends.end && !rest.terrain.isFree(*rest.ends.end)) {
+        return Proof{};
     }
-    if (rules.seeksJoy()) {
+    if (problem.seeksJoy()) {
         return restOfRide(rest, options);
     }
-    return rules.diagonals ? solveWithDiagonals(rest, options) : solveFloor(rest, options);
+    return problem.terrain.hasDiagonals() ? solveWithDiagonals(rest, options) : solveFloor(rest, options);
 }
 
 std::optional<Cell> firstMoveOf(const Walk& walk) {
@@ -59,42 +59,42 @@ std::optional<Cell> firstMoveOf(const Walk& walk) {
 
 }  // namespace
 
-Result<Hint> hintFor(const Rules& rules, const Walk& walk, const SolveOptions& options) {
-    if (std::max(rules.board.rows, rules.board.columns) > limits::floorSide) {
+Result<Hint> hintFor(const Problem& problem, const Walk& walk, const SolveOptions& options) {
+    if (std::max(problem.board().rows, problem.board().columns) > limits::floorSide) {
         return Error{
             Message::tr("A hint takes a search, so a side may be at most %1.").with(limits::floorSide)};
     }
     const SolveOptions each{options.timeLimit / (2 + std::bit_width(static_cast<unsigned>(walk.moveCount()))),
                             options.progress};
-    Outcome rest = restOf(rules, Walk(walk.start()), each);
-    if (rest.verdict == Verdict::Impossible && !rules.start && !rules.loop) {
-        if (rest = solveFloor(rules, each); rest.verdict == Verdict::Solved) {
-            return Hint{Walk(rest.walk->start()), firstMoveOf(*rest.walk)};
+    Answer rest = restOf(problem, Walk(walk.start()), each);
+    if (rest.verdict() == Verdict::Impossible && !problem.ends.start && !problem.ends.loop) {
+        if (rest = solveFloor(problem, each); rest.verdict() == Verdict::Solved) {
+            return Hint{Walk(rest.walk()->start()), firstMoveOf(*rest.walk())};
         }
     }
-    if (rest.verdict == Verdict::Impossible) {
+    if (rest.verdict() == Verdict::Impossible) {
         return Hint{};
     }
     bool isLast = true;
     Step sound = 0;
-    for (Step doubted = walk.moveCount() + 1; rest.verdict == Verdict::Solved && doubted - sound > 1;) {
+    for (Step doubted = walk.moveCount() + 1; rest.verdict() == Verdict::Solved && doubted - sound > 1;) {
         const Step middle = (sound + doubted) / 2;
-        if (Outcome outcome = restOf(rules, walk.between(0, middle), each);
-            outcome.verdict == Verdict::Solved) {
+        if (Answer answer = restOf(problem, walk.between(0, middle), each);
+            answer.verdict() == Verdict::Solved) {
             sound = middle;
-            rest = std::move(outcome);
+            rest = std::move(answer);
         } else {
             doubted = middle;
-            isLast = outcome.verdict == Verdict::Impossible;
+            isLast = answer.verdict() == Verdict::Impossible;
         }
     }
     if (options.progress != nullptr && options.progress->cancelled()) {
         return Error::cancelled();
     }
-    if (rest.verdict != Verdict::Solved) {
+    if (rest.verdict() != Verdict::Solved) {
         return Error{Message::tr("Time ran out before a walk was found to steer by.")};
     }
-    return Hint{walk.between(0, sound), firstMoveOf(*rest.walk), isLast};
+    return Hint{walk.between(0, sound), firstMoveOf(*rest.walk()), isLast};
 }
 
 Explanation explanationOf(const Hint& hint) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/answer.h"
 #include "model/lesson.h"
-#include "model/outcome.h"
 #include "model/progress.h"
 #include "model/result.h"
 
@@ -19,13 +19,14 @@ struct Hint {
 };
 
 /// Takes O(log moves) searches, which share the time limit. The walk must be lawful.
-Result<Hint> hintFor(const Rules& rules, const Walk& walk, const SolveOptions& options);
+Result<Hint> hintFor(const Problem& problem, const Walk& walk, const SolveOptions& options);
 
 /// To be shown with the kept walk.
 Explanation explanationOf(const Hint& hint);
 
 /// Where the walk went wrong, and why nothing could follow. `hint` is its own, and has kept less than all of
 /// it.
-Lesson lessonOnMistake(const Rules& rules, const Walk& walk, const Hint& hint, const SolveOptions& options);
+Lesson lessonOnMistake(const Problem& problem, const Walk& walk, const Hint& hint,
+                       const SolveOptions& options);
 
 }  // namespace gw

@@ -11,13 +11,13 @@ namespace {
 /// The ways of a region, one chip for each. Only those in view are kept, and they keep their numbers.
 class WayCount {
 public:
-    WayCount(const Rules& rules, const Reason& region, CellRect view)
+    WayCount(const Problem& problem, const Reason& region, CellRect view)
         : view_(view.cellCount() <= 4 * Badge::mostCells ? view : CellRect{}) {
         Count spare = -region.stepsNeeded;
         std::map<Cell, int> touches;
         for (const Cell cell : region.pivots) {
-            spare += rules.isChosenEnd(cell) ? 1 : 2;
-            for (const Way& way : waysFrom(rules, cell, WayStyle::Shared)) {
+            spare += problem.ends.isChosen(cell) ? 1 : 2;
+            for (const Way& way : waysFrom(problem, cell, WayStyle::Shared)) {
                 ++touches[way.to];
                 if (view_.contains(cell)) {
                     ways.push_back(way);
@@ -27,12 +27,12 @@ public:
         freeEnds = spare;
         Count number = 0;
         for (const Cell cell : region.pivots) {
-            const bool isEnd = rules.isChosenEnd(cell) || spare-- > 0;
+            const bool isEnd = problem.ends.isChosen(cell) || spare-- > 0;
             add(needs, {cell, 0, BadgeStyle::Needed}, isEnd ? 1 : 2, number);
         }
         number = 0;
         for (const auto& [cell, count] : touches) {
-            add(offers, {cell, 0, BadgeStyle::Offered}, std::min(count, rules.isChosenEnd(cell) ? 1 : 2),
+            add(offers, {cell, 0, BadgeStyle::Offered}, std::min(count, problem.ends.isChosen(cell) ? 1 : 2),
                 number);
         }
     }
@@ -72,33 +72,33 @@ CellRect interestIn(const Reason& region) {
     return bounds;
 }
 
-Message whoNeedsOne(const Rules& rules, const Reason& region, Count freeEnds) {
+Message whoNeedsOne(const Problem& problem, const Reason& region, Count freeEnds) {
     if (freeEnds > 0) {
         return freeEnds == 1
                    ? Message::tr(
                          "At best one of them is the free end of the walk. An end needs just one way.")
                    : Message::tr("At best two of them are the ends of the walk. An end needs just one way.");
     }
-    return std::ranges::any_of(region.pivots, [&](Cell cell) { return rules.isChosenEnd(cell); })
+    return std::ranges::any_of(region.pivots, [&](Cell cell) { return problem.ends.isChosen(cell); })
                ? Message::tr("The chosen start or end needs just one way.")
                : Message::tr("None of them can be an end of the walk.");
 }
 
 }  // namespace
 
-Lesson regionSlides(const Rules& rules, const Reason& region, const std::vector<Mark>& extra) {
+Lesson regionSlides(const Problem& problem, const Reason& region, const std::vector<Mark>& extra) {
     const Area ringed = areaOf(region.pivots);
     const Area& dotted = region.parts.front();
     const Colour colour = colourOf(region.pivots.front());
-    const CellRect focus = closeUpOf(rules.board, interestIn(region), 5);
-    const WayCount count(rules, region, focus);
+    const CellRect focus = closeUpOf(problem.board(), interestIn(region), 5);
+    const WayCount count(problem, region, focus);
 
     Slide needs{
         .title = Message::tr("These cells need [%1 {way|ways}]").with(figureOf(region.stepsNeeded, ringed)),
         .text = {Message::tr(
                      "Look at the [%1 ringed %2 {cell|cells}]. A walk needs a way in and a way out of each.")
                      .with(counted(ringed), nameOf(colour)),
-                 whoNeedsOne(rules, region, count.freeEnds)},
+                 whoNeedsOne(problem, region, count.freeEnds)},
         .focus = focus,
         .marks = extra,
         .badges = count.needs,
@@ -126,10 +126,10 @@ Lesson regionSlides(const Rules& rules, const Reason& region, const std::vector<
     verdict.tone = Tone::Bad;
     verdict.badges = count.all();
     verdict.ribbon->filled = region.stepsOffered;
-    return {endColoursSlide(rules), std::move(needs), std::move(offers), std::move(verdict)};
+    return {endColoursSlide(problem), std::move(needs), std::move(offers), std::move(verdict)};
 }
 
-void explainRegion(const Rules& rules, const Reason& region, Explanation& explanation) {
+void explainRegion(const Problem& problem, const Reason& region, Explanation& explanation) {
     const Area ringed = areaOf(region.pivots);
     const Area& dotted = region.parts.front();
     explanation.argument = {Message::tr("The colours fit the whole board, but not a part of it. The [%1 "
@@ -139,7 +139,7 @@ void explainRegion(const Rules& rules, const Reason& region, Explanation& explan
                                       figureOf(region.stepsOffered, dotted))};
     explanation.marks = {{MarkStyle::Other, dotted}, {MarkStyle::Culprit, ringed}};
     if (std::ssize(region.pivots) <= Badge::mostCells) {
-        const WayCount count(rules, region, boundsOf(dotted).united(boundsOf(ringed)));
+        const WayCount count(problem, region, boundsOf(dotted).united(boundsOf(ringed)));
         explanation.ways = count.ways;
         explanation.badges = count.all();
     }

@@ -9,15 +9,16 @@
 namespace gw {
 namespace {
 
-Message titleOfTask(const Rules& rules) {
-    if (rules.hasPar()) {
-        return rules.mayRepeat ? Message::tr("Clean it all, in as few moves as you can")
-                               : Message::tr("Clean as many cells as you can");
+Message titleOfTask(const Problem& problem) {
+    if (problem.hasPar()) {
+        return problem.mayRepeat() ? Message::tr("Clean it all, in as few moves as you can")
+                                   : Message::tr("Clean as many cells as you can");
     }
-    if (rules.seeksJoy()) {
+    if (problem.seeksJoy()) {
         return Message::tr("Collect the most joy");
     }
-    return rules.diagonals ? Message::tr("Visit every cell once") : Message::tr("Clean every cell once");
+    return problem.terrain.hasDiagonals() ? Message::tr("Visit every cell once")
+                                          : Message::tr("Clean every cell once");
 }
 
 }  // namespace
@@ -27,8 +28,8 @@ Message counted(Area area) {
     return figureOf(cells, std::move(area));
 }
 
-Message counted(const Rules& rules, Count cells, std::optional<Colour> colour) {
-    return Message::number(cells).about({{rules.board.bounds()}, colour});
+Message counted(const Problem& problem, Count cells, std::optional<Colour> colour) {
+    return Message::number(cells).about({{problem.board().bounds()}, colour});
 }
 
 Message figureOf(Count number, Area area) {
@@ -65,106 +66,105 @@ std::optional<CellRect> focusOn(Board board, CellRect interest) {
                                                              : std::nullopt;
 }
 
-std::vector<Way> waysFrom(const Rules& rules, Cell cell, WayStyle style) {
+std::vector<Way> waysFrom(const Problem& problem, Cell cell, WayStyle style) {
     std::vector<Way> ways;
-    for (const Direction direction : allDirections) {
-        if (rules.allows(direction) && rules.isFree(moved(cell, direction))) {
-            ways.push_back({cell, moved(cell, direction), style});
-        }
+    for (const Direction direction : problem.terrain.movesFrom(cell)) {
+        ways.push_back({cell, moved(cell, direction), style});
     }
     return ways;
 }
 
-Message questionAbout(const Rules& rules) {
-    if (rules.hasPar()) {
-        return rules.mayRepeat ? Message::tr("How few repeats will do?") : Message::tr("How far can it get?");
+Message questionAbout(const Problem& problem) {
+    if (problem.hasPar()) {
+        return problem.mayRepeat() ? Message::tr("How few repeats will do?")
+                                   : Message::tr("How far can it get?");
     }
-    if (rules.seeksJoy()) {
+    if (problem.seeksJoy()) {
         return Message::tr("Which ride is best?");
     }
-    return rules.diagonals ? Message::tr("Can it visit every cell?")
-                           : Message::tr("Can it clean every cell?");
+    return problem.terrain.hasDiagonals() ? Message::tr("Can it visit every cell?")
+                                          : Message::tr("Can it clean every cell?");
 }
 
-Message taskOf(const Rules& rules) {
-    const Message cells = counted(rules, rules.freeColours().total());
-    if (rules.seeksJoy()) {
+Message taskOf(const Problem& problem) {
+    const Message cells = counted(problem, problem.terrain.freeColours().total());
+    if (problem.seeksJoy()) {
         return Message::tr(
                    "The ride goes from %1 to %2 and enters no cell twice. It collects the joy of each cell "
                    "on its way.")
-            .with(*rules.start, *rules.end);
+            .with(*problem.ends.start, *problem.ends.end);
     }
-    if (rules.mayRepeat) {
+    if (problem.mayRepeat()) {
         const Message task =
             Message::tr("The robot must clean every cell that it can reach, and may enter a cell again.");
-        return rules.loop ? joined(task, Message::tr("It must come back to its start.")) : task;
+        return problem.ends.loop ? joined(task, Message::tr("It must come back to its start.")) : task;
     }
-    if (rules.diagonals) {
+    if (problem.terrain.hasDiagonals()) {
         return Message::tr(
                    "The king goes from %1 to %2, straight or diagonally, and may enter each of the [%3 "
                    "{cell|cells}] once.")
-            .with(*rules.start, *rules.end, cells);
+            .with(*problem.ends.start, *problem.ends.end, cells);
     }
-    if (rules.loop) {
+    if (problem.ends.loop) {
         return Message::tr(
                    "The robot may enter each of the [%1 {cell|cells}] once, and must come back to its start.")
             .with(cells);
     }
-    if (rules.start && rules.end) {
+    if (problem.ends.start && problem.ends.end) {
         return Message::tr("The robot goes from %1 to %2 and may enter each of the [%3 {cell|cells}] once.")
-            .with(*rules.start, *rules.end, cells);
+            .with(*problem.ends.start, *problem.ends.end, cells);
     }
-    if (rules.start) {
+    if (problem.ends.start) {
         return Message::tr("The robot starts at %1 and may enter each of the [%2 {cell|cells}] once.")
-            .with(*rules.start, cells);
+            .with(*problem.ends.start, cells);
     }
-    if (rules.end) {
+    if (problem.ends.end) {
         return Message::tr("The robot must finish at %1 and may enter each of the [%2 {cell|cells}] once.")
-            .with(*rules.end, cells);
+            .with(*problem.ends.end, cells);
     }
     return Message::tr("The robot may start anywhere and enter each of the [%1 {cell|cells}] once.")
         .with(cells);
 }
 
-Lesson drawnOn(const Rules& rules, Lesson slides) {
+Lesson drawnOn(const Problem& problem, Lesson slides) {
     for (Slide& slide : slides) {
-        slide.rules = rules;
+        slide.problem = problem;
     }
     return slides;
 }
 
-Lesson lessonFrom(const Rules& rules, Lesson slides) {
-    slides.insert(slides.begin(), {.title = titleOfTask(rules),
-                                   .text = {taskOf(rules), rules.objective != Objective::None
-                                                               ? questionAbout(rules)
-                                                               : Message::tr("Can it be done?")},
+Lesson lessonFrom(const Problem& problem, Lesson slides) {
+    slides.insert(slides.begin(), {.title = titleOfTask(problem),
+                                   .text = {taskOf(problem), problem.hasPar() || problem.seeksJoy()
+                                                                 ? questionAbout(problem)
+                                                                 : Message::tr("Can it be done?")},
                                    .colouring = Colouring::Hidden});
-    return drawnOn(rules, std::move(slides));
+    return drawnOn(problem, std::move(slides));
 }
 
 void extend(Lesson& lesson, Lesson more) {
     std::ranges::move(more, std::back_inserter(lesson));
 }
 
-Slide wholeWalkSlide(const Rules& rules, const Walk& walk) {
+Slide wholeWalkSlide(const Problem& problem, const Walk& walk) {
     constexpr std::size_t longestText = 130;
     Slide slide{.title = Message::tr("The whole walk: [%1 {move|moves}]").with(movesOf(walk)),
                 .text = {Message::tr("It begins at %1 and finishes at %2.").with(walk.start(), walk.end())},
                 .tone = Tone::Good,
-                .rules = rules,
+                .problem = problem,
                 .walk = walk};
     if (std::string moves = shortMoves(walk); !moves.empty() && moves.size() <= longestText) {
-        slide.text.push_back(Message::verbatim(std::move(moves)).about({{rules.board.bounds()}}));
+        slide.text.push_back(Message::verbatim(std::move(moves)).about({{problem.board().bounds()}}));
     }
     return slide;
 }
 
-Lesson lessonOnWalk(const Rules& rules, const Walk& walk, const std::function<Lesson()>& build) {
-    Lesson lesson = lessonFrom(rules, {});
-    if (!rules.board.isStrip()) {
+Lesson lessonOnWalk(const Problem& problem, const Walk& walk, const std::function<Lesson()>& build) {
+    Lesson lesson = lessonFrom(problem, {});
+    if (!problem.board().isStrip()) {
         extend(lesson, build());
     }
-    lesson.push_back(wholeWalkSlide(rules, walk));
+    lesson.push_back(wholeWalkSlide(problem, walk));
     return lesson;
 }
 

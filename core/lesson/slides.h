@@ -10,7 +10,7 @@ namespace gw {
 
 /// Every cell of the area must be free.
 Message counted(Area area);
-Message counted(const Rules& rules, Count cells, std::optional<Colour> colour = std::nullopt);
+Message counted(const Problem& problem, Count cells, std::optional<Colour> colour = std::nullopt);
 /// A number that belongs to these cells, such as their joy or their ways.
 Message figureOf(Count number, Area area);
 Message placesOnRibbon(Count places, std::optional<Colour> colour = std::nullopt);
@@ -22,21 +22,21 @@ CellRect closeUpOf(Board board, CellRect interest, int side);
 /// Where to look for `interest` to be large enough to see. Nothing on a board that is small enough as it is.
 std::optional<CellRect> focusOn(Board board, CellRect interest);
 /// From the cell to each free cell beside it.
-std::vector<Way> waysFrom(const Rules& rules, Cell cell, WayStyle style = WayStyle::Open);
+std::vector<Way> waysFrom(const Problem& problem, Cell cell, WayStyle style = WayStyle::Open);
 
 /// "Can it clean every cell?"
-Message questionAbout(const Rules& rules);
+Message questionAbout(const Problem& problem);
 /// What is given, and no word of the answer.
-Message taskOf(const Rules& rules);
+Message taskOf(const Problem& problem);
 
-Lesson drawnOn(const Rules& rules, Lesson slides);
+Lesson drawnOn(const Problem& problem, Lesson slides);
 /// The task on a plain board, and then these slides.
-Lesson lessonFrom(const Rules& rules, Lesson slides);
+Lesson lessonFrom(const Problem& problem, Lesson slides);
 void extend(Lesson& lesson, Lesson more);
 
 /// The task, the slides that `build` draws, and the whole walk. On a board one cell wide there is nothing to
 /// build.
-Lesson lessonOnWalk(const Rules& rules, const Walk& walk, const std::function<Lesson()>& build);
-Slide wholeWalkSlide(const Rules& rules, const Walk& walk);
+Lesson lessonOnWalk(const Problem& problem, const Walk& walk, const std::function<Lesson()>& build);
+Slide wholeWalkSlide(const Problem& problem, const Walk& walk);
 
 }  // namespace gw

@@ -61,11 +61,11 @@ std::vector<Stroke> greyed(std::vector<Stroke> strokes) {
     return strokes;
 }
 
-Message strandCount(const Rules& rules, const std::vector<Walk>& strands) {
-    return figureOf(std::ssize(strands), {rules.board.bounds()});
+Message strandCount(const Problem& problem, const std::vector<Walk>& strands) {
+    return figureOf(std::ssize(strands), {problem.board().bounds()});
 }
 
-Lesson joiningSlides(const Rules& rules, const Stages& stages, const Walk& walk) {
+Lesson joiningSlides(const Problem& problem, const Stages& stages, const Walk& walk) {
     Lesson slides{
         {.title = Message::tr("Give every cell its links"),
          .text = {Message::tr(
@@ -74,7 +74,7 @@ Lesson joiningSlides(const Rules& rules, const Stages& stages, const Walk& walk)
                               "bipartite matching adds the rest.")},
          .strokes = greyed(strokesOf(stages.matched))},
         {.title =
-             Message::tr("The links form [%1 {strand|strands}]").with(strandCount(rules, stages.matched)),
+             Message::tr("The links form [%1 {strand|strands}]").with(strandCount(problem, stages.matched)),
          .text = {whatStrandsAre(stages.matched)},
          .strokes = strokesOf(stages.matched)}};
     if (!stages.flips.empty()) {
@@ -83,7 +83,7 @@ Lesson joiningSlides(const Rules& rules, const Stages& stages, const Walk& walk)
     if (stages.flipped.size() > 1) {
         Slide& slide = slides.emplace_back(changeSlide(stages.flipped, {walk}));
         slide.title =
-            Message::tr("Search joins the last [%1 strands]").with(strandCount(rules, stages.flipped));
+            Message::tr("Search joins the last [%1 strands]").with(strandCount(problem, stages.flipped));
         slide.text = {
             Message::tr("No flip joins these. Add a link between two of them, then drop and add links by "
                         "turns until each cell has the right number again.")};

@@ -26,8 +26,8 @@ Area beside(Board strip, const Walk& walk) {
 }
 
 /// `title` counts the cells that the walk strands.
-Slide strandingSlide(const Rules& rules, const Walk& walk, Message title, Message text) {
-    const Area stranded = beside(rules.board, walk);
+Slide strandingSlide(const Problem& problem, const Walk& walk, Message title, Message text) {
+    const Area stranded = beside(problem.board(), walk);
     Slide slide{.title = std::move(title).with(counted(stranded)), .text = {std::move(text)}, .walk = walk};
     for (const CellRect& part : stranded) {
         slide.marks.push_back({MarkStyle::Lost, {part}, Message::tr("stranded")});
@@ -37,34 +37,34 @@ Slide strandingSlide(const Rules& rules, const Walk& walk, Message title, Messag
 
 }  // namespace
 
-Lesson stripSlides(const Rules& rules) {
+Lesson stripSlides(const Problem& problem) {
     Lesson slides;
-    if (rules.start && rules.end) {
-        const Walk walk = straightWalk(*rules.start, *rules.end);
+    if (problem.ends.start && problem.ends.end) {
+        const Walk walk = straightWalk(*problem.ends.start, *problem.ends.end);
         slides = {
             {.title = Message::tr("There is only one route"),
              .text = {Message::tr("The board is one cell wide, so a walk can never turn. It must go straight "
                                   "from %1 to %2.")
-                          .with(*rules.start, *rules.end)},
+                          .with(*problem.ends.start, *problem.ends.end)},
              .walk = walk},
             strandingSlide(
-                rules, walk, Message::tr("It strands [%1 {cell|cells}]"),
+                problem, walk, Message::tr("It strands [%1 {cell|cells}]"),
                 Message::tr("A walk cannot pass through its start or its end to reach them: IMPOSSIBLE."))};
     } else {
-        const Cell cut = rules.chosenEnds().front();
+        const Cell cut = problem.ends.chosen().front();
         const auto towards = [&](Cell tip) {
-            return rules.start ? straightWalk(cut, tip) : straightWalk(tip, cut);
+            return problem.ends.start ? straightWalk(cut, tip) : straightWalk(tip, cut);
         };
         slides = {
             {.title = Message::tr("%1 cuts the strip in two").with(cut),
              .text = {Message::tr("The board is one cell wide, and the walk may use that cell only once. So "
                                   "it stays on one side.")},
-             .focus = focusOn(rules.board, CellRect::of(cut)),
+             .focus = focusOn(problem.board(), CellRect::of(cut)),
              .marks = {{MarkStyle::Culprit, {CellRect::of(cut)}}},
-             .ways = waysFrom(rules, cut)},
-            strandingSlide(rules, towards({1, 1}), Message::tr("One side strands [%1 {cell|cells}]"),
+             .ways = waysFrom(problem, cut)},
+            strandingSlide(problem, towards({1, 1}), Message::tr("One side strands [%1 {cell|cells}]"),
                            Message::tr("The walk covers this side, and can never get across to the other.")),
-            strandingSlide(rules, towards(rules.board.lastCell()),
+            strandingSlide(problem, towards(problem.board().lastCell()),
                            Message::tr("The other strands [%1 {cell|cells}]"),
                            Message::tr("There is no third choice: IMPOSSIBLE."))};
     }

@@ -122,9 +122,4 @@ using JoyTable = Grid<Joy>;
 enum class Tile : std::uint8_t { Free, Blocked };
 using FloorPlan = Grid<Tile>;
 
-/// O(cells).
-ColourCounts freeColours(const FloorPlan& plan);
-/// False for an empty plan. O(cells).
-bool anyBlocked(const FloorPlan& plan);
-
 }  // namespace gw

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "model/outcome.h"
+#include "model/answer.h"
 #include "model/problem.h"
 
 namespace gw {
@@ -13,14 +13,14 @@ namespace gw {
 struct KnownAnswers {
     struct Entry {
         Problem problem;
-        Outcome outcome;
+        Answer answer;
     };
 
     std::vector<Entry> entries;  ///< the latest last
 
-    const Outcome* find(const Problem& problem) const {
+    const Answer* find(const Problem& problem) const {
         const auto found = std::ranges::find(entries, problem, &Entry::problem);
-        return found == entries.end() ? nullptr : &found->outcome;
+        return found == entries.end() ? nullptr : &found->answer;
     }
 };
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/explanation.h"
-#include "model/rules.h"
+#include "model/problem.h"
 #include "model/walk.h"
 
 namespace gw {
@@ -58,7 +58,7 @@ struct Slide {
     std::vector<Message> text;
     Tone tone = Tone::Neutral;
 
-    Rules rules;  ///< the board that is drawn
+    Problem problem;  ///< the board that is drawn
     Colouring colouring = Colouring::Shown;
     std::optional<CellRect> focus;  ///< the part to show of a large board
     std::vector<Mark> marks;

@@ -1,71 +1,65 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <optional>
-#include <string_view>
+#include <vector>
 
-#include "model/grid.h"
+#include "model/task.h"
+#include "model/terrain.h"
 
 namespace gw {
 
-struct ProblemKind;
-
-/// A preference: where only one sweep gives the best sum, that one is taken.
-enum class Sweep : std::uint8_t { Rows, Columns };
-
-enum class Goal : std::uint8_t {
-    Once,     ///< every free cell exactly once
-    Cover,    ///< every cell within reach, in the fewest moves
-    Longest,  ///< as many cells as possible, none twice
-};
-/// In the order of Goal: the words of `--goal` and of a saved file.
-inline constexpr std::array<std::string_view, 3> goalKeys{"once", "cover", "longest"};
-
-/// Which of the walks over every cell once.
-enum class WalkStyle : std::uint8_t { Orderly, Random, Straight };
-inline constexpr std::array<std::string_view, 3> styleKeys{"orderly", "random", "straight"};
-
-/// The enumerator that has this key.
-template <typename Enum, std::size_t Size>
-std::optional<Enum> named(std::string_view key, const std::array<std::string_view, Size>& keys) {
-    const auto found = std::ranges::find(keys, key);
-    return found == keys.end() ? std::nullopt : std::optional(static_cast<Enum>(found - keys.begin()));
-}
-
-/// What kind of answer is wanted, which no input can say.
-struct Wish {
-    static constexpr double mostEffort = 1'000;
-    static constexpr std::uint32_t mostSeed = 0x7fff'ffff;
-
-    Goal goal = Goal::Once;
-    WalkStyle style = WalkStyle::Orderly;
-    std::uint32_t seed = 0;  ///< of a random walk; at most mostSeed
-    double effort = 1;       ///< multiplies the steps that a search for the best may take
-
-    /// Only a random walk has a seed, and it keeps the low bits of this one.
-    Wish seededWith(std::uint64_t number) const {
-        return {goal, style, style == WalkStyle::Random ? static_cast<std::uint32_t>(number & mostSeed) : 0,
-                effort};
-    }
-
-    friend bool operator==(const Wish&, const Wish&) = default;
-};
-
-/// One case, as a person gives it: only the fields that its kind's Givens name are set. Whoever builds it
-/// has checked that the sides are within the limits, and that its cells are on the board and free.
-struct Problem {
-    const ProblemKind* kind = nullptr;
-    Board board;
+/// Where a walk must begin and finish. A loop has no `end`.
+struct Ends {
     std::optional<Cell> start;
     std::optional<Cell> end;
     bool loop = false;
-    Sweep sweep = Sweep::Rows;
-    FloorPlan plan;
-    JoyTable joy;
-    Wish wish;
+
+    /// The start and the end, where given. A loop has neither.
+    std::vector<Cell> chosen() const {
+        std::vector<Cell> cells;
+        for (const std::optional<Cell>& one : {start, end}) {
+            if (one && !loop) {
+                cells.push_back(*one);
+            }
+        }
+        return cells;
+    }
+    bool isChosen(Cell cell) const { return !loop && (cell == start || cell == end); }
+    bool anyFree() const { return !loop && !(start && end); }
+
+    friend bool operator==(const Ends&, const Ends&) = default;
+};
+
+/// One case and what is asked of it. Solving, judging, teaching and drawing all read this. Whoever builds it
+/// has checked that the sides are within the limits, and that its ends are free cells.
+struct Problem {
+    Terrain terrain;
+    Ends ends;
+    JoyTable joy;  ///< where there is any, a walk need not visit every cell, and must collect the most
+    Task task;
+
+    Board board() const { return terrain.board(); }
+    template <typename OneTask>
+    bool asksFor() const {
+        return std::holds_alternative<OneTask>(task);
+    }
+    Problem with(const Task& other) const { return {terrain, ends, joy, other}; }
+    Problem with(const Ends& other) const { return {terrain, other, joy, task}; }
+    Problem with(const Terrain& other) const { return {other, ends, joy, task}; }
+
+    bool seeksJoy() const { return !joy.empty(); }
+    /// Else no cell is entered twice, bar a loop's last move.
+    bool mayRepeat() const { return asksFor<Cover>(); }
+    /// Else every free cell must be visited or, where it may repeat, each within reach.
+    bool mayLeaveOut() const { return seeksJoy() || asksFor<Longest>(); }
+    /// Whether a walk is judged against the best that the solver finds.
+    bool hasPar() const { return asksFor<Cover>() || asksFor<Longest>(); }
+    /// Whether coming back to the start with the last move counts as entering it again.
+    bool countsReturn() const { return mayRepeat() && !ends.loop; }
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };
+
+using Problems = std::vector<Problem>;
 
 }  // namespace gw

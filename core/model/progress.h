@@ -28,7 +28,7 @@ private:
 };
 
 struct KnownAnswers;
-struct Outcome;
+class Answer;
 
 /// Only a search can take long enough for these to matter.
 struct SolveOptions {
@@ -40,7 +40,7 @@ struct SolveOptions {
     Seconds timeLimit = defaultTimeLimit;
     Progress* progress = nullptr;  ///< cancelling gives the best so far, or else Undecided
     /// Is given the first answer, and some better ones, while a search for the best goes on.
-    std::function<void(const Outcome&)> onBetter;
+    std::function<void(const Answer&)> onBetter;
     /// What earlier searches found, which is given again in place of a new search.
     std::shared_ptr<const KnownAnswers> known;
 

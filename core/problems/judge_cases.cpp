@@ -50,7 +50,8 @@ std::vector<Cell> rimCells(Board board) {
     return cells;
 }
 
-TrialPlan::TrialPlan(const ProblemKind& kind, bool loop) : kind_(kind), loop_(loop && kind.givens.loop) {
+TrialPlan::TrialPlan(const CaseFormat& format, bool loop)
+    : format_(format), loop_(loop && format.givens.loop) {
     addSmallCases();
     addNarrowBoards();
     addLargeBoards();
@@ -58,7 +59,7 @@ TrialPlan::TrialPlan(const ProblemKind& kind, bool loop) : kind_(kind), loop_(lo
 }
 
 void TrialPlan::addSmallCases() {
-    const Judge& limits = kind_.judge;
+    const Judge& limits = format_.judge;
     std::vector<Board> boards;
     for (int rows = limits.minSide; rows <= limits.smallSide; ++rows) {
         for (int columns = rows == 1 ? 2 : limits.minSide;
@@ -69,7 +70,7 @@ void TrialPlan::addSmallCases() {
     sortByCells(boards);
     for (const Board board : boards) {
         for (Count index = 0; index < board.cellCount(); ++index) {
-            for (Problem& problem : kind_.casesAbout(board.cellAt(index), board)) {
+            for (Problem& problem : format_.casesAbout(board.cellAt(index), board)) {
                 entries_.push_back({board, std::move(problem)});
             }
         }
@@ -77,7 +78,7 @@ void TrialPlan::addSmallCases() {
 }
 
 void TrialPlan::addNarrowBoards() {
-    const Judge& limits = kind_.judge;
+    const Judge& limits = format_.judge;
     std::vector<Board> boards;
     for (int width = limits.minSide; width <= 3; ++width) {
         for (const int length : {11, 12, limits.maxSide - 1, limits.maxSide}) {
@@ -86,7 +87,7 @@ void TrialPlan::addNarrowBoards() {
     }
     sortByCells(boards);
     for (const Board board : boards) {
-        for (Problem& problem : kind_.cornerCases(board)) {
+        for (Problem& problem : format_.cornerCases(board)) {
             entries_.push_back({board, std::move(problem)});
         }
         entries_.insert(entries_.end(), limits.cases > 1 ? 20 : 1, {board});
@@ -94,7 +95,7 @@ void TrialPlan::addNarrowBoards() {
 }
 
 void TrialPlan::addLargeBoards() {
-    const Judge& limits = kind_.judge;
+    const Judge& limits = format_.judge;
     const int most = limits.maxSide;
     std::vector<Board> boards = largestBoards(most);
     Random random(1);
@@ -113,13 +114,13 @@ void TrialPlan::addLargeBoards() {
 }
 
 void TrialPlan::addRimCases() {
-    const std::vector<Board> boards = largestBoards(kind_.judge.maxSide);
+    const std::vector<Board> boards = largestBoards(format_.judge.maxSide);
     for (const Board board : boards) {
         // An input of megabytes takes a while, so the middles of its borders are tried on one board.
         const bool cornersOnly = board.cellCount() > 100'000 && board != boards.back();
         for (const Cell cell : rimCells(board)) {
-            if (kind_.givens.table == Table::None) {
-                for (Problem& problem : kind_.casesAbout(cell, board)) {
+            if (format_.givens.table == Table::None) {
+                for (Problem& problem : format_.casesAbout(cell, board)) {
                     entries_.push_back({board, std::move(problem)});
                 }
             } else if (!cornersOnly || isAtACorner(cell, board)) {
@@ -136,21 +137,21 @@ Problem TrialPlan::operator[](std::size_t index) const {
     if (entry.problem) {
         problem = *entry.problem;
     } else if (entry.special) {
-        problem = kind_.casesAbout(*entry.special, entry.board).front();
+        problem = format_.casesAbout(*entry.special, entry.board).front();
     } else {
-        problem = kind_.randomCase(entry.board, random);
+        problem = format_.randomCase(entry.board, random);
     }
-    problem.loop = loop_;
+    problem.ends.loop = loop_;
     return problem;
 }
 
-Problems randomInput(const ProblemKind& kind, std::uint64_t seed, std::optional<int> maxSide) {
-    const Judge& limits = kind.judge;
+Problems randomInput(const CaseFormat& format, std::uint64_t seed, std::optional<int> maxSide) {
+    const Judge& limits = format.judge;
     const int side = std::clamp(maxSide.value_or(limits.maxSide), 2, limits.maxSide);
     Random random(seed);
     Problems input(random.between(1, limits.cases));
     for (Problem& problem : input) {
-        problem = kind.randomCase(randomBoard(limits.minSide, side, random), random);
+        problem = format.randomCase(randomBoard(limits.minSide, side, random), random);
     }
     return input;
 }

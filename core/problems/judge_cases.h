@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "problems/descriptor.h"
+#include "problems/case_format.h"
 
 namespace gw {
 
@@ -14,7 +14,7 @@ namespace gw {
 class TrialPlan {
 public:
     /// `loop` counts where the problem may have one.
-    TrialPlan(const ProblemKind& kind, bool loop);
+    TrialPlan(const CaseFormat& format, bool loop);
 
     std::size_t size() const { return entries_.size(); }
     /// O(cells) with a table, as the large ones are made only when asked for.
@@ -32,7 +32,7 @@ private:
     void addLargeBoards();
     void addRimCases();
 
-    const ProblemKind& kind_;
+    const CaseFormat& format_;
     bool loop_;
     std::vector<Entry> entries_;
 };
@@ -43,6 +43,6 @@ std::vector<Cell> rimCells(Board board);
 
 /// One input within the judge's limits, the same for a seed on every platform. `maxSide` lowers the limit
 /// on a side; below 2 it counts as 2, as no judge asks about a single cell.
-Problems randomInput(const ProblemKind& kind, std::uint64_t seed, std::optional<int> maxSide);
+Problems randomInput(const CaseFormat& format, std::uint64_t seed, std::optional<int> maxSide);
 
 }  // namespace gw

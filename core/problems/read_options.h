@@ -4,6 +4,7 @@
 
 #include "model/message.h"
 #include "model/problem.h"
+#include "problems/wish.h"
 #include "text/legend.h"
 #include "text/skipped.h"
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
-#include "model/rules.h"
+#include "model/answer.h"
+#include "model/problem.h"
 
 namespace gw {
 
@@ -17,14 +19,20 @@ struct AnswerFormat {
     std::string_view noWalk = "IMPOSSIBLE";
     bool listsCells = false;  ///< `row column` for each step, not letters
     bool mayBeUndecided = false;
+    bool listsOneReason = false;  ///< in `explain` and the library: the simplest
 
     static constexpr std::string_view undecided = "UNDECIDED";
 };
 
 /// All that the writer and the checker know of a case.
 struct Question {
-    Rules rules;
+    Problem problem;
     AnswerFormat format;
+
+    std::span<const Reason> reasonsListed(const Answer& answer) const {
+        return format.listsOneReason && !answer.reasons().empty() ? answer.reasons().first(1)
+                                                                  : answer.reasons();
+    }
 };
 
 }  // namespace gw

@@ -1,6 +1,7 @@
 #include "text/cells.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <set>
 
@@ -56,6 +57,22 @@ std::optional<std::string> withoutExponent(std::string_view text) {
     const std::string zeros(shift, '0');
     return negative ? (zeros + digits).insert(point, 1, '.').insert(0, 1, '0')
                     : (digits + zeros).insert(point + shift, 1, '.');
+}
+
+/// In any language: #N/A, #NV, #REF!, #¿NOMBRE?, or LibreOffice's Err:502.
+bool isErrorValue(std::string_view cell) {
+    if (cell.starts_with("Err:")) {
+        return cell.size() > 4 && allDigits(cell.substr(4));
+    }
+    const auto isSmallLetter = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+    return cell.size() > 2 && cell.front() == '#' && std::ranges::none_of(cell, isSmallLetter) &&
+           (cell == "#NV" || cell.find_first_of("!?/") != notFound);
+}
+
+/// What programs write for a value that is missing.
+bool isMissingValue(std::string_view cell) {
+    constexpr std::array<std::string_view, 7> words{"na", "n/a", "nan", "null", "none", "nil", "inf"};
+    return std::ranges::find(words, lowerCase(cell)) != words.end();
 }
 
 }  // namespace
@@ -140,10 +157,11 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
-Cells cellsIn(std::string_view row, char separator, std::size_t mostCells) {
-    Cells cells;
-    if (separator == sideBySide) {
-        for (row = outOfQuotes(bare(row)); !row.empty() && cells.size() < mostCells;) {
+CellTexts cellsIn(std::string_view row, char separator, std::size_t mostCells) {
+    CellTexts cells;
+    if (separator == sideBySide || separator == asDrawn) {
+        for (row = separator == asDrawn ? row : outOfQuotes(bare(row));
+             !row.empty() && cells.size() < mostCells;) {
             const std::size_t length = decodeFirst(row).bytes;
             cells.push_back(bare(row.substr(0, length)));
             row.remove_prefix(length);
@@ -160,9 +178,9 @@ Cells cellsIn(std::string_view row, char separator, std::size_t mostCells) {
     return cells;
 }
 
-Cells wordsIn(std::string_view text, std::size_t mostWords) {
+CellTexts wordsIn(std::string_view text, std::size_t mostWords) {
     constexpr std::string_view between = " \t\r\n,;";
-    Cells words;
+    CellTexts words;
     for (std::size_t at = text.find_first_not_of(between); at != notFound && words.size() < mostWords;) {
         const std::size_t end = text.find_first_of(between, at);
         words.push_back(outOfQuotes(text.substr(at, end - at)));
@@ -183,7 +201,8 @@ std::optional<Label> labelOf(std::string_view line) {
     constexpr std::string_view padding = " \t\r,;\"";
     line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
     const std::size_t colon = line.substr(0, 20).find(':');
-    if (colon == notFound || line.substr(colon).starts_with("://")) {
+    if (colon == notFound || line.substr(colon).starts_with("://") ||
+        isErrorValue(line.substr(0, line.find_first_of(padding)))) {
         return std::nullopt;
     }
     const std::string key = lowerCase(bare(line.substr(0, colon)));
@@ -200,7 +219,14 @@ bool isLetter(char32_t character) {
            character == damagedCharacter;
 }
 
+bool hasErrorValue(std::string_view line) {
+    return std::ranges::any_of(wordsIn(line, 10'000), isErrorValue);
+}
+
 bool beginsWithWord(std::string_view line) {
+    if (const CellTexts words = wordsIn(line, 1); !words.empty() && isErrorValue(words.front())) {
+        return false;
+    }
     for (; !line.empty(); line.remove_prefix(decodeFirst(line).bytes)) {
         const char32_t character = plainCharacter(decodeFirst(line).character);
         if (std::u32string_view(U" \t,;\"'#").find(character) == notFound) {
@@ -210,9 +236,12 @@ bool beginsWithWord(std::string_view line) {
     return false;
 }
 
-bool couldBeValues(Cells cells, std::size_t width) {
+bool couldBeValues(CellTexts cells, std::size_t width) {
     const bool fits = cells.size() == width;
     std::erase(cells, "");
+    if (std::ranges::any_of(cells, isErrorValue) || (fits && std::ranges::all_of(cells, isMissingValue))) {
+        return true;
+    }
     std::ranges::sort(cells);
     const std::size_t numbers =
         std::ranges::count_if(cells, [](std::string_view cell) { return isDigit(cell.front()); });

@@ -29,13 +29,15 @@ std::string_view bare(std::string_view text);
 std::string_view outOfQuotes(std::string_view text);
 std::string lowerCase(std::string_view text);
 
-using Cells = std::vector<std::string_view>;
+using CellTexts = std::vector<std::string_view>;
 /// A separator is one of ; , tab and space, or else this. A space is then an empty cell.
 inline constexpr char sideBySide = 0;
+/// The same, where the spaces round a row are cells too.
+inline constexpr char asDrawn = 1;
 /// Without their quotes. It stops after `mostCells`.
-Cells cellsIn(std::string_view row, char separator, std::size_t mostCells);
+CellTexts cellsIn(std::string_view row, char separator, std::size_t mostCells);
 /// What stands between white space, commas and semicolons.
-Cells wordsIn(std::string_view text, std::size_t mostWords);
+CellTexts wordsIn(std::string_view text, std::size_t mostWords);
 
 /// A chat's code fence or a spreadsheet's "sep=;", which is about the text and not of it.
 bool isWrapping(std::string_view line);
@@ -48,10 +50,13 @@ std::optional<Label> labelOf(std::string_view line);
 
 /// Bytes that are no text count as one, as they are a word in some other encoding.
 bool isLetter(char32_t character);
+/// Whether a cell of it is one such as `#DIV/0!`, which a spreadsheet writes in place of a value.
+bool hasErrorValue(std::string_view line);
+/// An error value is no word.
 bool beginsWithWord(std::string_view line);
 /// Whether a line that begins with a word could be a row of `width` numbers, some of them bad. Headings are
 /// words that differ from each other.
-bool couldBeValues(Cells cells, std::size_t width);
+bool couldBeValues(CellTexts cells, std::size_t width);
 
 inline constexpr std::size_t mostBytesInNumber = 64;
 /// A whole number, in any spelling that has one meaning.

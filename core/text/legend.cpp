@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "model/keys.h"
 #include "model/problem.h"
 #include "text/characters.h"
 

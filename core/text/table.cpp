@@ -1,37 +1,15 @@
 #include "text/table.h"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 #include <span>
 #include <utility>
 
 #include "text/characters.h"
+#include "text/spaced_drawing.h"
 
 namespace gw {
 namespace {
-
-/// "4 5", "4 x 5" or "4,5,,,". Empty for any other line.
-std::vector<int> sizeIn(std::string_view line) {
-    std::vector<int> numbers;
-    for (std::size_t at = line.find_first_not_of(" \t\""); at != std::string_view::npos;) {
-        const auto [stop, error] =
-            std::from_chars(line.data() + at, line.data() + line.size(), numbers.emplace_back());
-        const bool isSide = error == std::errc{} && numbers.back() > 0 && line[at] != '0';
-        line.remove_prefix(stop - line.data());
-        at = line.find_first_not_of(" \t,;\"x×");
-        const auto borders = std::ranges::count_if(
-            line.substr(0, at), [](char byte) { return byte == ',' || byte == ';' || byte == '\t'; });
-        if (!isSide || numbers.size() > 2 || (at != std::string_view::npos && borders > 1)) {
-            return {};
-        }
-    }
-    return numbers;
-}
-
-bool agrees(const std::vector<int>& size, Board board) {
-    return !size.empty() && size[0] == board.rows && (size.size() == 1 || size[1] == board.columns);
-}
 
 /// Where some rows have their empty cells.
 struct Layout {
@@ -57,33 +35,53 @@ struct Layout {
 
 class TableReader {
 public:
-    TableReader(const TableRows& cut, const TableRules& rules)
-        : rules_(rules), rows_(cut.rows), aboveList_(cut.aboveList) {
-        table_.separator = cut.separator == sideBySide && !holdsSymbols() ? ' ' : cut.separator;
+    TableReader(const TableRows& cut, char separator, const TableRules& problem)
+        : problem_(problem), rows_(cut.rows), aboveList_(cut.aboveList) {
+        table_.separator = separator == sideBySide && !holdsSymbols() ? ' ' : separator;
         table_.isList = cut.isList;
         lastWidth_ = cellsOf(rows_.back()).size();
+        const auto pastLabels = std::find_if(
+            rows_.rbegin(), rows_.rend(), [](const TableRow& row) { return labelOf(row.text).has_value(); });
+        belowLabels_ = pastLabels - rows_.rbegin();
+        skipTitles();
+        top_ = rows_.front();
+        size_ = takeSize();
+        table_.hasSize = !size_.empty();
+    }
+
+    /// Nothing where the spaces are not its free cells.
+    std::optional<CellTable> readWithSpacesAsCells(std::string_view text) {
+        const std::optional<SpacedDrawing> drawing =
+            spacedDrawingIn(text, rows_, *problem_.legend, problem_.longestSide);
+        if (!drawing || (drawing->ifParted && size_.size() == 2 && agrees(size_, *drawing->ifParted))) {
+            return std::nullopt;
+        }
+        if (drawing->ifParted && size_.size() < 2) {
+            return CellTable{.flaw = Error{Message::tr("The spaces here could part the cells or be free "
+                                                       "cells. Delete them, or put a . on each free cell."),
+                                           rows_.front().line}};
+        }
+        if (drawing->flaw) {
+            return CellTable{.flaw = drawing->flaw};
+        }
+        rows_ = drawing->rows;
+        table_.separator = asDrawn;
+        return read();
     }
 
     CellTable read() {
-        while (rows_.size() > 1 && table_.skipped.titles.size() < Skipped::mostTitles && isTitle()) {
-            table_.skipped.titles.push_back({std::string(rows_.front().text), rows_.front().line});
-            dropFirstRow();
-        }
-        const TableRow top = rows_.front();
-        const std::vector<int> size = takeSize();
-        table_.hasSize = !size.empty();
         table_.rows.assign(rows_.begin(), rows_.end());
         const Layout layout = layoutOf(rows_);
         table_.columns = layout.widths.front();
         table_.flaw = checkLimit(layout);
         if (!table_.flaw) {
-            const bool isAllMeant = holdsSymbols() && agrees(size, layout.whole());
+            const bool isAllMeant = holdsSymbols() && agrees(size_, layout.whole());
             table_.flaw = layout.spellsEveryCell() && !isAllMeant ? trim(layout) : checkEmptyCells(layout);
         }
-        if (!table_.flaw && table_.hasSize && !agrees(size, table_.board())) {
+        if (!table_.flaw && table_.hasSize && !agrees(size_, table_.board())) {
             table_.flaw = {Message::tr("The size line says %1, but %2 {row|rows} of %3 {cell|cells} follow.")
-                               .with(excerpt(top.text), table_.board().rows, table_.columns),
-                           top.line};
+                               .with(excerpt(top_.text), table_.board().rows, table_.columns),
+                           top_.line};
         }
         if (!table_.flaw && !table_.isList) {
             const Count lines = rows_.back().line - rows_.front().line + 1;
@@ -93,9 +91,18 @@ public:
     }
 
 private:
-    bool holdsSymbols() const { return rules_.legend != nullptr; }
-    Cells cellsOf(const TableRow& row) const {
-        return cellsIn(row.text, table_.separator, rules_.longestSide + mostMargin + 1);
+    bool holdsSymbols() const { return problem_.legend != nullptr; }
+    CellTexts cellsOf(const TableRow& row) const {
+        return cellsIn(row.text, table_.separator, problem_.longestSide + mostMargin + 1);
+    }
+    /// Header lines may be any number.
+    void skipTitles() {
+        for (int titles = 0; rows_.size() > 1; dropFirstRow()) {
+            if (!labelOf(rows_.front().text) && (++titles > Skipped::mostTitles || !isTitle())) {
+                return;
+            }
+            table_.skipped.titles.push_back({std::string(rows_.front().text), rows_.front().line});
+        }
     }
     void dropFirstRow() {
         rows_ = rows_.subspan(1);
@@ -106,7 +113,7 @@ private:
         Layout layout{.spellsFree = !holdsSymbols()};
         std::vector<char> isUsed;
         for (const TableRow& row : rows) {
-            const Cells cells = cellsOf(row);
+            const CellTexts cells = cellsOf(row);
             isUsed.resize(std::max(isUsed.size(), cells.size()));
             layout.widths.push_back(static_cast<int>(cells.size()));
             int& filled = layout.filled.emplace_back();
@@ -118,7 +125,7 @@ private:
                 isUsed[column] = 1;
                 if (!layout.spellsFree) {
                     const std::optional<Meaning> meaning =
-                        meaningOf(plainSymbol(cells[column]), *rules_.legend);
+                        meaningOf(plainSymbol(cells[column]), *problem_.legend);
                     layout.spellsFree = meaning == Meaning::Free;
                     layout.hasUnknown = layout.hasUnknown || !meaning;
                 }
@@ -135,14 +142,16 @@ private:
     /// Only a line of words that cannot be a row is a title.
     bool isTitle() const {
         const TableRow& row = rows_.front();
-        if (labelOf(row.text) || (aboveList_ > 0 && (aboveList_ > 1 || sizeIn(row.text).empty()))) {
+        if (aboveList_ > 0 && (aboveList_ > 1 || sizeIn(row.text).empty())) {
             return true;
         }
-        const auto last = rows_.last(std::min<std::size_t>((rows_.size() + 1) / 2, 20));
-        if (!(holdsSymbols() ? hasForeignLetters(row, last) : beginsWithWord(row.text))) {
+        const auto last =
+            rows_.last(std::min<std::size_t>((std::min(rows_.size(), belowLabels_ + 1) + 1) / 2, 20));
+        if (hasErrorValue(row.text) ||
+            !(holdsSymbols() ? hasForeignLetters(row, last) : beginsWithWord(row.text))) {
             return false;
         }
-        const Cells cells = cellsOf(row);
+        const CellTexts cells = cellsOf(row);
         if (!holdsSymbols()) {
             return !couldBeValues(cells, lastWidth_);
         }
@@ -150,7 +159,7 @@ private:
             return true;
         }
         const auto isKnown = [&](std::string_view cell) {
-            return !cell.empty() && meaningOf(plainSymbol(cell), *rules_.legend);
+            return !cell.empty() && meaningOf(plainSymbol(cell), *problem_.legend);
         };
         if (table_.separator != sideBySide && std::ranges::any_of(cells, isKnown)) {
             return false;
@@ -173,7 +182,8 @@ private:
         std::set<std::string_view> letters;
         for (const std::string_view letter : cellsIn(row.text, sideBySide, 200)) {
             if (!letter.empty() && isLetter(decodeFirst(letter).character) &&
-                !meaningOf(letter, *rules_.legend) && std::ranges::none_of(last, [&](const TableRow& other) {
+                !meaningOf(letter, *problem_.legend) &&
+                std::ranges::none_of(last, [&](const TableRow& other) {
                     return other.text.substr(0, 10'000).find(letter) != std::string_view::npos;
                 })) {
                 letters.insert(letter);
@@ -188,11 +198,11 @@ private:
     /// A line that could be the first row is the size only where it agrees with the rest.
     std::vector<int> takeSize() {
         std::vector<int> size =
-            rules_.mayHaveSize && rows_.size() > 1 ? sizeIn(rows_.front().text) : std::vector<int>();
+            problem_.mayHaveSize && rows_.size() > 1 ? sizeIn(rows_.front().text) : std::vector<int>();
         if (size.size() < (holdsSymbols() ? 1U : 2U)) {
             return {};
         }
-        const Cells cells = cellsOf(rows_.front());
+        const CellTexts cells = cellsOf(rows_.front());
         const bool isPadded = holdsSymbols() && std::ranges::count(cells, "") > 0;
         if (aboveList_ == 0 && !isPadded && (table_.isList || cells.size() == lastWidth_)) {
             const Layout rest = layoutOf(rows_.subspan(1));
@@ -206,7 +216,7 @@ private:
     }
 
     std::optional<Error> checkLimit(const Layout& layout) const {
-        const int side = rules_.longestSide;
+        const int side = problem_.longestSide;
         const bool isTrimmed = layout.spellsEveryCell();
         int rows = 0;
         for (std::size_t index = 0; index < rows_.size(); ++index) {
@@ -298,7 +308,7 @@ private:
 
     std::optional<Error> firstHole(const Layout& layout) const {
         for (std::size_t index = 0; index < rows_.size(); ++index) {
-            const Cells cells = cellsOf(rows_[index]);
+            const CellTexts cells = cellsOf(rows_[index]);
             const auto hole = std::ranges::find_if(layout.used, [&](int at) { return cells[at].empty(); });
             if (layout.filled[index] > 0 && hole != layout.used.end()) {
                 return Error{Message::tr("The cell in column %1 is empty, but here every cell needs a value.")
@@ -311,35 +321,72 @@ private:
 
     static constexpr int mostMargin = 100;
 
-    TableRules rules_;
+    TableRules problem_;
     std::span<const TableRow> rows_;
     std::size_t aboveList_;
     std::size_t lastWidth_ = 0;
+    std::size_t belowLabels_ = 0;
+    TableRow top_;
+    std::vector<int> size_;
     CellTable table_;
 };
 
+CellTable tableOf(std::string_view text, const TableRows& cut, const TableRules& problem) {
+    const Legend* const legend = problem.legend;
+    const auto spellsFree = [](const auto& entry) {
+        return !entry.first.empty() && entry.second == Meaning::Free;
+    };
+    if (legend != nullptr && !cut.isList && std::ranges::none_of(*legend, spellsFree) &&
+        couldBeSpacedRow(cut.rows.back().text, *legend)) {
+        if (std::optional<CellTable> table =
+                TableReader(cut, sideBySide, problem).readWithSpacesAsCells(text)) {
+            return std::move(*table);
+        }
+    }
+    return TableReader(cut, cut.separator, problem).read();
+}
+
 }  // namespace
 
-Cells CellTable::cellsOf(const TableRow& row) const {
-    Cells cells = cellsIn(row.text, separator, firstColumn + columns);
+CellTexts CellTable::cellsOf(const TableRow& row) const {
+    CellTexts cells = cellsIn(row.text, separator, firstColumn + columns);
     cells.erase(cells.begin(), cells.begin() + firstColumn);
     return cells;
 }
 
-CellTable readTable(std::string_view text, Count firstLine, const TableRules& rules) {
+CellTable readTable(std::string_view text, Count firstLine, const TableRules& problem) {
     // More rows than the titles, the margins and the table may have together.
-    const Result<TableRows> cut = tableRowsOf(text, firstLine, rules.longestSide + (2 * Skipped::mostTitles));
+    const std::size_t mostRows =
+        problem.longestSide + (2 * Skipped::mostTitles) + (problem.legend != nullptr ? labelsIn(text) : 0);
+    const Result<TableRows> cut = tableRowsOf(text, firstLine, mostRows);
     if (!cut) {
         return {.flaw = cut.error()};
     }
     if (cut->rows.size() == cut->aboveList) {
         return {.flaw = Error{
                     Message::tr("The input is empty. %1")
-                        .with(rules.legend != nullptr
+                        .with(problem.legend != nullptr
                                   ? Message::tr("Expected rows of . for a free cell and # for a blocked one.")
                                   : Message::tr("Expected rows of joy values."))}};
     }
-    return TableReader(*cut, rules).read();
+    CellTable table = tableOf(text, *cut, problem);
+    // The last row decides the separator, so a note there would be blamed on the rows above it.
+    const TableRow* const note = noteBelow(*cut, problem.legend);
+    if (note == nullptr || !sizeIn((note - 1)->text).empty()) {
+        return table;
+    }
+    CellTable above = readTable(text.substr(0, note->text.data() - text.data()), firstLine, problem);
+    if (!table.isRagged && (above.flaw || above.separator == table.separator)) {
+        return table;
+    }
+    above.isRagged = true;
+    if (!above.flaw) {
+        above.flaw = {
+            Message::tr("Found %1, which is no row of the table above it. If it is a note, remove it.")
+                .with(excerpt(note->text)),
+            note->line};
+    }
+    return above;
 }
 
 void addSkipped(const CellTable& table, Skipped& skipped) {

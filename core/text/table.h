@@ -31,11 +31,11 @@ struct CellTable {
 
     Board board() const { return {static_cast<int>(rows.size()), columns}; }
     /// Precondition: there is no flaw.
-    Cells cellsOf(const TableRow& row) const;
+    CellTexts cellsOf(const TableRow& row) const;
 };
 
 /// `text` is what takeText() gave.
-CellTable readTable(std::string_view text, Count firstLine, const TableRules& rules);
+CellTable readTable(std::string_view text, Count firstLine, const TableRules& problem);
 
 /// Adds what a table skipped to what its input had.
 void addSkipped(const CellTable& table, Skipped& skipped);

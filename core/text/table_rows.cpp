@@ -1,6 +1,10 @@
 #include "text/table_rows.h"
 
 #include <algorithm>
+#include <charconv>
+#include <set>
+
+#include "text/characters.h"
 
 namespace gw {
 namespace {
@@ -64,7 +68,7 @@ std::string_view withoutLastComma(std::string_view text) {
 void partLoneList(TableRows& table, std::size_t mostRows) {
     const TableRow list = table.rows.back();
     table.rows.pop_back();
-    const Cells strings = cellsIn(list.text, table.separator, mostRows);
+    const CellTexts strings = cellsIn(list.text, table.separator, mostRows);
     if (list.text.find_first_of("\"'") == 0 && cellsIn(strings.front(), sideBySide, 2).size() > 1 &&
         (strings.front().size() > 2 || !numberIn(strings.front()))) {
         table.separator = sideBySide;
@@ -128,6 +132,55 @@ Result<TableRows> tableRowsOf(std::string_view text, Count firstLine, std::size_
         return rowsOfLists(text, firstLine, mostRows);
     }
     return rowsOfLines(linesOf(text, firstLine, mostRows));
+}
+
+std::size_t labelsIn(std::string_view text) {
+    std::size_t labels = 0;
+    while (!text.empty()) {
+        labels += labelOf(takePart(text, '\n')) ? 1 : 0;
+    }
+    return labels;
+}
+
+const TableRow* noteBelow(const TableRows& table, const Legend* legend) {
+    const auto isSymbol = [&](std::string_view text) {
+        return legend != nullptr && meaningOf(text, *legend);
+    };
+    const auto isWord = [&](std::string_view word) {
+        std::set<std::string_view> letters;
+        for (const std::string_view letter : cellsIn(word, sideBySide, 20)) {
+            if (!letter.empty() && isLetter(decodeFirst(letter).character) && !isSymbol(letter)) {
+                letters.insert(letter);
+            }
+        }
+        return letters.size() >= 2 && !isSymbol(word);
+    };
+    const auto holdsWord = [&](const TableRow& row) {
+        return std::ranges::any_of(wordsIn(row.text, 20), isWord);
+    };
+    const auto last = std::find_if_not(table.rows.rbegin(), table.rows.rend(), holdsWord);
+    return table.isList || last == table.rows.rbegin() || last == table.rows.rend() ? nullptr : &*last.base();
+}
+
+std::vector<int> sizeIn(std::string_view line) {
+    std::vector<int> numbers;
+    for (std::size_t at = line.find_first_not_of(" \t\""); at != std::string_view::npos;) {
+        const auto [stop, error] =
+            std::from_chars(line.data() + at, line.data() + line.size(), numbers.emplace_back());
+        const bool isSide = error == std::errc{} && numbers.back() > 0 && line[at] != '0';
+        line.remove_prefix(stop - line.data());
+        at = line.find_first_not_of(" \t,;\"x×");
+        const auto borders = std::ranges::count_if(
+            line.substr(0, at), [](char byte) { return byte == ',' || byte == ';' || byte == '\t'; });
+        if (!isSide || numbers.size() > 2 || (at != std::string_view::npos && borders > 1)) {
+            return {};
+        }
+    }
+    return numbers;
+}
+
+bool agrees(const std::vector<int>& size, Board board) {
+    return !size.empty() && size[0] == board.rows && (size.size() == 1 || size[1] == board.columns);
 }
 
 }  // namespace gw

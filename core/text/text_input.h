@@ -19,6 +19,8 @@ namespace gw {
 class TextInput {
 public:
     static constexpr char32_t end = 0xFFFFFFFF;
+    /// Enough of an input to tell its format by.
+    static constexpr std::size_t openingBytes = 60'000;
 
     explicit TextInput(ByteSource& source, Count firstLine = 1);
 

@@ -23,9 +23,9 @@ void putMoves(const Walk& walk, TextOutput& out) {
 }
 
 /// "3/7"
-std::string visitsOf(Cell cell, const Rules& rules, const WalkIndex& walk) {
+std::string visitsOf(Cell cell, const Problem& problem, const WalkIndex& walk) {
     std::string text;
-    for (const Step step : walk.stepsAt(cell, rules.countsReturn())) {
+    for (const Step step : walk.stepsAt(cell, problem.countsReturn())) {
         text += (text.empty() ? "" : "/") + std::to_string(step + 1);
     }
     return text;
@@ -33,21 +33,21 @@ std::string visitsOf(Cell cell, const Rules& rules, const WalkIndex& walk) {
 
 }  // namespace
 
-bool writeAnswer(const Question& question, const Outcome& outcome, ByteSink& sink) {
+bool writeAnswer(const Question& question, const Answer& answer, ByteSink& sink) {
     TextOutput out(sink);
     const AnswerFormat& format = question.format;
-    if (outcome.verdict != Verdict::Solved) {
-        out.line(outcome.verdict == Verdict::Impossible ? format.noWalk : AnswerFormat::undecided);
+    if (answer.verdict() != Verdict::Solved) {
+        out.line(answer.verdict() == Verdict::Impossible ? format.noWalk : AnswerFormat::undecided);
     } else if (format.listsCells) {
-        putCells(*outcome.walk, out);
+        putCells(*answer.walk(), out);
     } else {
         if (!format.beforeWalk.empty()) {
             out.line(format.beforeWalk);
         }
-        if (!question.rules.start) {
-            out.pair(outcome.walk->start().row, outcome.walk->start().column, '\n');
+        if (!question.problem.ends.start) {
+            out.pair(answer.walk()->start().row, answer.walk()->start().column, '\n');
         }
-        putMoves(*outcome.walk, out);
+        putMoves(*answer.walk(), out);
     }
     return out.flush();
 }
@@ -58,26 +58,26 @@ bool writeCells(const Walk& walk, ByteSink& sink) {
     return out.flush();
 }
 
-bool writeVisitGrid(const Rules& rules, const WalkIndex& walk, ByteSink& sink) {
+bool writeVisitGrid(const Problem& problem, const WalkIndex& walk, ByteSink& sink) {
     TextOutput out(sink);
     int width = digitCount(walk.walk().visitCount());
     for (Cell last{0, 0}; const Run& repeat : walk.repeats()) {
         if (std::exchange(last, repeat.to()) != repeat.to()) {
-            width = std::max(width, static_cast<int>(visitsOf(last, rules, walk).size()));
+            width = std::max(width, static_cast<int>(visitsOf(last, problem, walk).size()));
         }
     }
-    WalkIndex::RowReader reader(walk, 1, 1, rules.board.columns);
-    for (int row = 1; row <= rules.board.rows && out.ok(); ++row) {
+    WalkIndex::RowReader reader(walk, 1, 1, problem.board().columns);
+    for (int row = 1; row <= problem.board().rows && out.ok(); ++row) {
         Cell cell{row, 0};
-        const bool hasRepeats = !walk.repeatsIn(row, 1, rules.board.columns).empty();
+        const bool hasRepeats = !walk.repeatsIn(row, 1, problem.board().columns).empty();
         for (const Step step : reader.read(row)) {
-            const char after = ++cell.column < rules.board.columns ? ' ' : '\n';
+            const char after = ++cell.column < problem.board().columns ? ' ' : '\n';
             if (step == WalkIndex::unvisited) {
                 out.repeat(' ', width - 1);
-                out.put(rules.isFree(cell) ? '.' : '#');
+                out.put(problem.terrain.isFree(cell) ? '.' : '#');
                 out.put(after);
             } else if (hasRepeats) {
-                const std::string visits = visitsOf(cell, rules, walk);
+                const std::string visits = visitsOf(cell, problem, walk);
                 out.repeat(' ', width - static_cast<int>(visits.size()));
                 for (const char character : visits + after) {
                     out.put(character);

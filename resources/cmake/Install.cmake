@@ -7,19 +7,32 @@ set(packaging "${PROJECT_SOURCE_DIR}/resources/packaging")
 set(staged "${PROJECT_BINARY_DIR}/packaging")
 file(MAKE_DIRECTORY "${staged}")
 
+# The man pages take their options from a program that runs during the build, so a cross build has none.
+if(NOT CMAKE_CROSSCOMPILING)
+    add_executable(man_options "${packaging}/man_options.cpp")
+    set_target_properties(man_options PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${staged}")
+    target_link_libraries(man_options PRIVATE gridwalk_core)
+endif()
+
 function(gridwalk_install_program name)
     # A Qt outside the system's folders is still found afterwards.
     set_target_properties(${name} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
     install(TARGETS ${name} BUNDLE DESTINATION .)
-    configure_file("${packaging}/${name}.1.in" "${staged}/${name}.1" @ONLY)
-    file(ARCHIVE_CREATE OUTPUT "${staged}/${name}.1.gz" PATHS "${staged}/${name}.1" FORMAT raw COMPRESSION GZip)
-    install(FILES "${staged}/${name}.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+    if(TARGET man_options)
+        set(page "${staged}/${name}.1")
+        add_custom_command(OUTPUT "${page}.gz" BYPRODUCTS "${page}"
+            COMMAND "${CMAKE_COMMAND}" "-DPRINTER=$<TARGET_FILE:man_options>" -DPROGRAM=${name} "-DPAGE=${page}"
+                -DPROJECT_VERSION=${PROJECT_VERSION} -P "${packaging}/man_page.cmake"
+            DEPENDS man_options "${packaging}/${name}.1.in" "${packaging}/man_page.cmake"
+            VERBATIM)
+        add_custom_target(${name}-man DEPENDS "${page}.gz")
+        add_dependencies(${name} ${name}-man)
+        install(FILES "${page}.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+    endif()
 endfunction()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
-if(TARGET gridwalk-cli)
-    gridwalk_install_program(gridwalk-cli)
-endif()
+gridwalk_install_program(gridwalk-cli)
 if(TARGET gridwalk)
     gridwalk_install_program(gridwalk)
     set(share "${CMAKE_INSTALL_DATADIR}")
@@ -54,7 +67,7 @@ if(cadical_FOUND)
 endif()
 
 # These are compiled in, and their licences ask that their notices go along.
-foreach(library cadical CLI11 utfcpp)
+foreach(library cadical utfcpp)
     string(TOLOWER "/usr/share/doc/lib${library}-dev/copyright" notice)
     if((${library}_FOUND OR ${library}_INCLUDE_DIR) AND EXISTS "${notice}")
         install(FILES "${notice}" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gridwalk" RENAME "copyright.${library}")

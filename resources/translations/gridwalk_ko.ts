@@ -4330,5 +4330,25 @@ Qt %1에서 실행 중입니다.</translation>
         <source>Most taken by one input: %1 of %2 ms, %3 of %4 MB.</source>
         <translation>입력 하나의 최대 사용량: %2 ms 중 %1 ms, %4 MB 중 %3 MB.</translation>
     </message>
+    <message>
+        <source>Changing the floor takes a search, so a side may be at most %1.</source>
+        <translation>바닥을 고치려면 탐색이 필요하므로 한 변은 최대 %1칸입니다.</translation>
+    </message>
+    <message>
+        <source>This line of spaces could be a margin or a row of free cells. Delete it, or put a . on each free cell.</source>
+        <translation>공백만 있는 이 줄은 여백일 수도 있고 빈칸으로 된 행일 수도 있습니다. 줄을 지우거나 빈칸마다 . 기호를 적으세요.</translation>
+    </message>
+    <message>
+        <source>The spaces in this drawing are free cells, but this row is shorter than another. Put a . on each free cell.</source>
+        <translation>이 그림에서는 공백이 빈칸인데, 이 행은 다른 행보다 짧습니다. 빈칸마다 . 기호를 적으세요.</translation>
+    </message>
+    <message>
+        <source>The spaces here could part the cells or be free cells. Delete them, or put a . on each free cell.</source>
+        <translation>여기의 공백은 칸을 나누는 것일 수도 있고 빈칸일 수도 있습니다. 공백을 지우거나 빈칸마다 . 기호를 적으세요.</translation>
+    </message>
+    <message>
+        <source>Found %1, which is no row of the table above it. If it is a note, remove it.</source>
+        <translation>위 표의 행이 아닌 줄이 있습니다: %1. 메모라면 지우세요.</translation>
+    </message>
 </context>
 </TS>

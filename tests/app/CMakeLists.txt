@@ -3,9 +3,11 @@ add_executable(app_tests ${sources} ../core/support/warehouse.cpp)
 set_target_properties(app_tests PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY})
 target_include_directories(app_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(app_tests PRIVATE gridwalk_window Qt6::Test GTest::gmock)
-add_dependencies(app_tests gridwalk contestant)
+add_dependencies(app_tests gridwalk gridwalk-cli contestant)
 target_compile_definitions(app_tests PRIVATE
     GRIDWALK_PROGRAM="$<TARGET_FILE:gridwalk>"
+    GRIDWALK_CLI="$<TARGET_FILE:gridwalk-cli>"
+    COMMANDS_PAGE="${PROJECT_SOURCE_DIR}/resources/manual/commands.md"
     CONTESTANT="$<TARGET_FILE:contestant>"
     GRIDWALK_SANITIZED=$<BOOL:${GRIDWALK_SANITIZE}>
     SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")

@@ -95,9 +95,9 @@ TEST_F(AccessWindow, KoreanReplacesMenusVerdictsAndErrorsAndKeepsTheCase) {
     EXPECT_EQ(application().window().height(), 600);
     paste("4 6 9 9");
     EXPECT_TRUE(isKorean(acknowledgeProblem()));
-    EXPECT_EQ(current().board, (Board{5, 5}));
+    EXPECT_EQ(current().board(), (Board{5, 5}));
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(current().board, (Board{5, 6}));
+    EXPECT_EQ(current().board(), (Board{5, 6}));
     pick("english");
     EXPECT_FALSE(isKorean(verdict()));
 }

@@ -7,6 +7,7 @@
 #include <QTableView>
 #include <QThread>
 
+#include "formats/inputs.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
 
@@ -70,7 +71,7 @@ TEST_F(AllWalksWindow, AnotherWalkKeepsItsSeedAndFewestTurnsIsUndone) {
     const Walk drawn = exhibit().walk->walk();
     pick("copyCommand");
     EXPECT_EQ(plain(QGuiApplication::clipboard()->text()),
-              "gridwalk 8 8 1 1 --walk random --seed " + std::to_string(current().wish.seed));
+              "gridwalk 8 8 1 1 --walk random --seed " + std::to_string(Wish::of(current().task).seed));
     click("straightButton");
     EXPECT_THAT(verdict(), HasSubstr("14 turns, the fewest possible."));
     press(Qt::Key_Z, Qt::ControlModifier);
@@ -155,7 +156,7 @@ TEST_F(AllWalksWindow, AnEditedFloorGoesBackIntoItsListAndTheFileStays) {
     EXPECT_EQ(drawings(), "S..##..../S...#...#/S.#.#..../");
     pick("example");
     settle();
-    EXPECT_EQ(current().board, (Board{2, 2}));
+    EXPECT_EQ(current().board(), (Board{2, 2}));
     EXPECT_EQ(listed().size(), 3U);
     pick("clearList");
     EXPECT_FALSE(find("cases").isVisible());
@@ -171,10 +172,10 @@ TEST_F(AllWalksWindow, RevealingOnePuzzleOfASavedListRevealsNoOther) {
     press(Qt::Key_S, Qt::ControlModifier);
     chooseFile(pathOf("a.gridwalk"));
     restart(OpenRequest{.input = Input::file(pathOf("a.gridwalk"))});
-    EXPECT_FALSE(exhibit().veiled);
+    EXPECT_FALSE(exhibit().isVeiled());
     QTest::keyClick(&find("cases"), Qt::Key_Down);
     EXPECT_EQ(document().state().caseIndex, 1);
-    EXPECT_TRUE(exhibit().veiled);
+    EXPECT_TRUE(exhibit().isVeiled());
 }
 
 }  // namespace

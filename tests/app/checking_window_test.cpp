@@ -2,6 +2,7 @@
 #include <QLabel>
 #include <QTableView>
 
+#include "support/cases.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
 
@@ -107,11 +108,11 @@ TEST_F(CheckingWindow, AnOwnWalkOutlivesACancelledScatterAndACheck) {
     walkByKeys("RRD");
     const DocumentState before = document().state();
     pick("scatter");
-    ASSERT_TRUE(eventually([this] { return current().kind == &floorKind(); }));
+    ASSERT_TRUE(eventually([this] { return &formatOf(current()) == &floorFormat(); }));
     press(Qt::Key_Escape);
     EXPECT_EQ(document().state(), before);
     checkAnswer("U\nR\n");
-    EXPECT_EQ(document().state().ownWalk, before.ownWalk);
+    EXPECT_EQ(document().state().everyWalk(), before.everyWalk());
     EXPECT_TRUE(document().hasUnsavedEdits());
 }
 
@@ -121,7 +122,7 @@ TEST_F(CheckingWindow, AVeryLongListKeepsEveryGradeAndTheFirstFault) {
     for (int index = 0; index < rightOnes; ++index) {
         output += "R\n";
     }
-    document().open(stateOf(std::vector<Problem>(rightOnes + 1, RobotProblem{{1, 2}, {1, 1}})));
+    document().open(stateOf(std::vector<Problem>(rightOnes + 1, robotFrom({1, 2}, {1, 1}))));
     checkAnswer(output + "L\n");
     EXPECT_EQ(document().state().caseIndex, rightOnes);
     EXPECT_THAT(verdict(), StartsWith("Wrong at move 1"));

@@ -9,6 +9,7 @@
 #include <algorithm>
 
 #include "document/document_state.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 
 #ifdef GRIDWALK_HAS_SVG
@@ -17,7 +18,7 @@
 
 #include "export/exporting.h"
 #include "model/random.h"
-#include "problems/floor/random_floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/scratch.h"
 
 namespace gw::test {
@@ -32,7 +33,7 @@ protected:
     }
 
     Progress progress;
-    const Scene impossible = sceneOf(RobotProblem{{5, 5}, {3, 2}});
+    const Scene impossible = sceneOf(robotFrom({5, 5}, {3, 2}));
 };
 
 /// Of all channels, from 0 to 255.
@@ -67,8 +68,8 @@ TEST_F(Export, ALongestAttemptIsNeverWrittenAsAnAnswer) {
 }
 
 TEST_F(Export, ThePrintStyleHasNoColour) {
-    for (Scene scene : {impossible, sceneOf(KingProblem{{4, 4}, {2, 2}}),
-                        sceneOf(CoasterProblem{randomJoy({4, 4}, 1, 1, 99)})}) {
+    for (Scene scene :
+         {impossible, sceneOf(kingTo({4, 4}, {2, 2})), sceneOf(coasterOn(randomJoy({4, 4}, 1, 1, 99)))}) {
         scene.theme = &Theme::print();
         ASSERT_EQ(errorOf(scene, "a.png"), "");
         EXPECT_TRUE(QImage(pathOf("a.png")).allGray());
@@ -76,7 +77,7 @@ TEST_F(Export, ThePrintStyleHasNoColour) {
 }
 
 TEST_F(Export, TheLargestBoardFitsInEveryFormat) {
-    const Scene huge = sceneOf(RobotProblem{{10'000, 10'000}, {37, 58}});
+    const Scene huge = sceneOf(robotFrom({10'000, 10'000}, {37, 58}));
     for (const ExportFormat& format : exportFormats()) {
         if (!format.isText()) {
             EXPECT_EQ(errorOf(huge, qPrintable(u"a."_s + format.extension), {.seconds = 1}), "");
@@ -107,7 +108,7 @@ TEST_F(Export, AFullDiskGivesAMessageAndLeavesTheOldFileWhole) {
 TEST_F(Export, ACoastersPictureShowsItsValuesHoweverLargeTheyAre) {
     for (const ExportFormat& format : exportFormats().first(exportFormats().size() - 1)) {
         for (const int side : {3, 8, 16}) {
-            Scene scene = sceneOf(CoasterProblem{JoyTable({side, side}, 7).with({2, 2}, 1'000'000'000)});
+            Scene scene = sceneOf(coasterOn(JoyTable({side, side}, 7).with({2, 2}, 1'000'000'000)));
             const QImage numbered = Picture(scene, {.format = &format}).render(progress);
             scene.layers.numbers = false;
             EXPECT_NE(Picture(scene, {.format = &format}).render(progress), numbered) << side;
@@ -124,8 +125,8 @@ TEST_F(Export, APdfIsShapesAndText) {
 #ifdef GRIDWALK_HAS_SVG
 TEST_F(Export, AnSvgIsShapesAndLooksLikeThePng) {
     for (const Scene& scene :
-         {impossible, sceneOf(KingProblem{{5, 6}, {3, 3}}), sceneOf(RouteProblem{{3, 8}, {2, 3}, {1, 7}}),
-          sceneOf(CoasterProblem{randomJoy({6, 8}, 1, 1, 99)}), sceneOf(walkableFloor({20, 30}, 1, 10))}) {
+         {impossible, sceneOf(kingTo({5, 6}, {3, 3})), sceneOf(routeBetween({3, 8}, {2, 3}, {1, 7})),
+          sceneOf(coasterOn(randomJoy({6, 8}, 1, 1, 99))), sceneOf(walkableFloor({20, 30}, 1, 10))}) {
         ASSERT_EQ(errorOf(scene, "a.svg", {.caption = false}) + errorOf(scene, "a.png", {.caption = false}),
                   "");
         EXPECT_THAT(read("a.svg"), Not(HasSubstr("<image")));
@@ -156,8 +157,7 @@ TEST_F(Export, NoCharacterOfAnAnswerBreaksAnSvg) {
         for (const std::string& output : {"RDL a" + text, "R" + text}) {
             MemorySource answer(output);
             ASSERT_EQ(
-                errorOf({exhibitOf(*withAnswer(stateOf({RobotProblem{{2, 2}, {1, 1}}}), answer, {}), {})},
-                        "a.svg"),
+                errorOf({exhibitOf(checkedAgainst(stateOf({robotFrom({2, 2}, {1, 1})}), answer))}, "a.svg"),
                 "");
             EXPECT_THAT(read("a.svg"), Not(HasSubstr(text)));
         }
@@ -166,7 +166,7 @@ TEST_F(Export, NoCharacterOfAnAnswerBreaksAnSvg) {
 
 TEST_F(Export, ALongBoardsSvgIsOfASizeThatViewersTakeWithACaptionToMatch) {
     for (const Board board : {Board{10'000, 2}, Board{2, 10'000}, Board{10'000, 10'000}}) {
-        const Scene scene = sceneOf(RobotProblem{board, {1, 1}});
+        const Scene scene = sceneOf(robotFrom(board, {1, 1}));
         ASSERT_EQ(errorOf(scene, "a.svg"), "");
         const QSize declared = QSvgRenderer(pathOf("a.svg")).defaultSize();
         EXPECT_LE(std::max(declared.width(), declared.height()), 9'601);
@@ -178,8 +178,8 @@ TEST_F(Export, ALongBoardsSvgIsOfASizeThatViewersTakeWithACaptionToMatch) {
 
 TEST_F(Export, UsersTextStaysTextInAnSvg) {
     MemorySource answer("RDL <b>&\"]]>");
-    const DocumentState state = *withAnswer(stateOf({RobotProblem{{2, 2}, {1, 1}}}), answer, {});
-    ASSERT_EQ(errorOf({exhibitOf(state, {})}, "a.svg"), "");
+    const DocumentState state = checkedAgainst(stateOf({robotFrom({2, 2}, {1, 1})}), answer);
+    ASSERT_EQ(errorOf({exhibitOf(state)}, "a.svg"), "");
     EXPECT_TRUE(QSvgRenderer(pathOf("a.svg")).isValid());
     EXPECT_THAT(read("a.svg"), HasSubstr("&lt;b&gt;&amp;"));
 }
@@ -188,7 +188,7 @@ TEST_F(Export, UsersTextStaysTextInAnSvg) {
 #ifdef GRIDWALK_HAS_GIF
 TEST_F(Export, AGifLastsAsLongAsAskedHoldsItsLastFrameAndIsSmall) {
     for (const auto& [side, seconds] : {std::pair{10, 6.0}, {10, 60.0}, {300, 2.0}}) {
-        const Scene scene = sceneOf(RobotProblem{{side, side}, {3, 2}});
+        const Scene scene = sceneOf(robotFrom({side, side}, {3, 2}));
         ASSERT_EQ(errorOf(scene, "a.gif", {.seconds = seconds}), "");
         EXPECT_LT(read("a.gif").size(), 1'000'000U);
         QImageReader reader(pathOf("a.gif"));

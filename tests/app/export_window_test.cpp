@@ -142,7 +142,7 @@ TEST_F(ExportWindow, ALongExportLeavesTheWindowLiveAndCanBeCancelled) {
     startChoosingFile(pathOf("huge.txt"));
     ASSERT_TRUE(eventually([this] { return find("tasks").findChild<QPushButton*>() != nullptr; }));
     typeInto("rows", "4");
-    EXPECT_EQ(current().board.rows, 4);
+    EXPECT_EQ(current().board().rows, 4);
     press(Qt::Key_Q, Qt::ControlModifier);
     QTest::mouseClick(dialog<QMessageBox>().button(QMessageBox::No), Qt::LeftButton);
     EXPECT_TRUE(application().window().isVisible());

@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "exhibit/readings.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
 
@@ -53,20 +54,20 @@ TEST_F(GoalWindow, AGoalIsSavedAndCopiedAsACommand) {
 }
 
 TEST_F(GoalWindow, AFirstAnswerIsShownWhileItImprovesAndStopKeepsIt) {
-    document().edit({}, draftOf(FloorProblem{scatteredFloor({70, 70}, 1, 20, {1, 1})}));
+    document().edit({}, draftOf(Problem{Terrain(scatteredFloor({70, 70}, 1, 20, {1, 1}))}));
     settle();
     QTest::mouseClick(&find("coverButton"), Qt::LeftButton);
-    ASSERT_TRUE(eventually([this] { return exhibit().improving; }));
-    const Count first = exhibit().outcome->merit->loss;
+    ASSERT_TRUE(eventually([this] { return exhibit().answer() != nullptr && !exhibit().isSettled(); }));
+    const Count first = exhibit().answer()->merit()->loss;
     QTest::mouseClick(&find("stopSolving"), Qt::LeftButton);
     EXPECT_THAT(verdict(), HasSubstr("; no walk can do with fewer than"));
-    const Count stopped = exhibit().outcome->merit->loss;
+    const Count stopped = exhibit().answer()->merit()->loss;
     EXPECT_LE(stopped, first);
 
     QTest::mouseClick(&find("keepTrying"), Qt::LeftButton);
-    ASSERT_TRUE(eventually([this] { return exhibit().improving; }));
-    EXPECT_EQ(current().wish.effort, 4);
-    EXPECT_LE(exhibit().outcome->merit->loss, stopped);
+    ASSERT_TRUE(eventually([this] { return exhibit().answer() != nullptr && !exhibit().isSettled(); }));
+    EXPECT_EQ(Wish::of(current().task).effort, 4);
+    EXPECT_LE(exhibit().answer()->merit()->loss, stopped);
 }
 
 TEST_F(GoalWindow, ACoverIsWalkedByHandAndHeldAgainstOurs) {
@@ -91,13 +92,13 @@ TEST_F(GoalWindow, OneClickMendsTheFloorAndUndoTakesItBack) {
     click("mendButton");
     EXPECT_THAT(verdict(), HasSubstr("Block any one of the 5 cells"));
     clickCell({2, 1});
-    EXPECT_TRUE(current().plan.empty()) << "that cell is not marked";
+    EXPECT_TRUE(current().terrain.isPlain()) << "that cell is not marked";
     clickCell({3, 3});
     EXPECT_THAT(verdict(), StartsWith("All 8 free cells"));
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_THAT(verdict(), StartsWith("1 change gives a walk"));
     click("mainButton");
-    EXPECT_EQ(current().plan[(Cell{1, 1})], Tile::Blocked);
+    EXPECT_EQ(current().terrain.tiles()[(Cell{1, 1})], Tile::Blocked);
 }
 
 TEST_F(GoalWindow, TheStartsOfAFloorAreMarkedInTheBackground) {
@@ -111,13 +112,13 @@ TEST_F(GoalWindow, TheStartsOfAFloorAreMarkedInTheBackground) {
 TEST_F(GoalWindow, TheShelfBrushBlocksARectangleInOneStep) {
     press(Qt::Key_G);
     dragThrough({{1, 3}, {4, 6}, {2, 5}});
-    EXPECT_EQ(freeColours(current().plan).total(), 24 - 6);
+    EXPECT_EQ(current().terrain.freeColours().total(), 24 - 6);
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_TRUE(current().plan.empty());
+    EXPECT_TRUE(current().terrain.isPlain());
     press(Qt::Key_Right);
     press(Qt::Key_Right, Qt::ShiftModifier);
     press(Qt::Key_Down, Qt::ShiftModifier);
-    EXPECT_EQ(freeColours(current().plan).total(), 24 - 4);
+    EXPECT_EQ(current().terrain.freeColours().total(), 24 - 4);
 }
 
 }  // namespace

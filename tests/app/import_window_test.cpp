@@ -7,6 +7,7 @@
 #include <QPlainTextEdit>
 #include <QScreen>
 
+#include "formats/inputs.h"
 #include "storage/reading.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
@@ -34,7 +35,7 @@ protected:
 
 TEST_F(ImportWindow, UnknownSymbolsAreAskedAboutAndRemembered) {
     paste("2 3\n0 0 1\n0 2 0\n");
-    EXPECT_EQ(current().board, (Board{4, 6}));
+    EXPECT_EQ(current().board(), (Board{4, 6}));
     EXPECT_TRUE(find("openAsOther").isVisible()) << "it is a coaster too";
     choose("meaning2", 3);
     acceptOnceItSays("to (2, 2)");
@@ -88,7 +89,7 @@ QByteArray fileOf(const QImage& picture, const char* format) {
 
 Result<Opened> opened(const QByteArray& bytes, std::optional<PictureScale> scale = {}) {
     Progress progress;
-    return readInput({.input = Input::text(bytes), .tryOtherKinds = true, .scale = scale}, progress);
+    return readInput({.input = Input::text(bytes), .tryOtherFormats = true, .scale = scale}, progress);
 }
 
 TEST(ImportPicture, OneThatIsCutOffIsRefused) {

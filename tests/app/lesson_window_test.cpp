@@ -219,7 +219,7 @@ TEST_F(LessonWindow, AStuckWalkOffersToTryAgainAHintAndWhy) {
     using enum Qt::Key;
     press(Key_W);
     paste("3 3 1 1");
-    ASSERT_EQ(exhibit().source, Source::OwnWalk) << "it stays on from case to case";
+    ASSERT_TRUE(exhibit().is<shown::OwnWalk>()) << "it stays on from case to case";
     walk({Key_Right, Key_Down, Key_Down, Key_Left, Key_Up});
     EXPECT_THAT(verdict(), StartsWith("Stuck"));
     click("whyButton");

@@ -157,7 +157,7 @@ TEST_F(MemoryWindow, AnOwnWalkPastTheLimitIsJudgedAndKeptWhole) {
     EXPECT_THAT(verdict(), testing::AllOf(StartsWith("You did it"), HasSubstr("not replayed")));
     clickCell({9, 9});
     press(Qt::Key_Backspace);
-    EXPECT_EQ(document().state().ownWalk->visitCount(), size.cellCount());
+    EXPECT_EQ(ownWalkOf(document().state()).visitCount(), size.cellCount());
 }
 
 TEST_F(MemoryWindow, TheUiThreadMakesNoCopyOfALongPaste) {
@@ -177,23 +177,23 @@ TEST_F(MemoryWindow, TheUiThreadMakesNoCopyOfALongPaste) {
         press(Qt::Key_V, Qt::ControlModifier);
         EXPECT_LT((pagesTouched() - before) * 4'096, text.size() / 4);
         settle();
-        EXPECT_EQ(current().board, (Board{2'000, 2'000}));
+        EXPECT_EQ(current().board(), (Board{2'000, 2'000}));
         press(Qt::Key_Z, Qt::ControlModifier);
     }
 }
 
 TEST_F(MemoryWindow, UndoKeepsToItsBytes) {
-    document().open(stateOf({CoasterProblem{randomJoy({4'096, 4'096}, 1, 1, 9)}}));
+    document().open(stateOf({coasterOn(randomJoy({4'096, 4'096}, 1, 1, 9))}));
     settle();
     const MemoryCap cap(static_cast<Count>(History::mostBytes) + (400 * megabyte));
     for (int resize = 0; resize < 44; ++resize) {
         QTest::keyClick(&find("columns"), Qt::Key_Down);
         QTest::keyClick(&find("columns"), Qt::Key_Return);
     }
-    EXPECT_EQ(current().board.columns, 4'096 - 44);
+    EXPECT_EQ(current().board().columns, 4'096 - 44);
     press(Qt::Key_Z, Qt::ControlModifier);
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(current().board.columns, 4'096 - 42);
+    EXPECT_EQ(current().board().columns, 4'096 - 42);
 }
 
 TEST_F(MemoryWindow, RunningOutOfMemoryIsAMessageAndTheCaseStays) {
@@ -203,7 +203,7 @@ TEST_F(MemoryWindow, RunningOutOfMemoryIsAMessageAndTheCaseStays) {
         open(request);
     }
     EXPECT_THAT(acknowledgeProblem(), HasSubstr("not enough memory"));
-    EXPECT_EQ(current().board, (Board{4, 6}));
+    EXPECT_EQ(current().board(), (Board{4, 6}));
 }
 
 TEST_F(MemoryWindow, WorkThatGetsNoThreadFailsAndTheNextTryRuns) {
@@ -232,7 +232,7 @@ TEST_F(MemoryWindow, WorkThatGetsNoThreadFailsAndTheNextTryRuns) {
 TEST_F(MemoryWindow, WithNoThreadTheCardSaysWhyAndKeepTryingSolves) {
     {
         const NoMoreThreads shortage;
-        document().open(stateOf({CoasterProblem{randomJoy({3, 5}, 1, 1, 9)}}));
+        document().open(stateOf({coasterOn(randomJoy({3, 5}, 1, 1, 9))}));
         EXPECT_THAT(verdict(), testing::AllOf(StartsWith("Not worked out"), HasSubstr("not enough memory")));
     }
     click("keepTrying");
@@ -240,32 +240,13 @@ TEST_F(MemoryWindow, WithNoThreadTheCardSaysWhyAndKeepTryingSolves) {
     EXPECT_EQ(playback().moveCount(), 14);
 }
 
-TEST_F(WindowTest, WhateverASolverThrowsBecomesTheVerdictsText) {
-    static const ProblemKind& floor = floorKind();
-    static const ProblemKind faulty{
-        floor.key,
-        floor.look,
-        floor.family,
-        floor.givens,
-        floor.judge,
-        floor.rules,
-        floor.title,
-        floor.read,
-        floor.write,
-        floor.mayHaveWalk,
-        *[](const Problem&, const SolveOptions&) -> Outcome { throw std::logic_error("a slip"); },
-        floor.explain,
-        floor.teach,
-        floor.randomCase,
-        floor.casesAbout,
-        floor.cornerCases};
-    Draft draft = withSolverChoosingStart(document().draft(), true);
-    draft.problem.kind = &faulty;
-    document().edit({}, draft);
-    EXPECT_EQ(verdict(), "Not worked out\nSomething went wrong inside Gridwalk: a slip");
-    EXPECT_TRUE(find("keepTrying").isVisible());
-    press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_THAT(verdict(), StartsWith("All 24 cells"));
+TEST(BackgroundJob, WhateverItsWorkThrowsBecomesAnError) {
+    BackgroundJob job;
+    std::string said;
+    job.start([](Progress&) -> Result<int> { throw std::logic_error("a slip"); },
+              [&](const Result<int>& result) { said = result.error().message().english(); });
+    ASSERT_TRUE(eventually([&] { return !job.running(); }));
+    EXPECT_EQ(said, "Something went wrong inside Gridwalk: a slip");
 }
 
 }  // namespace

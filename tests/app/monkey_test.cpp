@@ -106,6 +106,8 @@ private:
     }
 
     void useTheBoard() {
+        // Under a slide the board is hidden, and a click may reach the list, whose menu nobody would close.
+        find("cases").setContextMenuPolicy(Qt::NoContextMenu);
         std::vector<Cell> cells(random.between(1, 4));
         for (Cell& cell : cells) {
             cell = board().cellAt(
@@ -138,21 +140,25 @@ private:
 
 TEST_P(Monkey, NeverBreaksTheWindowOrMakesAStateThatCannotBeSaved) {
     application().preferences().set(preference::folder, pathOf("."));
+
     Progress progress;
-    std::set<const ProblemKind*> seen;
+    std::set<const CaseFormat*> seen;
     for (int event = 1; event <= 1'000; ++event) {
         act();
         settle();
-        ASSERT_EQ(exhibit().problem, current()) << "after event " << event;
-        seen.insert(current().kind);
+        ASSERT_EQ(exhibit().problem,
+                  document().state().shows<view::Repairs>() ? current().with(Repair()) : current())
+            << "after event " << event;
+        seen.insert(&formatOf(current()));
         if (event % 20 == 0) {
             const DocumentState state = document().state();
             ASSERT_FALSE(writeSavedFile({pathOf("state.gridwalk")}, {state}, progress, Audience::Owner));
             const Result<Opened> back = openInput({.input = Input::file(pathOf("state.gridwalk"))}, progress);
             ASSERT_TRUE(back) << back.error().message().english();
-            ASSERT_TRUE(
-                back->state.draft.problem == state.draft.problem && back->state.ownWalk == state.ownWalk &&
-                back->state.earlierWalks == state.earlierWalks && back->state.workAside() == state.workAside())
+            ASSERT_TRUE(back->state.draft.problem == state.draft.problem &&
+                        back->state.everyWalk() == state.everyWalk() &&
+                        back->state.view.index() == state.view.index() &&
+                        back->state.workAside() == state.workAside())
                 << "after event " << event;
         }
     }

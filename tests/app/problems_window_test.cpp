@@ -1,7 +1,7 @@
 #include <QClipboard>
 #include <QDialog>
 
-#include "problems/floor/random_floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
 
@@ -20,7 +20,7 @@ protected:
 TEST_F(ProblemsWindow, AChosenEndIsTypedDraggedMarkedAndOffered) {
     setCase("4", "4", "1", "1");
     choose("finish", 1);
-    EXPECT_EQ(exhibit().verdict, Verdict::Solved);
+    EXPECT_EQ(verdictOf(exhibit()), Verdict::Solved);
     typeInto("endRow", "4");
     typeInto("endColumn", "4");
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
@@ -30,8 +30,8 @@ TEST_F(ProblemsWindow, AChosenEndIsTypedDraggedMarkedAndOffered) {
     EXPECT_EQ(exhibit().walk->walk().end(), (Cell{3, 2}));
     clickCell({2, 2}, Qt::RightButton);
     click("offer");
-    EXPECT_EQ(exhibit().verdict, Verdict::Solved);
-    EXPECT_EQ(std::abs(current().end->row - 2) + std::abs(current().end->column - 2), 1);
+    EXPECT_EQ(verdictOf(exhibit()), Verdict::Solved);
+    EXPECT_EQ(std::abs(current().ends.end->row - 2) + std::abs(current().ends.end->column - 2), 1);
     click("copyMovesButton");
     EXPECT_THAT(plain(QGuiApplication::clipboard()->text()), StartsWith("YES\n"));
 }
@@ -90,7 +90,7 @@ TEST_F(ProblemsWindow, BothSweepsCollectTheSameJoy) {
     choose("sweep", 1);
     settle();
     EXPECT_NE(exhibit().walk->walk(), byRows->walk->walk());
-    EXPECT_EQ(exhibit().joy.bestTotal, byRows->joy.bestTotal);
+    EXPECT_EQ(exhibit().measures.joy.bestTotal, byRows->measures.joy.bestTotal);
 }
 
 TEST_F(ProblemsWindow, ResizingKeepsTheValuesThatRemain) {
@@ -106,7 +106,7 @@ TEST_F(ProblemsWindow, SpreadsheetCellsArePastedAtTheSelectedCell) {
     openCoaster();
     clickCell({4, 3});
     paste("11\t12\r\n13\t14\r\n");
-    EXPECT_EQ(current().board, (Board{5, 4}));
+    EXPECT_EQ(current().board(), (Board{5, 4}));
     EXPECT_EQ(joyAt({5, 4}), 14);
     EXPECT_EQ(joyAt({2, 2}), 1);
 }
@@ -135,17 +135,17 @@ TEST_F(ProblemsWindow, ASeedFillsTheSameValuesAndCancelPutsTheOldOnesBack) {
 TEST_F(ProblemsWindow, TheBrushPaintsErasesClearsAndUndoesAStrokeAtATime) {
     click("blockToolButton");
     dragThrough({{1, 4}, {4, 4}});
-    EXPECT_EQ(freeColours(current().plan).total(), 20);
+    EXPECT_EQ(current().terrain.freeColours().total(), 20);
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
     dragThrough({{1, 4}, {2, 4}}, Qt::RightButton);
     EXPECT_THAT(verdict(), StartsWith("All 22"));
     clickCell({3, 2});
     EXPECT_FALSE(document().draft().isBlocked({3, 2}));
     pick("clearFloor");
-    EXPECT_EQ(exhibit().problem.kind, &robotKind());
+    EXPECT_EQ(&formatOf(exhibit().problem), &robotFormat());
     press(Qt::Key_Z, Qt::ControlModifier);
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(freeColours(current().plan).total(), 20);
+    EXPECT_EQ(current().terrain.freeColours().total(), 20);
 }
 
 TEST_F(ProblemsWindow, TheKeysAlonePaint) {
@@ -165,7 +165,7 @@ TEST_F(ProblemsWindow, TheSolverMayChooseAFloorsStart) {
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
     click("anyStart");
     settle();
-    EXPECT_EQ(exhibit().verdict, Verdict::Solved);
+    EXPECT_EQ(verdictOf(exhibit()), Verdict::Solved);
     EXPECT_FALSE(find("startRow").isVisible());
     click("freeStart");
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
@@ -175,9 +175,10 @@ TEST_F(ProblemsWindow, ScatteringCanLeaveAWalk) {
     setCase("30", "30", "1", "1");
     pick("scatter");
     press(Qt::Key_Return);
-    EXPECT_TRUE(eventually([this] { return current().kind == &floorKind() && !exhibit().pending; }));
-    EXPECT_LT(exhibit().freeColours.total(), 850);
-    EXPECT_EQ(exhibit().verdict, Verdict::Solved);
+    EXPECT_TRUE(eventually(
+        [this] { return &formatOf(current()) == &floorFormat() && !exhibit().is<shown::Pending>(); }));
+    EXPECT_LT(exhibit().problem.terrain.freeColours().total(), 850);
+    EXPECT_EQ(verdictOf(exhibit()), Verdict::Solved);
 }
 
 TEST_F(ProblemsWindow, FastPaintingNeverShowsAStaleAnswer) {
@@ -196,7 +197,7 @@ TEST_F(ProblemsWindow, FastPaintingNeverShowsAStaleAnswer) {
     dragThrough(stroke);
     settle();
     EXPECT_GE(shown, std::ssize(stroke));
-    EXPECT_TRUE(exhibit().verdict.has_value());
+    EXPECT_TRUE(verdictOf(exhibit()).has_value());
 }
 
 TEST_F(ProblemsWindow, ALongSearchShowsProgressAndCanBeStopped) {
@@ -212,11 +213,11 @@ TEST_F(ProblemsWindow, OutOfTimeIsUndecidedAndCanBeTriedAgain) {
     document().setTimeLimit(SolveOptions::Seconds(1e-9));
     paste("S...\n.##.\n....\n");
     EXPECT_THAT(verdict(), StartsWith("UNDECIDED"));
-    for (int tries = 0; tries < 20 && exhibit().verdict == Verdict::Undecided; ++tries) {
+    for (int tries = 0; tries < 20 && verdictOf(exhibit()) == Verdict::Undecided; ++tries) {
         click("keepTrying");
         settle();
     }
-    EXPECT_EQ(exhibit().verdict, Verdict::Solved);
+    EXPECT_EQ(verdictOf(exhibit()), Verdict::Solved);
 }
 
 }  // namespace

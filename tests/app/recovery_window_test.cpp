@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "storage/saved_file.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
 #include "window/commands/file_commands.h"
@@ -32,7 +33,8 @@ protected:
         ASSERT_FALSE(writeSavedFile({path}, {stateOf({problem})}, progress));
     }
 
-    const Problem shelf = FloorProblem{FloorPlan({3, 7}, Tile::Free).with({2, 2}, Tile::Blocked), Cell{1, 1}};
+    const Problem shelf =
+        Problem{Terrain(FloorPlan({3, 7}, Tile::Free).with({2, 2}, Tile::Blocked)), {Cell{1, 1}}};
 };
 
 TEST_F(RecoveryWindow, AnotherWindowNeitherTakesNorReplacesALiveWindowsEdits) {
@@ -43,7 +45,7 @@ TEST_F(RecoveryWindow, AnotherWindowNeitherTakesNorReplacesALiveWindowsEdits) {
         Application other;
         other.start(std::nullopt);
         ASSERT_TRUE(eventually([&] { return !other.window().parts().tasks.busy(); }));
-        EXPECT_EQ(other.document().problem().kind, &robotKind());
+        EXPECT_EQ(&formatOf(other.document().problem()), &robotFormat());
         EXPECT_FALSE(other.window().findChild<QWidget*>(u"recoveryOffer"_s)->isVisible());
         other.document().edit({}, withStart(other.document().draft(), {1, 1}));
     }
@@ -59,7 +61,7 @@ TEST_F(RecoveryWindow, EveryDeadWindowsEditsAreOfferedUntilTheyAreAnsweredFor) {
         leaveBehind(shelf);
     }
     restart(OpenRequest{.input = Input::text("5 5 1 1")});
-    EXPECT_EQ(current().board, (Board{5, 5}));
+    EXPECT_EQ(current().board(), (Board{5, 5}));
     EXPECT_THAT(textOf("recoveryOffer"), testing::AllOf(HasSubstr("on 3 × 7"), HasSubstr("2 more")));
     click("postponeRecovered");
     click("discardRecovered");
@@ -113,7 +115,7 @@ TEST_F(RecoveryWindow, AnEditMadeWhileTheyLoadLeavesRecoveredEditsOnOffer) {
     slow.start(std::nullopt);
     ASSERT_TRUE(
         eventually([&] { return slow.window().findChild<QWidget*>(u"openRecovered"_s)->isVisible(); }));
-    EXPECT_EQ(slow.document().problem(), Problem(RobotProblem{{4, 6}, {1, 1}}));
+    EXPECT_EQ(slow.document().problem(), robotFrom({4, 6}, {1, 1}));
     EXPECT_EQ(copiesOnDisk(), 1);
 }
 

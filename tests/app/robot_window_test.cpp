@@ -5,6 +5,7 @@
 #include <QSlider>
 #include <QTableView>
 
+#include "support/cases.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
 #include "window/panels/move_strip.h"
@@ -15,7 +16,7 @@ namespace {
 using RobotWindow = WindowTest;
 
 TEST_F(RobotWindow, OpensOnTheSampleWithTheRobotWalking) {
-    EXPECT_EQ(exhibit().problem, Problem(RobotProblem{{4, 6}, {3, 2}}));
+    EXPECT_EQ(exhibit().problem, robotFrom({4, 6}, {3, 2}));
     EXPECT_THAT(verdict(), StartsWith("All 24 cells, 23 moves"));
     EXPECT_TRUE(eventually([this] { return playback().step() >= 2; }));
     EXPECT_EQ(application().window().size(), QSize(900, 600));
@@ -24,13 +25,13 @@ TEST_F(RobotWindow, OpensOnTheSampleWithTheRobotWalking) {
 TEST_F(RobotWindow, TheBoardFollowsEachDigitYetAPassingNumberMovesNothing) {
     setCase("100", "100", "37", "58");
     typeInto("rows", "2");
-    EXPECT_EQ(current().board, (Board{2, 100}));
+    EXPECT_EQ(current().board(), (Board{2, 100}));
     QTest::keyClicks(&find("rows"), u"50"_s);
-    EXPECT_EQ(exhibit().problem, Problem(RobotProblem{{250, 100}, {37, 58}}));
+    EXPECT_EQ(exhibit().problem, robotFrom({250, 100}, {37, 58}));
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(exhibit().problem, Problem(RobotProblem{{100, 100}, {37, 58}}));
+    EXPECT_EQ(exhibit().problem, robotFrom({100, 100}, {37, 58}));
     press(Qt::Key_Y, Qt::ControlModifier);
-    EXPECT_EQ(current().board.rows, 250);
+    EXPECT_EQ(current().board().rows, 250);
 }
 
 TEST_F(RobotWindow, KeysPlayPauseAndStep) {
@@ -88,7 +89,7 @@ TEST_F(RobotWindow, ImpossibleIsArguedWatchedAndMendedInOneClick) {
     EXPECT_THAT(verdict(), StartsWith("All 25 cells"));
     EXPECT_EQ(pixelsOfColour(board().grab().toImage(), Theme::light().bad), 0);
     press(Qt::Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(current().start, (Cell{3, 2}));
+    EXPECT_EQ(current().ends.start, (Cell{3, 2}));
 }
 
 TEST_F(RobotWindow, AClickADragOrTheKeysMoveTheStart) {
@@ -167,7 +168,7 @@ TEST_F(RobotWindow, APastedInputOfSeveralCasesGivesAListOfVerdicts) {
 TEST_F(RobotWindow, OpensAChosenOrADroppedFile) {
     press(Qt::Key_O, Qt::ControlModifier);
     chooseFile(write("a.txt", "1\n7 8 1 2\n"));
-    EXPECT_EQ(current().board, (Board{7, 8}));
+    EXPECT_EQ(current().board(), (Board{7, 8}));
 
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(write("b.txt", "S..\n.#.\n...\n"))});
@@ -178,7 +179,7 @@ TEST_F(RobotWindow, OpensAChosenOrADroppedFile) {
 TEST_F(RobotWindow, BadInputIsNamedAndTheOpenCaseStays) {
     paste("2\n3 3 1 1\n3 3 <b>x</b> 1\n");
     EXPECT_THAT(acknowledgeProblem(), testing::AllOf(HasSubstr("Line 3"), HasSubstr("<b>x</b>")));
-    EXPECT_EQ(current().board, (Board{4, 6}));
+    EXPECT_EQ(current().board(), (Board{4, 6}));
 }
 
 TEST_F(RobotWindow, AnErrorIsAboutTheProblemThatTheTextLooksLike) {

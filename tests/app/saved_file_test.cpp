@@ -1,8 +1,9 @@
 #include "storage/saved_file.h"
 
 #include "model/random.h"
-#include "problems/floor/random_floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "storage/opening.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 #include "support/scratch.h"
 
@@ -30,15 +31,15 @@ TEST_F(SavedFile, TheSamplesOfVersion1OpenWhole) {
     ASSERT_TRUE(floor);
     const FloorPlan plan =
         FloorPlan({4, 6}, Tile::Free).with({2, 4}, Tile::Blocked).with({3, 4}, Tile::Blocked);
-    EXPECT_EQ(floor->state.draft.problem, Problem(FloorProblem{plan, Cell{3, 2}, Cell{4, 6}}));
-    EXPECT_EQ(floor->state.ownWalk->end(), (Cell{1, 5}));
-    EXPECT_EQ(floor->state.showing, Source::OwnWalk);
+    EXPECT_EQ(floor->state.draft.problem, Problem(Problem{Terrain(plan), {Cell{3, 2}, Cell{4, 6}}}));
+    EXPECT_EQ(ownWalkOf(floor->state).end(), (Cell{1, 5}));
+    EXPECT_TRUE(floor->state.shows<view::OwnWalk>());
     EXPECT_EQ(floor->step, 2);
 
     const Result<Opened> coaster = opened(QStringLiteral(SAMPLES "/v1-packed-coaster.gridwalk"));
     ASSERT_TRUE(coaster);
     EXPECT_EQ(coaster->state.draft.problem,
-              Problem(CoasterProblem{JoyTable({4, 3000}, 7).with({4, 2999}, 1'000'000'000), Sweep::Columns}));
+              coasterOn(JoyTable({4, 3000}, 7).with({4, 2999}, 1'000'000'000), Sweep::Columns));
 }
 
 TEST_F(SavedFile, TheSamplesOfVersion2OpenWhole) {
@@ -46,35 +47,35 @@ TEST_F(SavedFile, TheSamplesOfVersion2OpenWhole) {
     ASSERT_TRUE(list) << list.error().message().english();
     const DocumentState& state = list->state;
     EXPECT_EQ(*state.cases.problems,
-              (Problems{RobotProblem{{2, 6'000}, {1, 1}, true}, RobotProblem{{4, 4}, {2, 2}, true},
-                        RobotProblem{{3, 3}, {1, 2}, true}}));
+              (Problems{robotFrom({2, 6'000}, {1, 1}, true), robotFrom({4, 4}, {2, 2}, true),
+                        robotFrom({3, 3}, {1, 2}, true)}));
     EXPECT_EQ(state.caseIndex, 1);
     EXPECT_EQ(state.draft.problem, state.cases.problems->at(1));
-    EXPECT_EQ(state.ownWalk->end(), (Cell{4, 3}));
+    EXPECT_EQ(ownWalkOf(state).end(), (Cell{4, 3}));
     ASSERT_EQ(state.earlierWalks.size(), 1U);
     EXPECT_EQ(state.earlierWalks[0].problem, state.cases.problems->at(0));
     EXPECT_EQ(state.earlierWalks[0].walk.runCount(), 11'000U);
-    EXPECT_EQ(draftFor(state, kingKind()).problem, Problem(KingProblem{{5, 6}, {3, 3}}));
+    EXPECT_EQ(state.draftFor(kingKind()).problem, kingTo({5, 6}, {3, 3}));
 
     const Result<Opened> floor = opened(QStringLiteral(SAMPLES "/v2-shared-rows.gridwalk"));
     ASSERT_TRUE(floor);
     const FloorPlan before = FloorPlan({3, 4}, Tile::Free).with({2, 2}, Tile::Blocked);
-    EXPECT_EQ(floor->state.draft.problem.plan, before.with({3, 1}, Tile::Blocked));
-    EXPECT_EQ(floor->state.earlierWalks.at(0).problem.plan, before);
+    EXPECT_EQ(floor->state.draft.problem.terrain.tiles(), before.with({3, 1}, Tile::Blocked));
+    EXPECT_EQ(floor->state.earlierWalks.at(0).problem.terrain.tiles(), before);
 }
 
 TEST_F(SavedFile, TheSamplesKeepTheirSlideAndTheirAnswerHidden) {
     const Result<Opened> lesson = opened(QStringLiteral(SAMPLES "/v2-lesson.gridwalk"));
     ASSERT_TRUE(lesson) << lesson.error().message().english();
-    EXPECT_EQ(lesson->state.slide, 2);
-    EXPECT_TRUE(opened(QStringLiteral(SAMPLES "/v2-hidden.gridwalk"))->state.veiled);
+    EXPECT_EQ(lesson->state.view, View(view::Lesson{2}));
+    EXPECT_TRUE(opened(QStringLiteral(SAMPLES "/v2-hidden.gridwalk"))->state.shows<view::Question>());
 }
 
 TEST_F(SavedFile, TheSampleOfAnEditedListKeepsEachWish) {
     const DocumentState state = opened(QStringLiteral(SAMPLES "/v2-wishes.gridwalk"))->state;
-    EXPECT_TRUE(state.mending && state.cases.isEdited);
-    EXPECT_EQ(state.cases.problems->at(0).wish, (Wish{.goal = Goal::Cover, .effort = 4}));
-    EXPECT_EQ(state.cases.problems->at(1).wish, (Wish{.style = WalkStyle::Random, .seed = 7}));
+    EXPECT_TRUE(state.shows<view::Repairs>() && state.cases.isEdited);
+    EXPECT_EQ(state.cases.problems->at(0).task, Task(Cover{4}));
+    EXPECT_EQ(state.cases.problems->at(1).task, Task(Restyle{WalkStyle::Random, 7}));
 }
 
 TEST_F(SavedFile, DamageToWhatVersion2AddsIsNamed) {
@@ -97,12 +98,13 @@ TEST_F(SavedFile, DamageToWhatVersion2AddsIsNamed) {
 }
 
 TEST_F(SavedFile, EarlierWalksCostOnlyTheRowsThatDiffer) {
-    DocumentState state = stateOf({CoasterProblem{randomJoy({200, 200}, 1, 0, 1'000'000'000)}});
+    DocumentState state = stateOf({coasterOn(randomJoy({200, 200}, 1, 0, 1'000'000'000))});
     ASSERT_FALSE(writeSavedFile({pathOf("alone.gridwalk")}, {state}, progress));
     for (int row = 1; row <= 5; ++row) {
-        state.ownWalk = Walk();
-        state.ownWalk->go(Direction::Right, row);
-        state = withDraft(state, withJoyBlock(state.draft, {row, 1}, JoyTable({1, 1}, 7)));
+        Walk walk;
+        walk.go(Direction::Right, row);
+        state = reduce(state, intent::Move{walk});
+        state = reduce(state, intent::Edit{{}, withJoyBlock(state.draft, {row, 1}, JoyTable({1, 1}, 7))});
     }
     ASSERT_FALSE(writeSavedFile({pathOf("a.gridwalk")}, {state}, progress, Audience::Owner));
     EXPECT_LT(read("a.gridwalk").size(), read("alone.gridwalk").size() * 3 / 2);
@@ -112,7 +114,7 @@ TEST_F(SavedFile, EarlierWalksCostOnlyTheRowsThatDiffer) {
 TEST_F(SavedFile, WhatCouldNotBeOpenedIsNotWritten) {
     DocumentState state;
     for (int walk = 0; walk < 6; ++walk) {
-        state.earlierWalks.push_back({CoasterProblem{JoyTable({4'096, 4'096}, walk)}, Walk()});
+        state.earlierWalks.push_back({coasterOn(JoyTable({4'096, 4'096}, walk)), Walk()});
     }
     write("a.gridwalk", "old");
     EXPECT_THAT(
@@ -122,25 +124,24 @@ TEST_F(SavedFile, WhatCouldNotBeOpenedIsNotWritten) {
 }
 
 TEST_F(SavedFile, EveryProblemSurvivesSavingSmallOrPacked) {
-    FloorProblem freeLoop = walkableFloor({150, 90}, 2, 10);
-    freeLoop.start.reset();
-    freeLoop.loop = true;
-    for (const Problem& problem :
-         std::vector<Problem>{RobotProblem{{10'000, 1}, {9, 1}, true}, RouteProblem{{3, 4}, {2, 1}, {2, 2}},
-                              KingProblem{{5, 6}, {3, 3}},
-                              CoasterProblem{randomJoy({3, 4}, 1, 0, 1'000'000'000), Sweep::Columns},
-                              CoasterProblem{randomJoy({120, 130}, 1, 0, 1'000'000'000)},
-                              walkableFloor({9, 8}, 1, 10), freeLoop}) {
+    Problem freeLoop = walkableFloor({150, 90}, 2, 10);
+    freeLoop.ends.start.reset();
+    freeLoop.ends.loop = true;
+    for (const Problem& problem : std::vector<Problem>{
+             robotFrom({10'000, 1}, {9, 1}, true), routeBetween({3, 4}, {2, 1}, {2, 2}),
+             kingTo({5, 6}, {3, 3}), coasterOn(randomJoy({3, 4}, 1, 0, 1'000'000'000), Sweep::Columns),
+             coasterOn(randomJoy({120, 130}, 1, 0, 1'000'000'000)), walkableFloor({9, 8}, 1, 10), freeLoop}) {
         DocumentState state = stateOf({problem});
-        state.ownWalk = exhibitSolution(problem)->walk ? exhibitSolution(problem)->walk->walk()
-                                                       : emptyWalkFor(state.draft);
+        const Answer answer = solve(problem);
+        state = reduce(state,
+                       intent::Move{answer.walk() != nullptr ? *answer.walk() : emptyWalkFor(state.draft)});
         ASSERT_FALSE(writeSavedFile({pathOf("a.gridwalk")}, {state, 3}, progress));
         const Result<Opened> back = opened(pathOf("a.gridwalk"));
         ASSERT_TRUE(back) << back.error().message().english();
         EXPECT_EQ(back->state.draft.problem, problem);
-        EXPECT_EQ(back->state.ownWalk, state.ownWalk);
+        EXPECT_EQ(back->state.view, state.view);
         EXPECT_EQ(read("a.gridwalk").find("packed") != std::string::npos,
-                  rulesOf(problem).board.cellCount() > 10'000);
+                  problem.board().cellCount() > 10'000);
     }
 }
 
@@ -152,8 +153,8 @@ TEST_F(SavedFile, ALoopThatClosedTooEarlyOpensAsStuckAndCannotGoOn) {
     };
     const Result<Opened> early = opened(write("a.gridwalk", file("R1 D2 L1 U2")));
     ASSERT_TRUE(early);
-    EXPECT_EQ(early->state.ownWalk->moveCount(), 6);
-    EXPECT_EQ(exhibitOf(early->state, {})->explanation.headline.english(), "Stuck");
+    EXPECT_EQ(ownWalkOf(early->state).moveCount(), 6);
+    EXPECT_EQ(exhibitOf(early->state)->explanation.headline.english(), "Stuck");
     EXPECT_THAT(refusalOf(file("R1 D2 L1 U3")), HasSubstr("Move 7 of"));
     EXPECT_THAT(refusalOf(file("R1 D2 L1 U2 R1")), HasSubstr("Move 7 of"));
 }
@@ -193,7 +194,7 @@ TEST_F(SavedFile, AChangedByteGivesAnErrorOrACaseThatCanBeShown) {
         json[random.between(0, static_cast<int>(json.size()) - 1)] =
             "0159#.-RU\"[],e "[random.between(0, 14)];
         if (const Result<SavedState> saved = decodeSavedFile(json, progress)) {
-            ASSERT_FALSE(exhibitOf(saved->state, {})->explanation.headline.empty());
+            ASSERT_FALSE(exhibitOf(saved->state)->explanation.headline.empty());
         } else {
             ++refused;
         }

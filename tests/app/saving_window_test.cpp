@@ -8,6 +8,7 @@
 
 #include "support/every_problem.h"
 #include "support/window_test.h"
+#include "window/commands/window_parts.h"
 
 namespace gw::test {
 namespace {
@@ -41,7 +42,7 @@ TEST_F(SavingWindow, AFloorAnOwnWalkAndTheStepComeBackFromRecentFiles) {
     EXPECT_EQ(plain(recent.actions().front()->text()), "a&&b.gridwalk");
     pick(*recent.actions().front());
     EXPECT_EQ(exhibit().problem, saved.draft.problem);
-    EXPECT_EQ(exhibit().walk->walk(), saved.ownWalk);
+    EXPECT_EQ(exhibit().walk->walk(), ownWalkOf(saved));
     EXPECT_EQ(playback().step(), 2);
 }
 
@@ -52,7 +53,7 @@ TEST_F(SavingWindow, AsksBeforeEditsAreLostAndOnlyThen) {
     paintAShelf();
     paste("2 2 1 1");
     answerBox(QMessageBox::Cancel);
-    EXPECT_TRUE(current().kind == &floorKind());
+    EXPECT_TRUE(&formatOf(current()) == &floorFormat());
     press(Qt::Key_Q, Qt::ControlModifier);
     answerBox(QMessageBox::Cancel);
     EXPECT_TRUE(application().window().isVisible());
@@ -60,7 +61,7 @@ TEST_F(SavingWindow, AsksBeforeEditsAreLostAndOnlyThen) {
     answerBox(QMessageBox::Save);
     chooseFile(pathOf("kept.gridwalk"));
     EXPECT_THAT(read("kept.gridwalk"), HasSubstr("...#.."));
-    EXPECT_EQ(current().board, (Board{2, 2}));
+    EXPECT_EQ(current().board(), (Board{2, 2}));
 }
 
 TEST_F(SavingWindow, UndoingAnOpenForgetsTheFileSoThatSaveCannotOverwriteIt) {
@@ -116,7 +117,7 @@ TEST_F(SavingWindow, ACheckedAnswerIsSavedWithItsCaseOrItsList) {
     for (const auto& [input, output] :
          {std::pair{"2 2 1 1", "RDU"}, {"2\n2 2 1 1\n1 3 1 1\n", "RDL\nRL"}, {"S.E\n", "RL"}}) {
         restart(
-            OpenRequest{.input = Input::text(input), .tryOtherKinds = true, .answer = Input::text(output)});
+            OpenRequest{.input = Input::text(input), .tryOtherFormats = true, .answer = Input::text(output)});
         const std::string checked = verdict();
         ASSERT_THAT(checked, StartsWith("Wrong at move"));
         QFile::remove(pathOf("a.gridwalk"));
@@ -144,7 +145,7 @@ TEST_F(SavingWindow, ASearchedCoverIsSavedUnlessItsAnswerIsHidden) {
 }
 
 TEST_F(SavingWindow, AnExportNeverReplacesTheFileOfItsCaseEvenAfterARestart) {
-    restart(OpenRequest{.input = Input::file(write("mine.txt", "S..\n.#.\n...\n")), .tryOtherKinds = true});
+    restart(OpenRequest{.input = Input::file(write("mine.txt", "S..\n.#.\n...\n")), .tryOtherFormats = true});
     restart();
     press(Qt::Key_E, Qt::ControlModifier);
     choose("format", find<QComboBox>("format").count() - 4);
@@ -164,18 +165,19 @@ TEST_F(SavingWindow, ScatteringAndTakingAnOfferLeaveTheOtherDraftsAndTheFinishAl
     click("offer");
     for (const int finish : {1, 2}) {
         choose("finish", finish);
-        const FloorPlan before = current().plan;
+        const FloorPlan before = current().terrain.tiles();
         pick("scatter");
         press(Qt::Key_Return);
-        ASSERT_TRUE(eventually(
-            [&] { return current().plan != before && QApplication::activeModalWidget() == nullptr; }));
+        ASSERT_TRUE(eventually([&] {
+            return current().terrain.tiles() != before && QApplication::activeModalWidget() == nullptr;
+        }));
         EXPECT_THAT(verdict(), StartsWith("All "));
         EXPECT_EQ(document().draft().finish(), static_cast<Finish>(finish));
     }
     saveAs("both.gridwalk");
 
     restart();
-    EXPECT_TRUE(current().loop);
+    EXPECT_TRUE(current().ends.loop);
     choose("problem", 1);
     EXPECT_EQ(current(), coaster);
 }
@@ -198,11 +200,11 @@ TEST_F(SavingWindow, TheLastCaseNeverStandsInForAFileThatMayHaveChanged) {
     write("a.gridwalk", R"({"format": "gridwalk", "version": 1, "step": 0,
                             "problem": {"kind": "robot", "rows": 9, "columns": 9, "start": [1, 1]}})");
     restart();
-    EXPECT_EQ(current().board, (Board{9, 9}));
+    EXPECT_EQ(current().board(), (Board{9, 9}));
     EXPECT_EQ(document().filePath(), pathOf("a.gridwalk"));
     paintAShelf();
     restart();
-    EXPECT_TRUE(current().kind == &floorKind());
+    EXPECT_TRUE(&formatOf(current()) == &floorFormat());
     EXPECT_EQ(document().filePath(), QString());
 }
 
@@ -241,8 +243,7 @@ TEST_F(SavingWindow, SavesLandInTheOrderTheyWereAskedFor) {
         typeInto("rows", rows);
         press(Qt::Key_S, Qt::ControlModifier);
     }
-    QTest::qWait(100);
-    EXPECT_THAT(read("a.gridwalk"), HasSubstr("\"rows\": 4"));
+    EXPECT_TRUE(application().window().parts().tasks.busy());
     slowWrite.reset();
     settle();
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr) << "its own saves are no change on disk";
@@ -289,7 +290,7 @@ TEST_F(SavingWindow, PaintedCellsMakeWayForAnotherCaseOnlyWhenAskedAndStayInThei
     auto& list = find<QTableView>("cases");
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                       list.visualRect(list.model()->index(1, 0)).center());
-    EXPECT_EQ(current().board, (Board{5, 5}));
+    EXPECT_EQ(current().board(), (Board{5, 5}));
     EXPECT_EQ(document().filePath(), QString());
 }
 
@@ -319,7 +320,7 @@ TEST_F(SavingWindow, TheListIsSavedAndItsCasesStayInItsFile) {
     restart(OpenRequest{.input = Input::file(pathOf("list.gridwalk"))});
     EXPECT_EQ(*document().state().cases.problems, cases);
     EXPECT_EQ(document().state().caseIndex, 1);
-    EXPECT_TRUE(current().loop && find("cases").isVisible());
+    EXPECT_TRUE(current().ends.loop && find("cases").isVisible());
 
     clickCell({2, 2});
     press(Qt::Key_K, Qt::ControlModifier);
@@ -333,7 +334,7 @@ TEST_F(SavingWindow, ADamagedFileIsRefusedByNameAndLeftUntouched) {
     chooseFile(write("cut.gridwalk", "{\"format\": \"gridwalk\",\n\"vers"));
     EXPECT_THAT(acknowledgeProblem(), StartsWith("cut.gridwalk: This Gridwalk file is damaged. Line 2"));
     EXPECT_EQ(read("cut.gridwalk"), "{\"format\": \"gridwalk\",\n\"vers");
-    EXPECT_EQ(current().board, (Board{4, 6}));
+    EXPECT_EQ(current().board(), (Board{4, 6}));
 }
 
 }  // namespace

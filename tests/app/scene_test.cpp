@@ -1,7 +1,8 @@
 #include "exhibit/deck.h"
 #include "exhibit/exhibit.h"
 #include "model/random.h"
-#include "problems/floor/random_floor.h"
+#include "problems/robot/floor/random_floor.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 #include "support/scratch.h"
 #include "support/warehouse.h"
@@ -20,18 +21,18 @@ QImage frameOf(const Scene& scene, const Camera& camera) {
 
 TEST(Scene, RepaintingOnlyWhatChangedGivesTheWholeFrame) {
     Random random(5);
-    for (const Problem& problem : std::vector<Problem>{
-             RobotProblem{{5, 5}, {3, 2}}, RobotProblem{{1, 900}, {1, 400}},
-             RobotProblem{{999, 1201}, {40, 40}}, RobotProblem{{30, 40}, {7, 7}, true},
-             RouteProblem{{40, 50}, {9, 9}, {20, 21}}, KingProblem{{9, 12}, {4, 4}},
-             CoasterProblem{randomJoy({20, 30}, 1, 1, 999)}, walkableFloor({40, 60}, 1, 12),
-             walkableFloor({330, 500}, 2, 3), withGoal(RobotProblem{{1, 40}, {1, 17}}, Goal::Cover),
-             withGoal(FloorProblem{scatteredFloor({12, 14}, 3, 25, {1, 1})}, Goal::Cover)}) {
+    for (const Problem& problem :
+         std::vector<Problem>{robotFrom({5, 5}, {3, 2}), robotFrom({1, 900}, {1, 400}),
+                              robotFrom({999, 1201}, {40, 40}), robotFrom({30, 40}, {7, 7}, true),
+                              routeBetween({40, 50}, {9, 9}, {20, 21}), kingTo({9, 12}, {4, 4}),
+                              coasterOn(randomJoy({20, 30}, 1, 1, 999)), walkableFloor({40, 60}, 1, 12),
+                              walkableFloor({330, 500}, 2, 3), robotFrom({1, 40}, {1, 17}).with(Cover()),
+                              Problem{Terrain(scatteredFloor({12, 14}, 3, 25, {1, 1}))}.with(Cover())}) {
         Scene scene = sceneOf(problem);
         ASSERT_GT(scene.exhibit->moveCount(), 0);
         for (int round = 0; round < 14; ++round) {
             const double scale = std::array{1.0, 1.5, 2.0}[round % 3];
-            const Camera fitted = Camera::fitting(scene.exhibit->rules.board, viewport, scale);
+            const Camera fitted = Camera::fitting(scene.exhibit->problem.board(), viewport, scale);
             const Camera camera = fitted.zoomedBy(std::pow(1.4, round), walkerCentre(scene, fitted));
             QImage image = frameOf(scene, camera);
             ASSERT_EQ(pixelsOfColour(image, qRgb(255, 0, 255)), 0);
@@ -43,14 +44,14 @@ TEST(Scene, RepaintingOnlyWhatChangedGivesTheWholeFrame) {
                 paintScene(scene, camera, image, rect);
             }
             ASSERT_LE(largestDifference(image, frameOf(scene, camera)), 12)
-                << problem.kind->key << " at " << camera.cellSize();
+                << formatOf(problem).key << " at " << camera.cellSize();
         }
     }
 }
 
 TEST(Scene, AHugeBoardShowsASmoothGradientAndWhatIsLeftToClean) {
-    Scene scene = sceneOf(RobotProblem{{10'000, 10'000}, {1, 1}});
-    const Camera camera = Camera::fitting(scene.exhibit->rules.board, viewport, 1);
+    Scene scene = sceneOf(robotFrom({10'000, 10'000}, {1, 1}));
+    const Camera camera = Camera::fitting(scene.exhibit->problem.board(), viewport, 1);
     const QRect board = camera.boardRect();
     const QImage whole = frameOf(scene, camera);
     for (int y = board.top() + 1; y < board.bottom(); ++y) {
@@ -69,9 +70,9 @@ TEST(Scene, AHugeBoardShowsASmoothGradientAndWhatIsLeftToClean) {
 
 TEST(Scene, ZoomedOutShelvesAreAsDarkAsTheirShareOfTheFloor) {
     const FloorPlan plan = warehouseFloor({602, 806}, {2, 10});
-    const Scene scene{exhibitPending(FloorProblem{plan})};
-    const double blocked =
-        1 - (static_cast<double>(freeColours(plan).total()) / static_cast<double>(plan.board().cellCount()));
+    const Scene scene{exhibitOf(Problem{Terrain(plan)}, shown::Pending())};
+    const double blocked = 1 - (static_cast<double>(Terrain(plan).freeColours().total()) /
+                                static_cast<double>(plan.board().cellCount()));
     for (const double cellSize : {0.2, 0.7, 1.3}) {
         const QImage frame = frameOf(scene, Camera(plan.board(), viewport, 1, cellSize, {}));
         const QRgb mean = frame.copy(45, 30, 96, 80)
@@ -86,7 +87,7 @@ TEST(Scene, ZoomedOutShelvesAreAsDarkAsTheirShareOfTheFloor) {
 TEST(Scene, AWalkOfOneLineStaysVisibleOnAHugeBoard) {
     Walk walk({5'003, 1});
     walk.go(Direction::Right, 9'000);
-    const Scene scene{exhibitOwnWalk(RobotProblem{{10'000, 10'000}, walk.start()}, walk), 9'000};
+    const Scene scene{exhibitFor(robotFrom({10'000, 10'000}, walk.start()), view::OwnWalk{walk}), 9'000};
     EXPECT_GT(pixelsOfColour(frameOf(scene, Camera::fitting({10'000, 10'000}, viewport, 1)),
                              Theme::light().trail[0]),
               300);
@@ -109,7 +110,7 @@ TEST(Scene, EveryThemeReadsInGreyscale) {
 }
 
 TEST(Scene, BothColoursShowWhereverACellHasFourPixels) {
-    const Scene ahead{exhibitSolution(RobotProblem{{99, 99}, {1, 1}})};
+    const Scene ahead{exhibitSolution(robotFrom({99, 99}, {1, 1}))};
     for (const int side : {4, 5, 8, 10}) {
         const QImage frame =
             frameOf(ahead, Camera({99, 99}, viewport, 1, side, {})).copy(60, 60, 20 * side, 20 * side);
@@ -121,7 +122,7 @@ TEST(Scene, BothColoursShowWhereverACellHasFourPixels) {
 
 TEST(Scene, MarksLeaveMostOfACellItsOwnColour) {
     const Camera camera({2, 5}, viewport, 1, 60, {30, 30});
-    const QImage frame = frameOf(sceneOf(RouteProblem{{2, 5}, {1, 3}, {2, 3}}), camera);
+    const QImage frame = frameOf(sceneOf(routeBetween({2, 5}, {1, 3}, {2, 3})), camera);
     for (const Cell cell : {Cell{1, 1}, Cell{2, 1}, Cell{1, 5}, Cell{2, 5}}) {
         EXPECT_GT(pixelsOfColour(frame.copy(camera.rectOf(CellRect::of(cell))),
                                  Theme::light().cell(colourOf(cell))),
@@ -131,7 +132,7 @@ TEST(Scene, MarksLeaveMostOfACellItsOwnColour) {
 }
 
 TEST(Scene, TheEdgeOfTheViewCutsNoNumberOfARuler) {
-    const Scene scene{exhibitPending(RobotProblem{{500, 500}, {1, 1}})};
+    const Scene scene{exhibitOf(robotFrom({500, 500}, {1, 1}), shown::Pending())};
     const auto hasInk = [&](QSize view, int shift, QRect line) {
         const Camera camera({500, 500}, view, 1, 60, QPoint(1, 1) * (shift - 9000));
         return pixelsOfColour(frameOf(scene, camera).copy(line), scene.theme->paper) <
@@ -149,14 +150,13 @@ TEST(Scene, TheEdgeOfTheViewCutsNoNumberOfARuler) {
 }
 
 TEST(Scene, AnOutlineLeavesTheJoyOfItsCellsReadable) {
-    const Result<DeckPointer> deck =
-        deckFor(*exhibitSolution(CoasterProblem{randomJoy({3, 5}, 1, 10, 99)}), {});
+    const Result<DeckPointer> deck = deckFor(*exhibitSolution(coasterOn(randomJoy({3, 5}, 1, 10, 99))), {});
     const ExhibitPointer sweep = (*deck)->boards[1];
-    ASSERT_EQ(sweep->outlines.size(), 1U);
+    ASSERT_EQ(sweep->as<Slide>()->outlines.size(), 1U);
     const Camera camera({3, 5}, viewport, 1, 96, {30, 30});
     const QRect number(camera.rectOf(CellRect::of({2, 1})).topLeft() + QPoint(5, 5), QSize(25, 20));
     const QImage frame = frameOf({sweep}, camera).copy(number);
-    EXPECT_EQ(pixelsOfColour(frame, Theme::light().hue(sweep->outlines[0].hue)), 0);
+    EXPECT_EQ(pixelsOfColour(frame, Theme::light().hue(sweep->as<Slide>()->outlines[0].hue)), 0);
 }
 
 TEST(WorkingCells, TheQuickCountAgreesWithAskingEveryCell) {
@@ -165,8 +165,8 @@ TEST(WorkingCells, TheQuickCountAgreesWithAskingEveryCell) {
         const Board board{random.between(1, 8), random.between(1, 8)};
         const Cell start = random.cellOf(board);
         for (const Problem& problem :
-             std::vector<Problem>{RobotProblem{board, start, round % 2 == 0},
-                                  RouteProblem{board, start, start}, KingProblem{board, start}}) {
+             std::vector<Problem>{robotFrom(board, start, round % 2 == 0), routeBetween(board, start, start),
+                                  kingTo(board, start)}) {
             int working = 0;
             for (int index = 0; index < board.cellCount(); ++index) {
                 working += verdictWith(problem, board.cellAt(index), nullptr) == Verdict::Solved ? 1 : 0;

@@ -33,8 +33,9 @@ TEST_F(TrialWindow, AProgramsSmallestFailingCaseOpensWithItsInputReadyToCopy) {
     tryProgram("robot forgets-strips");
     EXPECT_EQ(trialHeadline(), "Wrong answer");
     settle();
-    EXPECT_TRUE(current().board.isStrip());
-    EXPECT_EQ(exhibit().source, Source::Answer);
+    EXPECT_TRUE(current().board().isStrip());
+    EXPECT_TRUE(exhibit().is<shown::Checked>());
+    EXPECT_TRUE(document().state().cases.judgements->output()) << "so that it is saved with the case";
     click("copyInput");
     EXPECT_THAT(plain(QGuiApplication::clipboard()->text()), StartsWith("1\n1 "));
 }

@@ -1,10 +1,8 @@
 include_directories(.)
 
 add_subdirectory(floor)
-if(CLI11_FOUND)
-    add_subdirectory(cli)
-    add_subdirectory(search)
-endif()
+add_subdirectory(cli)
+add_subdirectory(search)
 if(GRIDWALK_WINDOW)
     add_subdirectory(window)
 endif()

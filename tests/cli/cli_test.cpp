@@ -127,6 +127,11 @@ TEST_F(Cli, BadInputOrUsageIsExitTwoWithNoAnswerPrinted) {
     expectExit("gw explain robot", 2, "The input is empty");
     expectExit("gw", 2, "A command is needed");
     expectExit("gw solve robots", 2, "Found \"robots\" where a problem was expected");
+    expectExit("gw slove robot --loop", 2, "A command is needed");
+    expectExit("gw solve", 2, "solve takes PROBLEM [FILE]");
+    expectExit("gw solve robot in more", 2, "Found \"more\"");
+    expectExit("gw puzzle 5", 2, "puzzle takes ROWS COLUMNS");
+    expectExit("gw count robot --goal cover", 2, "\"--goal\" is not an option of this command");
     expectExit("gw solve robot --fast", 2, "--fast");
     expectExit("gw solve king --loop", 2, "--loop is for robot and floor");
     expectExit("gw solve floor --start 3", 2, "--start: Found \"3\"");

@@ -5,8 +5,9 @@
 
 #include "check/check.h"
 #include "formats/any_problem.h"
+#include "formats/inputs.h"
 #include "formats/picture_bytes.h"
-#include "problems/floor/picture.h"
+#include "problems/robot/floor/picture.h"
 #include "support/every_problem.h"
 #include "support/naive_walk.h"
 #include "support/trickle_source.h"
@@ -19,7 +20,7 @@ namespace {
 
 using Read = Result<std::vector<Problem>>;
 
-Read readText(const ProblemKind* kind, std::string_view text, const ReadOptions& options) {
+Read readText(const CaseFormat* kind, std::string_view text, const ReadOptions& options) {
     MemorySource source(text);
     return readProblems(*kind, source, options);
 }
@@ -33,14 +34,14 @@ bool sameResult(const Read& a, const Read& b) {
     return a && b ? *a == *b : !a && !b && a.error().line == b.error().line;
 }
 
-std::optional<std::string> brokenByReading(const ProblemKind* kind, std::string_view text,
+std::optional<std::string> brokenByReading(const CaseFormat* kind, std::string_view text,
                                            const ReadOptions& options, const Read& problems) {
     TrickleSource pieces(text, 3);
     if (!sameResult(problems, readProblems(*kind, pieces, options))) {
         return "reading in pieces gives another result";
     }
     // A vertical tab is white space that the fast path does not take.
-    if (kind == &coasterKind() &&
+    if (kind == &coasterFormat() &&
         std::ranges::all_of(text, [](char byte) { return byte > 0 && byte < 'A'; })) {
         std::string slow(text);
         std::ranges::replace(slow, ' ', '\v');
@@ -53,25 +54,25 @@ std::optional<std::string> brokenByReading(const ProblemKind* kind, std::string_
                                                        : std::optional("an error is unfit to show");
     }
     StringSink clean;
-    writeInput(*problems, clean);
+    writeInput(*problems, kind, clean);
     if (!sameResult(problems, readText(kind, clean.text(), {}))) {
         return "what is written does not read back";
     }
     return std::nullopt;
 }
 
-Result<Fitted> readLoosely(const ProblemKind* kind, std::string_view text) {
+Result<Fitted> readLoosely(const CaseFormat* kind, std::string_view text) {
     MemorySource source(text);
     const std::string opening = asUtf8(text);
     return readAsAnyProblem({.opening = opening,
                              .fromStart = [&]() -> ByteSource& { return source = MemorySource(text); },
                              .asked = kind,
-                             .tryOtherKinds = true},
+                             .tryOtherFormats = true},
                             {});
 }
 
 /// As the window opens it, by the table of formats and as whichever problem fits.
-std::optional<std::string> brokenByOpening(const ProblemKind* kind, std::string_view text) {
+std::optional<std::string> brokenByOpening(const CaseFormat* kind, std::string_view text) {
     if (isCutOff(text) && !text.starts_with("\xff") && !text.starts_with("BM") && !text.starts_with("P2")) {
         return "what is no picture is cut off";
     }
@@ -84,8 +85,9 @@ std::optional<std::string> brokenByOpening(const ProblemKind* kind, std::string_
         return "a remark is unfit to show";
     }
     StringSink clean;
-    writeInput(fitted->problems, clean);
-    const Result<Fitted> again = readLoosely(fitted->problems.front().kind, clean.text());
+    writeInput(fitted->problems, fitted->format, clean);
+    const Result<Fitted> again =
+        readLoosely(&formatOf(fitted->problems.front(), fitted->format), clean.text());
     return again && again->problems == fitted->problems && again->remarks.empty()
                ? std::nullopt
                : std::optional("what was opened does not read back");
@@ -100,18 +102,18 @@ std::optional<std::string> brokenByPicture(std::string_view text) {
     const std::size_t width = 1 + (bytes[0] % 32);
     const GreyPicture picture{bytes.subspan(3), static_cast<int>(width),
                               static_cast<int>((bytes.size() - 3) / width), width};
-    const Result<FloorProblem> floor = floorOfPicture(picture, {1 + (bytes[1] % 4), bytes[2]});
+    const Result<Problem> floor = floorOfPicture(picture, {1 + (bytes[1] % 4), bytes[2]});
     if (!floor) {
         return isFitToShow(floor.error().message())
                    ? std::nullopt
                    : std::optional("an error about a picture is unfit to show");
     }
-    return sameResult(Problems{*floor}, readText(&floorKind(), inputText(*floor), {}))
+    return sameResult(Problems{*floor}, readText(&floorFormat(), inputText(*floor, &floorFormat()), {}))
                ? std::nullopt
                : std::optional("a picture's floor does not read back");
 }
 
-std::optional<std::string> brokenByJudgement(const Rules& rules, const Judgement& shown,
+std::optional<std::string> brokenByJudgement(const Problem& rules, const Judgement& shown,
                                              const Judgement& unseen) {
     if (shown.grade != unseen.grade) {
         return "the grade depends on display";
@@ -121,7 +123,7 @@ std::optional<std::string> brokenByJudgement(const Rules& rules, const Judgement
     }
     for (const Mark& mark : shown.explanation.marks) {
         for (const CellRect rect : mark.area) {
-            if (rect.empty() || rect.intersected(rules.board.bounds()) != rect) {
+            if (rect.empty() || rect.intersected(rules.board().bounds()) != rect) {
                 return "a mark is off the board";
             }
         }
@@ -133,18 +135,18 @@ std::optional<std::string> brokenByJudgement(const Rules& rules, const Judgement
                                           : unlawfulMoveOf(rules, *shown.replay);
 }
 
-std::optional<std::string> brokenByChecking(std::span<const Problem> problems, std::string_view output,
-                                            Verdict truth) {
+std::optional<std::string> brokenByChecking(const CaseFormat* kind, std::span<const Problem> problems,
+                                            std::string_view output, Verdict truth) {
     const auto decide = [truth](const Problem&) { return truth; };
     MemorySource whole(output);
     TrickleSource pieces(output, 5);
-    const auto shown = judgeAll(problems, whole, {.decide = decide});
-    const auto unseen = judgeAll(problems, pieces, {.decide = decide, .forDisplay = false});
+    const auto shown = judgeAll(problems, whole, {.decide = decide, .format = kind});
+    const auto unseen = judgeAll(problems, pieces, {.decide = decide, .forDisplay = false, .format = kind});
     if (!shown || !unseen || shown->size() != problems.size() || unseen->size() != problems.size()) {
         return "not every case is judged";
     }
     for (std::size_t index = 0; index < problems.size(); ++index) {
-        if (auto broken = brokenByJudgement(rulesOf(problems[index]), (*shown)[index], (*unseen)[index])) {
+        if (auto broken = brokenByJudgement(problems[index], (*shown)[index], (*unseen)[index])) {
             return broken;
         }
     }
@@ -157,7 +159,7 @@ std::optional<std::string> brokenPromise(std::string_view bytes) {
     if (bytes.size() < 2) {
         return std::nullopt;
     }
-    const ProblemKind* kind = allKinds()[static_cast<unsigned char>(bytes[0] - '0') % allKinds().size()];
+    const CaseFormat* kind = allFormats()[static_cast<unsigned char>(bytes[0] - '0') % allFormats().size()];
     const auto choices = static_cast<unsigned char>(bytes[1] - '0');
     const ReadOptions options{
         .loop = (choices & 1U) != 0,
@@ -189,8 +191,9 @@ std::optional<std::string> brokenPromise(std::string_view bytes) {
     }
     // Clearing the bits of huge boards would take all the fuzzer's time.
     const bool small = std::ranges::all_of(
-        *problems, [](const Problem& problem) { return rulesOf(problem).board.cellCount() <= 100'000; });
-    return small ? brokenByChecking(*problems, bytes, static_cast<Verdict>((choices / 4) % 3)) : std::nullopt;
+        *problems, [](const Problem& problem) { return problem.board().cellCount() <= 100'000; });
+    return small ? brokenByChecking(kind, *problems, bytes, static_cast<Verdict>((choices / 4) % 3))
+                 : std::nullopt;
 }
 
 }  // namespace gw::test

@@ -33,7 +33,7 @@ function(expect_documented program)
 endfunction()
 
 load_cache("${BUILD}" READ_WITH_PREFIX built_
-    CMAKE_CXX_COMPILER CMAKE_GENERATOR CMAKE_INSTALL_PREFIX CLI11_DIR GRIDWALK_WINDOW)
+    CMAKE_CXX_COMPILER CMAKE_GENERATOR CMAKE_INSTALL_PREFIX GRIDWALK_WINDOW)
 set(prefix "${SCRATCH}/root${built_CMAKE_INSTALL_PREFIX}")
 
 # By component, which leaves alone the install_manifest.txt of a real installation.
@@ -65,9 +65,7 @@ foreach(name CMakeLists.txt example.cpp)
     expect_in(library.md "${manual}" "${text}")
 endforeach()
 
-if(built_CLI11_DIR)
-    expect_documented(gridwalk-cli solve explain check generate)
-endif()
+expect_documented(gridwalk-cli solve explain check generate repair count puzzle)
 if(built_GRIDWALK_WINDOW)
     expect_documented(gridwalk)
     run("${prefix}/bin/gridwalk" 4 6 3 2 --export "${SCRATCH}/walk.png")

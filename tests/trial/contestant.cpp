@@ -10,7 +10,9 @@
 #include <sstream>
 #include <thread>
 
+#include "formats/inputs.h"
 #include "support/every_problem.h"
+#include "tasks/tasks.h"
 #include "text/write.h"
 
 namespace {
@@ -64,22 +66,23 @@ int main(int count, char** words) try {
     std::ostringstream input;
     input << std::cin.rdbuf();
     gw::MemorySource source(input.view());
-    const auto cases = gw::readProblems(*gw::kindNamed(arguments[0]), source, {.loop = habit == "loops"});
+    const gw::CaseFormat* format = gw::formatNamed(arguments[0]);
+    const auto cases = gw::readProblems(*format, source, {.loop = habit == "loops"});
     for (const gw::Problem& problem : *cases) {
-        const gw::Board board = gw::rulesOf(problem).board;
-        gw::Outcome outcome = gw::solve(problem);
+        const gw::Board board = problem.board();
+        gw::Answer outcome = gw::solve(problem);
         if (board == gw::Board{2, 3}) {
             misbehave(habit);
             if (habit == "keeps-state" && &problem != cases->data()) {
-                outcome.walk->truncate(1);
+                outcome.found()->walk.truncate(1);
             }
         }
-        if (habit == "forgets-strips" && outcome.reasons.size() == 1 &&
-            outcome.reasons[0].kind == gw::ReasonKind::Cut) {
-            outcome = gw::Outcome::solved(*outcome.walk);
+        if (habit == "forgets-strips" && outcome.reasons().size() == 1 &&
+            outcome.reasons()[0].kind == gw::ReasonKind::Cut) {
+            outcome = gw::Found{*outcome.walk()};
         }
         gw::StringSink answer;
-        gw::writeAnswer(questionOf(problem), outcome, answer);
+        gw::writeAnswer(questionOf(problem, format), outcome, answer);
         std::cout << answer.text();
     }
     std::cout << (habit == "chatters" ? "done\n" : "");

@@ -56,7 +56,7 @@ int main(void) {
 class PlantedBug : public SourceTest {
 protected:
     TrialSetup planted(const std::string& right, const std::string& wrong,
-                       const ProblemKind& kind = smallCoaster()) const {
+                       const CaseFormat& kind = smallCoaster()) const {
         std::string source = rightCoaster;
         return setupFor(write(u"sol.c"_s, source.replace(source.find(right), right.size(), wrong)), kind);
     }
@@ -70,7 +70,7 @@ protected:
     void expectWrongOn(Board board, const std::string& right, const std::string& wrong) const {
         const TrialResult result = tried(planted(right, wrong));
         ASSERT_EQ(result.verdict, TrialVerdict::WrongAnswer) << result.errorOutput.toStdString();
-        EXPECT_EQ(result.problem.value().board, board);
+        EXPECT_EQ(result.problem.value().board(), board);
     }
 };
 
@@ -95,9 +95,9 @@ TEST_F(PlantedBug, AnUnguardedOutputFileIsAWrongAnswerAndHarmsNothing) {
 }
 
 TEST_F(PlantedBug, AnArrayOneColumnShortFailsAtFullSize) {
-    const TrialResult result = tried(planted("joy[1000][1000]", "joy[1001][999]", coasterKind()));
+    const TrialResult result = tried(planted("joy[1000][1000]", "joy[1001][999]", coasterFormat()));
     ASSERT_EQ(result.verdict, TrialVerdict::WrongAnswer);
-    EXPECT_EQ(result.problem.value().board, (Board{1'000, 1'000}));
+    EXPECT_EQ(result.problem.value().board(), (Board{1'000, 1'000}));
     EXPECT_EQ((result.problem->joy[{1, 1'000}]), 1);
 }
 
@@ -133,7 +133,7 @@ TEST_F(PlantedBug, ADivisionByZero) {
     const TrialResult result =
         tried(planted("/* then */", "if (div(rows, columns - 3).quot > 1000) return 1;"));
     EXPECT_NE(result.verdict, TrialVerdict::Passed);
-    EXPECT_EQ(result.problem.value().board, (Board{2, 3}));
+    EXPECT_EQ(result.problem.value().board(), (Board{2, 3}));
 }
 
 TEST_F(PlantedBug, TooSlowForTheJudgesOwnLimit) {
@@ -141,7 +141,7 @@ TEST_F(PlantedBug, TooSlowForTheJudgesOwnLimit) {
     setup.limits.reset();
     const TrialResult result = tried(setup);
     EXPECT_EQ(result.verdict, TrialVerdict::TooSlow);
-    EXPECT_EQ(result.problem.value().board, (Board{3, 2}));
+    EXPECT_EQ(result.problem.value().board(), (Board{3, 2}));
     EXPECT_TRUE(result.limits == (Resources{1s, 256}));
     EXPECT_GT(result.mostTaken.value().time, 1s);
 }

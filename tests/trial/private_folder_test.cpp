@@ -16,7 +16,7 @@ class PrivateFolderTest : public SourceTest {
 protected:
     /// What the program prints for the first case, which is a wrong answer.
     std::string outputOf(const QString& build, const QString& run) const {
-        const TrialResult result = tried(setupFor({build, run}, kingKind()));
+        const TrialResult result = tried(setupFor({build, run}, kingFormat()));
         EXPECT_EQ(result.verdict, TrialVerdict::WrongAnswer)
             << result.detail.english() << result.errorOutput.toStdString();
         EXPECT_TRUE(hasNoPrivateFolder());
@@ -65,7 +65,7 @@ TEST_F(PrivateFolderTest, TwoTestsOfSourcesOfOneNameKeepApart) {
         const QString name = QString::number(code);
         QDir(folder()).mkdir(name);
         const QString source = write(name + u"/sol.c"_s, "int main() { return " + name.toStdString() + "; }");
-        return std::async(std::launch::async, tried, setupFor(source, robotKind()));
+        return std::async(std::launch::async, tried, setupFor(source, robotFormat()));
     };
     std::future<TrialResult> first = start(7);
     std::future<TrialResult> second = start(8);
@@ -79,14 +79,14 @@ TEST_F(PrivateFolderTest, JavaIsCompiledThereWhateverItsFileIsCalled) {
     }
     const QString source = write(u"2873.java"_s, R"(public class Main {
         public static void main(String[] words) { System.out.println("judge " + System.getProperty("ONLINE_JUDGE")); } })");
-    const SourceCommands commands = *commandsForSource(source, coasterKind().judge);
+    const SourceCommands commands = *commandsForSource(source, coasterFormat().judge);
     EXPECT_EQ(outputOf(commands.build, commands.run), "judge 1\n");
     EXPECT_EQ(outputOf(u"javac 2873.java"_s, u"java Main"_s), "judge null\n");
     EXPECT_EQ(files(), QStringList{u"2873.java"_s});
 }
 
 TEST_F(PrivateFolderTest, WithoutOneNothingRuns) {
-    TrialSetup setup = setupFor({{}, u"true"_s}, kingKind());
+    TrialSetup setup = setupFor({{}, u"true"_s}, kingFormat());
     setup.parentFolder = write(u"file"_s, "");
     const TrialResult result = tried(setup);
     EXPECT_EQ(result.verdict, TrialVerdict::DidNotStart);
@@ -96,7 +96,7 @@ TEST_F(PrivateFolderTest, WithoutOneNothingRuns) {
 
 TEST_F(PrivateFolderTest, TheInputIsAFileWithTheJudgesPlainTextEvenForALoop) {
     writeScript(u"echo"_s, "test -f /dev/stdin && cat >&2; exit 1");
-    TrialSetup setup = setupFor({{}, u"./echo"_s}, robotKind());
+    TrialSetup setup = setupFor({{}, u"./echo"_s}, robotFormat());
     setup.loop = true;
     EXPECT_EQ(tried(setup).errorOutput.toStdString(), "1\n1 2 1 1\n");
 }

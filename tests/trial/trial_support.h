@@ -23,17 +23,15 @@ inline TrialResult tried(const TrialSetup& setup) {
 }
 
 /// The roller coaster with sides up to 40, whose whole test is quick.
-inline const ProblemKind& smallCoaster() {
-    static const ProblemKind& real = coasterKind();
+inline const CaseFormat& smallCoaster() {
+    static const CaseFormat& real = coasterFormat();
     static const Judge judge = [] {
         Judge smaller = real.judge;
         smaller.maxSide = 40;
         return smaller;
     }();
-    static const ProblemKind kind{real.key,   real.look,        real.family,     real.givens,
-                                  judge,      real.rules,       real.title,      real.read,
-                                  real.write, real.mayHaveWalk, real.solve,      real.explain,
-                                  real.teach, real.randomCase,  real.casesAbout, real.cornerCases};
+    static const CaseFormat kind{real.key,  real.look,  real.kind,       real.givens,     judge,
+                                 real.read, real.write, real.randomCase, real.casesAbout, real.cornerCases};
     return kind;
 }
 
@@ -56,7 +54,7 @@ protected:
         return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "(no such file)";
     }
 
-    TrialSetup setupFor(const SourceCommands& commands, const ProblemKind& kind) const {
+    TrialSetup setupFor(const SourceCommands& commands, const CaseFormat& kind) const {
         return {*commandOf(commands.run),
                 &kind,
                 false,
@@ -66,7 +64,7 @@ protected:
                 parent_.path()};
     }
 
-    TrialSetup setupFor(const QString& source, const ProblemKind& kind) const {
+    TrialSetup setupFor(const QString& source, const CaseFormat& kind) const {
         return setupFor(*commandsForSource(source, kind.judge), kind);
     }
 

@@ -13,6 +13,7 @@
 
 #include "document/background_job.h"
 #include "problems/judge_cases.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 #include "trial/source_commands.h"
 #include "trial_support.h"
@@ -24,10 +25,10 @@ using namespace Qt::StringLiterals;
 using testing::EndsWith;
 using testing::HasSubstr;
 
-TrialSetup contestant(const char* habit, const ProblemKind* kind = &robotKind()) {
+TrialSetup contestant(const char* habit, const CaseFormat* kind = &robotFormat()) {
     const QString problem = QString::fromStdString(std::string(kind->key));
     return {.command = {QStringLiteral(CONTESTANT), {problem, QString::fromUtf8(habit)}},
-            .kind = kind,
+            .format = kind,
             .limits = farLimits};
 }
 
@@ -35,12 +36,12 @@ void expectFailsOnTwoByThree(const TrialResult& result, TrialVerdict verdict, co
     EXPECT_EQ(result.verdict, verdict);
     EXPECT_THAT(result.detail.english(), HasSubstr(detail));
     EXPECT_EQ(result.input.toStdString(), "1\n2 3 1 1\n");
-    EXPECT_TRUE(result.problem == Problem(RobotProblem{{2, 3}, {1, 1}}));
+    EXPECT_TRUE(result.problem == test::robotFrom({2, 3}, {1, 1}));
 }
 
 TEST(Trial, PassesARightProgramOnEveryProblem) {
-    for (const ProblemKind* real : allKinds()) {
-        const ProblemKind* kind = real == &coasterKind() ? &smallCoaster() : real;
+    for (const CaseFormat* real : allFormats()) {
+        const CaseFormat* kind = real == &coasterFormat() ? &smallCoaster() : real;
         const auto cases = static_cast<int>(TrialPlan(*kind, false).size());
         Progress progress;
         const TrialResult result = runTrial(contestant("right", kind), progress);
@@ -61,10 +62,15 @@ TEST(Trial, AsksForLoopsWhenTold) {
 TEST(Trial, FindsTheSmallestStripThatWasForgotten) {
     const TrialResult result = tried(contestant("forgets-strips"));
     EXPECT_EQ(result.verdict, TrialVerdict::WrongAnswer);
-    EXPECT_TRUE(result.problem == Problem(RobotProblem{{1, 4}, {1, 2}}));
+    EXPECT_TRUE(result.problem == test::robotFrom({1, 4}, {1, 2}));
     EXPECT_EQ(result.input.toStdString(), "1\n1 4 1 2\n");
     EXPECT_EQ(result.output.toStdString(), "RR\n");
-    EXPECT_EQ(result.judgement.value().replay.value().end(), (Cell{1, 4}));
+    ASSERT_TRUE(result.answered == Problems{*result.problem});
+    const std::string output = result.output.toStdString();
+    MemorySource source(output);
+    const auto judgements =
+        judgeAll(result.answered, source, {[](const Problem& problem) { return solve(problem).verdict(); }});
+    EXPECT_EQ(judgements->at(0).replay.value().end(), (Cell{1, 4}));
     EXPECT_EQ(result.casesPassed, 11);
 }
 
@@ -99,7 +105,7 @@ TEST(Trial, NamesAProgramThatDoesNotStartAndUsesNoShell) {
     const QString trace = folder.filePath(u"trace"_s);
     for (const QString& program :
          {folder.filePath(u"missing"_s), folder.path(), QString(), u"echo > "_s + trace}) {
-        const TrialResult result = tried({{program}, &robotKind()});
+        const TrialResult result = tried({{program}, &robotFormat()});
         EXPECT_EQ(result.verdict, TrialVerdict::DidNotStart);
         EXPECT_THAT(result.detail.english(),
                     HasSubstr("“" + program.toStdString() + "” could not be started"));
@@ -110,15 +116,15 @@ TEST(Trial, NamesAProgramThatDoesNotStartAndUsesNoShell) {
 
 TEST(JudgeLimits, AreEachJudgesWithItsAllowanceForTheLanguage) {
     for (const auto& [kind, line, seconds, megabytes] :
-         {std::tuple{&robotKind(), u"./sol"_s, 2, 512},
-          {&robotKind(), u"java Main"_s, 5, 1'040},
-          {&robotKind(), u"/usr/bin/python3.12 sol.py"_s, 8, 1'056},
-          {&coasterKind(), u"./pyramid"_s, 1, 256},
-          {&coasterKind(), u"./sol.py"_s, 5, 544},
-          {&coasterKind(), u"pypy3 sol.py"_s, 5, 640},
-          {&routeKind(), u"python3 sol.py"_s, 1, 512},
-          {&kingKind(), u"java Main"_s, 2, 1'024},
-          {&floorKind(), u"./sol"_s, 2, 512}}) {
+         {std::tuple{&robotFormat(), u"./sol"_s, 2, 512},
+          {&robotFormat(), u"java Main"_s, 5, 1'040},
+          {&robotFormat(), u"/usr/bin/python3.12 sol.py"_s, 8, 1'056},
+          {&coasterFormat(), u"./pyramid"_s, 1, 256},
+          {&coasterFormat(), u"./sol.py"_s, 5, 544},
+          {&coasterFormat(), u"pypy3 sol.py"_s, 5, 640},
+          {&routeFormat(), u"python3 sol.py"_s, 1, 512},
+          {&kingFormat(), u"java Main"_s, 2, 1'024},
+          {&floorFormat(), u"./sol"_s, 2, 512}}) {
         const Resources limits = limitsOf(kind->judge, *commandOf(line));
         EXPECT_EQ(limits.time.count(), seconds * 1'000) << kind->key << ' ' << line.toStdString();
         EXPECT_EQ(limits.megabytes, megabytes) << kind->key << ' ' << line.toStdString();
@@ -129,7 +135,7 @@ using SourceCommandsTest = SourceTest;
 
 TEST_F(SourceCommandsTest, JavaRunsTheClassThatHasMain) {
     const auto commandsFor = [&](const QString& name, const char* source) {
-        const SourceCommands commands = *commandsForSource(write(name, source), routeKind().judge);
+        const SourceCommands commands = *commandsForSource(write(name, source), routeFormat().judge);
         return QString(commands.build + u" & "_s + commands.run).remove(folder()).toStdString();
     };
     EXPECT_EQ(
@@ -144,7 +150,7 @@ TEST_F(SourceCommandsTest, JavaRunsTheClassThatHasMain) {
 
 TEST_F(SourceCommandsTest, APythonFileIsRunAsItIs) {
     const TrialSetup setup =
-        setupFor(write(u"my sol.py"_s, "for _ in range(int(input())): print('IMPOSSIBLE')"), robotKind());
+        setupFor(write(u"my sol.py"_s, "for _ in range(int(input())): print('IMPOSSIBLE')"), robotFormat());
     EXPECT_FALSE(setup.build);
     const TrialResult result = tried(setup);
     EXPECT_EQ(result.verdict, TrialVerdict::WrongAnswer);
@@ -154,20 +160,20 @@ TEST_F(SourceCommandsTest, APythonFileIsRunAsItIs) {
 TEST_F(SourceCommandsTest, OnlyAJudgeThatDefinesOnlineJudgeDoesSo) {
     const QString source =
         write(u"sol.cpp"_s, "int main() {\n#ifdef ONLINE_JUDGE\nreturn 7;\n#endif\nreturn 8; }");
-    for (const ProblemKind* kind : allKinds()) {
+    for (const CaseFormat* kind : allFormats()) {
         EXPECT_THAT(tried(setupFor(source, *kind)).detail.english(),
-                    HasSubstr(kind == &routeKind() ? "code 8" : "code 7"));
+                    HasSubstr(kind == &routeFormat() ? "code 8" : "code 7"));
     }
 }
 
 TEST_F(SourceCommandsTest, FilledInCommandsFollowTheJudgeAndNoneKeepsTheSharedFolder) {
     const QString source = write(u"sol.cpp"_s, "");
     const QString java = write(u"17145.java"_s, "public class Main {}");
-    const Judge& judge = routeKind().judge;
+    const Judge& judge = routeFormat().judge;
     const auto renew = [&](const QString& build, const QString& run) {
         return renewed({build, run}, judge, u"/cache"_s);
     };
-    const SourceCommands forRobot = *commandsForSource(source, robotKind().judge);
+    const SourceCommands forRobot = *commandsForSource(source, robotFormat().judge);
     EXPECT_TRUE(renew(forRobot.build, forRobot.run) == commandsForSource(source, judge));
     EXPECT_TRUE(renew(u"g++ -O2 -std=gnu++20 %1 -o /cache/sol"_s.arg(source), u"/cache/sol"_s) ==
                 commandsForSource(source, judge));

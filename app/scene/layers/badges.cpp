@@ -62,7 +62,7 @@ void paintBadges(const PaintContext& context) {
         for (std::size_t at = first; at < past && context.cells.contains(cell); ++at) {
             paintBadge(context, badges[at],
                        spotFor(badges[at], at - first, past - first,
-                               cell == exhibit.start() || cell == exhibit.rules.end));
+                               cell == exhibit.start() || cell == exhibit.problem.ends.end));
         }
     }
 }

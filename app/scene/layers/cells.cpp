@@ -13,9 +13,9 @@ constexpr double smallestCellWithATick = 20;
 class JoyShare {
 public:
     JoyShare(const Exhibit& exhibit, int most)
-        : lowest_(exhibit.joy.lowest),
-          perJoy_(exhibit.joy.highest > lowest_
-                      ? static_cast<float>(most) / static_cast<float>(exhibit.joy.highest - lowest_)
+        : lowest_(exhibit.measures.joy.lowest),
+          perJoy_(exhibit.measures.joy.highest > lowest_
+                      ? static_cast<float>(most) / static_cast<float>(exhibit.measures.joy.highest - lowest_)
                       : 0) {}
     int operator()(Joy joy) const { return static_cast<int>(static_cast<float>(joy - lowest_) * perJoy_); }
 
@@ -25,15 +25,15 @@ private:
 };
 
 void tintRow(const PaintContext& context, int row, std::span<QRgb> colours) {
-    const Rules& rules = context.exhibit.rules;
+    const Problem& problem = context.exhibit.problem;
     const int left = context.cells.left;
-    if (rules.hasPlan()) {
-        const auto tiles = rules.plan.row(row).subspan(left - 1);
+    if (!problem.terrain.tiles().empty()) {
+        const auto tiles = problem.terrain.tiles().row(row).subspan(left - 1);
         for (std::size_t at = 0; at < colours.size(); ++at) {
             colours[at] = tiles[at] == Tile::Blocked ? context.theme.blockedCell : colours[at];
         }
-    } else if (rules.seeksJoy() && context.cellsReach(6) && !context.cellsReach(smallestCellWithAnInset)) {
-        const auto values = rules.joy.row(row).subspan(left - 1);
+    } else if (problem.seeksJoy() && context.cellsReach(6) && !context.cellsReach(smallestCellWithAnInset)) {
+        const auto values = problem.joy.row(row).subspan(left - 1);
         const JoyShare share(context.exhibit, 128);
         for (std::size_t at = 0; at < colours.size(); ++at) {
             colours[at] = mix(colours[at], context.theme.joy, share(values[at]));
@@ -52,7 +52,7 @@ void tintRow(const PaintContext& context, int row, std::span<QRgb> colours) {
 }  // namespace
 
 bool showsWorkingCells(const PaintContext& context) {
-    return context.scene.layers.workingCells && !context.exhibit.veiled &&
+    return context.scene.layers.workingCells && !context.exhibit.isVeiled() &&
            hasCellsToTry(context.exhibit.problem);
 }
 
@@ -62,8 +62,8 @@ void paintCells(const PaintContext& context) {
     }
     const std::array ground{context.cellColour(colourOf({context.cells.top, context.cells.left})),
                             context.cellColour(opposite(colourOf({context.cells.top, context.cells.left})))};
-    const Rules& rules = context.exhibit.rules;
-    const bool mayBeTinted = rules.hasPlan() || rules.seeksJoy() || showsWorkingCells(context);
+    const Problem& problem = context.exhibit.problem;
+    const bool mayBeTinted = !problem.terrain.isPlain() || problem.seeksJoy() || showsWorkingCells(context);
     if (context.canvas.layGround(context.camera.rectOf(context.cells), context.side, ground) &&
         !mayBeTinted) {
         return;
@@ -82,7 +82,7 @@ void paintCells(const PaintContext& context) {
 }
 
 void paintGrid(const PaintContext& context) {
-    if (context.exhibit.colouring != Colouring::Hidden || context.cells.empty()) {
+    if (context.exhibit.colouring() != Colouring::Hidden || context.cells.empty()) {
         return;
     }
     const QRect rect = context.camera.rectOf(context.cells);
@@ -99,21 +99,21 @@ void paintGrid(const PaintContext& context) {
 
 void paintBlockedColours(const PaintContext& context) {
     const Exhibit& exhibit = context.exhibit;
-    if (exhibit.colouring != Colouring::EvenIfBlocked || !exhibit.rules.hasPlan() ||
+    if (exhibit.colouring() != Colouring::EvenIfBlocked || exhibit.problem.terrain.isPlain() ||
         !context.cellsReach(smallestCellWithAnInset)) {
         return;
     }
     const Shape disc = Shape::disc(context.side * 2 / 5);
     context.forEachCell([&](Cell cell) {
-        if (!exhibit.rules.isFree(cell)) {
+        if (!exhibit.problem.terrain.isFree(cell)) {
             context.canvas.stamp(disc, context.camera.centreOf(cell), context.theme.cell(colourOf(cell)));
         }
     });
 }
 
 void paintJoyShading(const PaintContext& context) {
-    const JoyTable& joy = context.exhibit.rules.joy;
-    if (!context.exhibit.rules.seeksJoy() || !context.cellsReach(smallestCellWithAnInset)) {
+    const JoyTable& joy = context.exhibit.problem.joy;
+    if (!context.exhibit.problem.seeksJoy() || !context.cellsReach(smallestCellWithAnInset)) {
         return;
     }
     // A square that grows and deepens with the joy, inside a frame that keeps the cell's own colour.
@@ -160,7 +160,7 @@ void paintWalkCounts(const PaintContext& context) {
         return;
     }
     context.forEachCell([&](Cell cell) {
-        if (const Count walks = tried->walks[context.exhibit.rules.board.indexOf(cell)]; walks > 0) {
+        if (const Count walks = tried->walks[context.exhibit.problem.board().indexOf(cell)]; walks > 0) {
             const QSize size(digitCount(walks) * type.digitWidth(), type.digitHeight());
             const QPoint corner = context.cornerOf(cell) +
                                   QPoint(context.side - size.width(), context.side - size.height()) -

@@ -18,7 +18,7 @@ std::vector<QRect> placesToKeepClear(const PaintContext& context) {
         }
     };
     keep(context.exhibit.start());
-    keep(context.exhibit.rules.end);
+    keep(context.exhibit.problem.ends.end);
     keep(context.exhibit.walk ? std::optional(context.exhibit.walk->walk().end()) : std::nullopt);
     for (const Mark& mark : context.exhibit.explanation.marks) {
         if (mark.style == MarkStyle::Culprit && mark.area.size() == 1) {
@@ -59,7 +59,7 @@ bool coversANumber(const PaintContext& context, QRect label, const Mark& mark) {
     return std::ranges::any_of(cellsOf(context.camera.cellsIn(label.adjusted(2, 2, -2, -2))), [&](Cell cell) {
         const bool isBadged = std::ranges::count(exhibit.explanation.badges, cell, &Badge::cell) > 0;
         const bool isNumbered = context.scene.layers.numbers &&
-                                (exhibit.rules.seeksJoy() || (exhibit.walk && exhibit.walk->stepAt(cell)));
+                                (exhibit.problem.seeksJoy() || (exhibit.walk && exhibit.walk->stepAt(cell)));
         const bool hasRoom =
             context.cellsReach(44) && mark.area.front() == CellRect::of(cell) &&
             label.top() > context.cornerOf(cell).y() + (context.side * (isBadged ? 0.66 : 0.33));

@@ -93,8 +93,8 @@ void paintChanges(const PaintContext& context, CellRect cells) {
     for (const Cell cell : cellsOf(cells.intersected(context.cells))) {
         const QRect square = context.camera.rectOf(CellRect::of(cell)).adjusted(inset, inset, -inset, -inset);
         context.canvas.fillBetween(square.adjusted(-line, -line, line, line), square, context.theme.accent);
-        context.canvas.fill(
-            square, context.exhibit.rules.isFree(cell) ? context.theme.blockedCell : context.theme.lightCell);
+        context.canvas.fill(square, context.exhibit.problem.terrain.isFree(cell) ? context.theme.blockedCell
+                                                                                 : context.theme.lightCell);
     }
 }
 
@@ -176,7 +176,7 @@ void paintLitCells(const PaintContext& context) {
         }
         for (const Cell cell : cellsOf(rect.intersected(context.cells))) {
             if (lit->colour.value_or(colourOf(cell)) == colourOf(cell) &&
-                context.exhibit.rules.isFree(cell) == (lit->kind == Subject::Kind::FreeCells)) {
+                context.exhibit.problem.terrain.isFree(cell) == (lit->kind == Subject::Kind::FreeCells)) {
                 const QRect box = context.camera.rectOf(CellRect::of(cell));
                 context.canvas.fillBetween(
                     box, frame > 0 ? box.adjusted(frame, frame, -frame, -frame) : QRect(), colour);

@@ -136,7 +136,7 @@ bool writeEveryVisit(const PaintContext& context, const NumberPen& pen, Cell cel
     if (index.repeatsIn(cell.row, cell.column, cell.column).empty()) {
         return false;
     }
-    std::vector<Step> steps = index.stepsAt(cell, context.exhibit.rules.countsReturn());
+    std::vector<Step> steps = index.stepsAt(cell, context.exhibit.problem.countsReturn());
     std::erase_if(steps, [&](Step step) { return !isReached(context, step); });
     const int count = static_cast<int>(std::min<std::size_t>(steps.size(), 4));
     if (count < 2 || !pen.hasRoomFor(count)) {
@@ -166,7 +166,7 @@ int smallestCellShowing(Count value) {
 
 bool showsNumbers(const PaintContext& context) {
     const Exhibit& exhibit = context.exhibit;
-    const bool written = context.scene.layers.numbers && (exhibit.walk || exhibit.rules.seeksJoy());
+    const bool written = context.scene.layers.numbers && (exhibit.walk || exhibit.problem.seeksJoy());
     return (written && context.cellsReach(20)) ||
            (!exhibit.explanation.badges.empty() && context.cellsReach(10));
 }
@@ -175,13 +175,13 @@ void paintNumbers(const PaintContext& context) {
     using Corner = NumberPen::Corner;
     const Exhibit& exhibit = context.exhibit;
     const Theme& theme = context.theme;
-    if (!context.scene.layers.numbers || context.cells.empty() || exhibit.pending) {
+    if (!context.scene.layers.numbers || context.cells.empty() || exhibit.is<shown::Pending>()) {
         return;
     }
     // Diagonals run through the corners, and a cell's joy takes the first one.
-    Corner visitCorner = exhibit.rules.diagonals ? Corner::None : Corner::TopLeft;
-    if (const JoyTable& joy = exhibit.rules.joy; exhibit.rules.seeksJoy()) {
-        const NumberPen pen(context, exhibit.joy.highest, Corner::TopLeft, 0.2, true);
+    Corner visitCorner = exhibit.problem.terrain.hasDiagonals() ? Corner::None : Corner::TopLeft;
+    if (const JoyTable& joy = exhibit.problem.joy; exhibit.problem.seeksJoy()) {
+        const NumberPen pen(context, exhibit.measures.joy.highest, Corner::TopLeft, 0.2, true);
         if (pen.fits()) {
             forEachStep(context, [&](Cell cell, Step step) {
                 writeNumber(context, pen, cell, step, joy[cell], theme.ink, theme.ink);
@@ -193,15 +193,15 @@ void paintNumbers(const PaintContext& context) {
         visitCorner = Corner::BottomRight;
     }
     const bool secondary = visitCorner == Corner::BottomRight;
-    const Count largest =
-        std::max(exhibit.freeColours.total(), exhibit.rules.mayRepeat ? Count{exhibit.moveCount()} + 1 : 0);
+    const Count largest = std::max(exhibit.problem.terrain.freeColours().total(),
+                                   exhibit.problem.mayRepeat() ? Count{exhibit.moveCount()} + 1 : 0);
     const NumberPen pen(context, largest, visitCorner, secondary ? 0.11 : 0.15, false);
     if (!pen.fits() || !exhibit.walk) {
         return;
     }
     const Step spacing = pen.hidesTrail(largest) ? 5 : 1;
     forEachStep(context, [&](Cell cell, Step step) {
-        if (exhibit.rules.mayRepeat && writeEveryVisit(context, pen, cell)) {
+        if (exhibit.problem.mayRepeat() && writeEveryVisit(context, pen, cell)) {
             return;
         }
         if ((step + 1) % spacing == 0 &&

@@ -64,12 +64,12 @@ public:
         const Tile* tiles = allFree_.data();
         const std::uint8_t* blocked = nullptr;
         if (usesCoarseFloor()) {
-            const auto& levels = context_.exhibit.coarseFloors;
+            const auto& levels = context_.exhibit.measures.coarseFloors;
             const CoarseFloor& floor = levels
                 [std::min<std::size_t>(std::countr_zero(static_cast<unsigned>(stride_)), levels.size()) - 1];
             steps = &floor.latestStep[floor.blocks.indexOf({sampleRow + 1, first_ + 1})];
             blocked = &floor.blocked[floor.blocks.indexOf({sampleRow + 1, first_ + 1})];
-        } else if (const FloorPlan& plan = context_.exhibit.rules.plan; !plan.empty()) {
+        } else if (const FloorPlan& plan = context_.exhibit.problem.terrain.tiles(); !plan.empty()) {
             tiles = &plan.row(row)[first_];
         }
         // Just short of the true rate, so that rounding cannot pass the last shade.
@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    bool usesCoarseFloor() const { return stride_ > 1 && !context_.exhibit.coarseFloors.empty(); }
+    bool usesCoarseFloor() const { return stride_ > 1 && !context_.exhibit.measures.coarseFloors.empty(); }
 
     const PaintContext& context_;
     int stride_;
@@ -128,7 +128,7 @@ void paintOverview(const PaintContext& context, PixelCanvas& canvas) {
         return;
     }
     // A gradient loses nothing to samples two pixels wide; a floor's shelves need every pixel.
-    const double smallestSample = !context.exhibit.rules.hasPlan() ? 2 : 1;
+    const double smallestSample = context.exhibit.problem.terrain.isPlain() ? 2 : 1;
     const int stride =
         static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::ceil(smallestSample / camera.cellSize()))));
     const QPoint first = rect.topLeft() - camera.origin();

@@ -13,7 +13,9 @@ int trailWidthFor(int side, double scale) {
 
 /// An unfinished walk takes the colours that it would keep when finished.
 Count stepsOfAFullWalk(const Exhibit& exhibit) {
-    const Count whole = exhibit.source == Source::Solver ? 0 : exhibit.freeColours.total() - 1;
+    const Count whole = exhibit.is<shown::OwnWalk>() || exhibit.is<shown::Checked>()
+                            ? exhibit.problem.terrain.freeColours().total() - 1
+                            : 0;
     return std::max<Count>({exhibit.moveCount(), whole, 1});
 }
 
@@ -31,8 +33,8 @@ PaintContext::PaintContext(const Scene& shown, const Camera& lens, Canvas& targe
       shadesPerStep(Theme::trailShades / static_cast<double>(stepsOfAFullWalk(exhibit))) {}
 
 QRgb PaintContext::cellColour(Colour colour) const {
-    return exhibit.colouring == Colouring::Hidden ? mix(theme.paper, theme.lightCell, 110)
-                                                  : theme.cell(colour);
+    return exhibit.colouring() == Colouring::Hidden ? mix(theme.paper, theme.lightCell, 110)
+                                                    : theme.cell(colour);
 }
 
 }  // namespace gw

@@ -64,7 +64,7 @@ QRect walkerBounds(const Scene& scene, const Camera& camera) {
 void paintEnds(const PaintContext& context) {
     // The walker that has arrived takes the end's place.
     const auto& index = context.exhibit.walk;
-    const std::optional<Cell> end = context.exhibit.rules.end;
+    const std::optional<Cell> end = context.exhibit.problem.ends.end;
     if (end && !(index && index->stepAt(*end) == context.scene.position && context.cellsReach(30))) {
         paintEnd(context, *end, false);
     }
@@ -76,7 +76,7 @@ void paintEnds(const PaintContext& context) {
 void paintWalker(const PaintContext& context) {
     if (context.exhibit.walk &&
         context.canvas.clip().intersects(walkerBounds(context.scene, context.camera))) {
-        paintFigure(context.canvas.painter(), context.exhibit.problem.kind->look.figure,
+        paintFigure(context.canvas.painter(), kindOf(context.exhibit.problem).figure,
                     walkerCentre(context.scene, context.camera), walkerRadius(context.camera),
                     headingAt(context.exhibit.walk->walk(), context.scene.position), context.theme);
     }

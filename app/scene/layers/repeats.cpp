@@ -6,7 +6,7 @@ namespace {
 /// The repeats that enter `cells` and have begun.
 std::vector<Run> repeatsBegunIn(const PaintContext& context, CellRect cells) {
     std::vector<Run> repeats;
-    if (context.exhibit.walk && context.exhibit.rules.mayRepeat && !context.cells.empty()) {
+    if (context.exhibit.walk && context.exhibit.problem.mayRepeat() && !context.cells.empty()) {
         for (int row = cells.top; row <= cells.bottom; ++row) {
             std::ranges::copy_if(context.exhibit.walk->repeatsIn(row, cells.left, cells.right),
                                  std::back_inserter(repeats),
@@ -114,7 +114,7 @@ void paintRepeatedCells(const PaintContext& context) {
     const Exhibit& exhibit = context.exhibit;
     for (const Run& repeat : repeatsBegunIn(context, context.cells)) {
         if (repeat.lastStep() > context.scene.position ||
-            !std::ranges::binary_search(exhibit.repeatSteps, repeat.lastStep())) {
+            !std::ranges::binary_search(exhibit.measures.repeatSteps, repeat.lastStep())) {
             continue;
         }
         if (context.cellsReach(20)) {

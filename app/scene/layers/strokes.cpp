@@ -9,6 +9,12 @@
 namespace gw {
 namespace {
 
+/// An empty one where the exhibit is none.
+const Slide& slideOf(const PaintContext& context) {
+    static const Slide none;
+    return context.exhibit.is<Slide>() ? *context.exhibit.as<Slide>() : none;
+}
+
 QColor translucent(QRgb colour, int alpha) {
     return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
 }
@@ -60,7 +66,7 @@ void paintStroke(const PaintContext& context, const Stroke& stroke) {
     const int width = context.camera.detailed() ? context.trailWidth : context.camera.scaled(3);
     painter.strokePath(pathOf(context, walk, walk.moveCount() * reveal),
                        QPen(QColor(colour), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (stroke.hue && reveal == 1 && !context.exhibit.outlines.empty() && walk.moveCount() > 0 &&
+    if (stroke.hue && reveal == 1 && !slideOf(context).outlines.empty() && walk.moveCount() > 0 &&
         context.cellsReach(14)) {
         paintArrowhead(context, walk, colour);
     }
@@ -69,7 +75,7 @@ void paintStroke(const PaintContext& context, const Stroke& stroke) {
 }  // namespace
 
 void paintStrokes(const PaintContext& context) {
-    for (const Stroke& stroke : context.exhibit.strokes) {
+    for (const Stroke& stroke : slideOf(context).strokes) {
         paintStroke(context, stroke);
     }
 }
@@ -77,9 +83,9 @@ void paintStrokes(const PaintContext& context) {
 void paintOutlines(const PaintContext& context) {
     const double line = std::max<double>(context.camera.scaled(2), context.side / 24.0);
     // A cell's joy is written where an inset line would run.
-    const bool isInset = context.camera.detailed() && !context.exhibit.rules.seeksJoy();
+    const bool isInset = context.camera.detailed() && !context.exhibit.problem.seeksJoy();
     const double inset = isInset ? context.side / 16.0 : 0;
-    for (const Outline& outline : context.exhibit.outlines) {
+    for (const Outline& outline : slideOf(context).outlines) {
         QPainter& painter = context.canvas.painter();
         painter.setPen(QPen(QColor(context.theme.hue(outline.hue)), line));
         painter.setBrush(translucent(context.theme.hue(outline.hue), 16));
@@ -92,7 +98,7 @@ void paintOutlines(const PaintContext& context) {
 void paintOutlineLetters(const PaintContext& context) {
     const double size = std::max<double>(context.camera.scaled(17), context.side / 3.4);
     std::vector<QRectF> taken;
-    for (const Outline& outline : context.exhibit.outlines) {
+    for (const Outline& outline : slideOf(context).outlines) {
         const QRectF rect = context.camera.rectOf(outline.rect);
         // A cell's number is at its top left.
         QRectF tag(rect.topRight() - QPointF(size, 0), QSizeF(size, size));

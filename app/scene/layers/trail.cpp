@@ -169,7 +169,7 @@ void paintSparseWalk(const PaintContext& context) {
     constexpr std::size_t mostRuns = 5000;
     const auto& index = context.exhibit.walk;
     if (!index || index->walk().runCount() > mostRuns ||
-        index->walk().visitCount() * 20 > context.exhibit.freeColours.total()) {
+        index->walk().visitCount() * 20 > context.exhibit.problem.terrain.freeColours().total()) {
         return;
     }
     for (const Run& whole : index->walk().runs()) {

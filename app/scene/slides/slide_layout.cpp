@@ -69,7 +69,7 @@ SlideLayout::SlideLayout(const Deck& deck, QSize size, double scale)
     ribbon = takeFromBottom(hasRibbon ? type * 3.1 : 0);
     markScale = std::max(scale, type / 22);
 
-    const Board shape = deck.slides.front().rules.board;
+    const Board shape = deck.slides.front().problem.board();
     isSideBySide = 5 * page.width() >= 7 * page.height() && shape.columns < 2.2 * shape.rows;
     text = room;
     board = room;
@@ -87,7 +87,7 @@ SlideLayout::SlideLayout(const Deck& deck, QSize size, double scale)
     }
     if (isSideBySide) {
         // A wide board and short texts stand in the middle of the page.
-        const int boardHeight = cameraFor({.rules = deck.slides.front().rules}).viewport().height();
+        const int boardHeight = cameraFor({.problem = deck.slides.front().problem}).viewport().height();
         const int spare =
             std::max(0, room.height() - std::max(boardHeight, text.top() - room.top() + height));
         board.adjust(0, spare / 2, 0, -spare / 2);
@@ -99,7 +99,7 @@ SlideLayout::SlideLayout(const Deck& deck, QSize size, double scale)
 }
 
 Camera SlideLayout::cameraFor(const Slide& slide) const {
-    const Board whole = slide.rules.board;
+    const Board whole = slide.problem.board();
     CellRect cells = slide.focus.value_or(whole.bounds());
     const QMargins margins = Camera::marginsFor(whole, markScale);
     const QSize room = board.size().shrunkBy(margins);

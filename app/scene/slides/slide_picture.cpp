@@ -37,7 +37,7 @@ Scene SlidePicture::sceneAt(double reveal) const {
     // A coaster's numbers are its joy, and any other's would only crowd the slide.
     return {.exhibit = exhibit,
             .position = exhibit->moveCount() * reveal,
-            .layers = {.numbers = exhibit->rules.seeksJoy(), .ahead = false},
+            .layers = {.numbers = exhibit->problem.seeksJoy(), .ahead = false},
             .theme = theme_,
             .reveal = reveal,
             .lit = pointed_ ? words_.subjects()[*pointed_] : nullptr};

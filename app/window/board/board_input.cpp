@@ -21,11 +21,10 @@ std::unique_ptr<Tool> makeTool(ToolKind kind, Document& document, BoardView& vie
     if (kind != ToolKind::Pointer) {
         return makeBrushTool(document, view, kind == ToolKind::Block ? Tile::Blocked : Tile::Free);
     }
-    if (document.state().mending) {
+    if (document.state().shows<view::Repairs>()) {
         return makeMendTool(document, view);
     }
-    return (document.problem().kind->givens.table == Table::Joys ? makeJoyTool : makeEndsTool)(document,
-                                                                                               view);
+    return (document.problem().seeksJoy() ? makeJoyTool : makeEndsTool)(document, view);
 }
 
 }  // namespace
@@ -45,27 +44,27 @@ BoardInput::BoardInput(Document& document, BoardView& view)
 
 void BoardInput::setTool(ToolKind kind) {
     wanted_ = kind == ToolKind::Walk ? ToolKind::Pointer : kind;
-    document_.closeLesson();
     if (kind == ToolKind::Walk) {
-        document_.show(Source::OwnWalk);
-    } else if (kind_ == ToolKind::Walk) {
-        document_.show(Source::Solver);
+        document_.apply(intent::ShowOwnWalk());
+    } else {
+        document_.apply(kind_ == ToolKind::Walk ? Intent(intent::ShowOurs()) : intent::CloseLesson());
     }
     followDocument();
     view_.setFocus();
 }
 
 void BoardInput::followDocument() {
-    const bool mendingChanged =
-        std::exchange(mending_, document_.state().mending) != document_.state().mending;
-    if (!mayBlockCells(document_.draft()) || (mendingChanged && mending_)) {
+    const DocumentState& state = document_.state();
+    const bool repairsChanged = showsRepairs_ != state.shows<view::Repairs>();
+    showsRepairs_ = state.shows<view::Repairs>();
+    if (!mayBlockCells(state.draft) || (repairsChanged && showsRepairs_)) {
         wanted_ = ToolKind::Pointer;
     }
-    const ToolKind kind = document_.state().showing == Source::OwnWalk ? ToolKind::Walk : wanted_;
-    if (!tool_ || kind != kind_ || (mendingChanged && kind == ToolKind::Pointer) ||
-        family_ != &document_.draft().family()) {
+    const ToolKind kind = ownWalkIn(state.view) != nullptr ? ToolKind::Walk : wanted_;
+    if (!tool_ || kind != kind_ || (repairsChanged && kind == ToolKind::Pointer) ||
+        problem_ != &state.draft.kind()) {
         kind_ = kind;
-        family_ = &document_.draft().family();
+        problem_ = &state.draft.kind();
         tool_ = makeTool(kind, document_, view_);
         drag_ = Drag::None;
         view_.setSelected(std::nullopt);
@@ -123,14 +122,14 @@ bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 void BoardInput::press(const QMouseEvent& event) {
     const Cell cell = view_.cellAt(event.position());
     lastPoint_ = event.position();
-    if (family_->givens.table != Table::Joys) {
+    if (!problem_->choices.joy) {
         view_.setSelected(std::nullopt);
     }
     if (event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ControlModifier)) {
         drag_ = Drag::Pan;
     } else {
         const bool taken =
-            document_.problem().board.contains(cell) && tool_->press(cell, actOf(event, event.button()));
+            document_.problem().board().contains(cell) && tool_->press(cell, actOf(event, event.button()));
         drag_ = taken ? Drag::Tool : Drag::Undecided;
     }
 }
@@ -154,7 +153,7 @@ void BoardInput::move(const QMouseEvent& event) {
 void BoardInput::release(const QMouseEvent& event) {
     const Cell cell = view_.cellAt(event.position());
     if (std::exchange(drag_, Drag::None) == Drag::Undecided) {
-        if (document_.problem().board.contains(cell)) {
+        if (document_.problem().board().contains(cell)) {
             tool_->click(cell, actOf(event, event.button()));
         } else {
             view_.setSelected(std::nullopt);
@@ -175,7 +174,7 @@ bool BoardInput::key(const QKeyEvent& event) {
     const std::optional<Cell> selected = view_.selected();
     if (direction) {
         const Cell from = selected.value_or(document_.exhibit()->start().value_or(Cell{}));
-        view_.setSelected(document_.problem().board.clamped(moved(from, *direction)));
+        view_.setSelected(document_.problem().board().clamped(moved(from, *direction)));
     } else if (selected && (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)) {
         tool_->click(*selected, actOf(event));
     } else if (selected && event.key() == Qt::Key_Escape) {

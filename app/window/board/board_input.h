@@ -39,8 +39,8 @@ private:
     BoardView& view_;
     ToolKind wanted_ = ToolKind::Pointer;
     ToolKind kind_ = ToolKind::Pointer;
-    const ProblemKind* family_ = nullptr;
-    bool mending_ = false;
+    const ProblemKind* problem_ = nullptr;
+    bool showsRepairs_ = false;
     std::shared_ptr<Tool> tool_;  // shared, as an edit may replace a tool that is still at work
     Drag drag_ = Drag::None;
     QPointF lastPoint_;

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <memory>
 
+#include "exhibit/readings.h"
 #include "language/wording.h"
 #include "window/settings/appearance.h"
 
@@ -36,9 +37,9 @@ BoardView::BoardView(Document& document, Preferences& preferences) : document_(d
 void BoardView::refresh() {
     const Scene before = std::exchange(
         scene_, {document_.exhibit(), document_.playback().position(), scene_.layers, &themeFor(palette())});
-    const Board board = scene_.exhibit->rules.board;
+    const Board board = scene_.exhibit->problem.board();
     const bool sameWalk = before.exhibit == scene_.exhibit;
-    scene_.tried = document_.survey().triedOn(scene_.exhibit->problem);
+    scene_.tried = document_.survey().triedOn(document_.problem());
     scene_.census = document_.survey().censusOn(*scene_.exhibit);
     scene_.lit = sameWalk ? before.lit : nullptr;
     if (!sameWalk) {
@@ -50,7 +51,7 @@ void BoardView::refresh() {
     }
     // A person making a walk must see where it is, whether or not the view follows.
     const bool ownMove =
-        scene_.exhibit->source == Source::OwnWalk && (!sameWalk || before.position != scene_.position);
+        scene_.exhibit->is<shown::OwnWalk>() && (!sameWalk || before.position != scene_.position);
     if (!fitted_ && scene_.exhibit->walk &&
         (following_ || (ownMove && QGuiApplication::mouseButtons() == Qt::NoButton))) {
         setCamera(camera_.showing(walkerCentre(scene_, camera_), following_ ? 0.35 : 0.1));
@@ -93,7 +94,8 @@ void BoardView::panBy(QPointF offset) {
 
 void BoardView::fit() {
     fitted_ = true;
-    setCamera(Camera::fitting(scene_.exhibit->rules.board, size() * devicePixelRatio(), devicePixelRatio()));
+    setCamera(
+        Camera::fitting(scene_.exhibit->problem.board(), size() * devicePixelRatio(), devicePixelRatio()));
 }
 
 void BoardView::fitViewport() {

@@ -16,7 +16,7 @@ public:
     }
 
     void drag(QPointF point) override {
-        place(dragged_, document().problem().board.clamped(view().cellAt(point)), gesture_);
+        place(dragged_, document().problem().board().clamped(view().cellAt(point)), gesture_);
     }
 
     void click(Cell cell, Act act) override {
@@ -44,8 +44,8 @@ public:
 private:
     enum class End : std::uint8_t { Start, Finish };
 
-    bool startIsFixed() const { return document().problem().kind->givens.start == Given::Never; }
-    bool mayPlaceEnd() const { return document().problem().end || mayChooseFinish(document().draft()); }
+    bool startIsFixed() const { return !document().draft().kind().choices.start; }
+    bool mayPlaceEnd() const { return document().draft().kind().choices.end; }
 
     /// On tiny cells a marker is wider than its cell, and can be grabbed anywhere on it.
     std::optional<End> endAt(Cell cell) const {
@@ -54,10 +54,11 @@ private:
             return cell == marker ||
                    QLineF(view().rectOf(cell).center(), view().rectOf(marker).center()).length() <= 7;
         };
-        if (draft.problem.end && touches(draft.end)) {
+        if (draft.problem.ends.end && touches(draft.end)) {
             return End::Finish;
         }
-        return draft.problem.start && touches(draft.start) ? std::optional(End::Start) : std::nullopt;
+        return !startIsFixed() && draft.problem.ends.start && touches(draft.start) ? std::optional(End::Start)
+                                                                                   : std::nullopt;
     }
 
     void place(End end, Cell cell, Gesture gesture) const {

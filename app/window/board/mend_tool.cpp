@@ -1,6 +1,6 @@
 #include "document/document.h"
 #include "language/wording.h"
-#include "problems/goals/goals.h"
+#include "tasks/tasks.h"
 #include "window/board/tool.h"
 
 namespace gw {
@@ -14,7 +14,8 @@ public:
     void drag(QPointF /*point*/) override {}
     void click(Cell cell, Act /*act*/) override {
         if (const std::vector<Cell> changes = changesAt(cell); !changes.empty()) {
-            document().edit(Message::tr("change the floor"), draftOf(asFloor(document().problem(), changes)));
+            document().edit(Message::tr("change the floor"),
+                            withTerrain(document().draft(), document().problem().terrain.toggled(changes)));
             document().playback().play();
         }
     }
@@ -28,14 +29,15 @@ public:
 
 private:
     std::vector<Cell> changesAt(Cell cell) const {
-        const std::optional<Repair>& repair = document().exhibit()->repair;
-        if (!repair || !repair->changes) {
+        const Answer* const answer = document().exhibit()->answer();
+        const Changes* const repair = answer != nullptr ? answer->changes() : nullptr;
+        if (repair == nullptr) {
             return {};
         }
         if (std::ranges::count(repair->singles, cell) > 0) {
             return {cell};
         }
-        return std::ranges::count(*repair->changes, cell) > 0 ? *repair->changes : std::vector<Cell>();
+        return std::ranges::count(repair->fewest, cell) > 0 ? repair->fewest : std::vector<Cell>();
     }
 };
 

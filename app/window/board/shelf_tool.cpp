@@ -44,7 +44,7 @@ public:
 
 private:
     void stretchTo(Cell cell) {
-        const Board board = document().problem().board;
+        const Board board = document().problem().board();
         if (std::exchange(corner_, board.clamped(cell)) != board.clamped(cell)) {
             document().playback().pause();
             document().edit(

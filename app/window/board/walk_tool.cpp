@@ -15,8 +15,8 @@ Cell nextTowards(Cell from, Cell target, bool diagonals) {
 
 bool isLawful(const Exhibit& exhibit, const Walk& walk, Cell next, bool visited) {
     const Standing standing{walk.start(), walk.end(), walk.moveCount(),
-                            exhibit.freeColours.total() - walk.visitCount()};
-    return !misstepOf(exhibit.rules, standing, next, visited);
+                            exhibit.problem.terrain.freeColours().total() - walk.visitCount()};
+    return !misstepOf(exhibit.problem, standing, next, visited);
 }
 
 /// The walk after heading for `target` move by move, as far as the rules allow. A move onto the cell it
@@ -26,9 +26,10 @@ Walk walkedTowards(const Exhibit& exhibit, Cell target) {
     // The index still knows the steps taken back; those past `kept` no longer count as visited.
     Step kept = walk.moveCount();
     while (walk.end() != target) {
-        const Cell next = nextTowards(walk.end(), target, exhibit.rules.diagonals);
+        const Cell next = nextTowards(walk.end(), target, exhibit.problem.terrain.hasDiagonals());
         const bool visited = exhibit.walk->stepAt(next).value_or(kept + 1) <= kept;
-        if (!exhibit.rules.mayRepeat && walk.moveCount() > 0 && next == walk.cellAt(walk.moveCount() - 1)) {
+        if (!exhibit.problem.mayRepeat() && walk.moveCount() > 0 &&
+            next == walk.cellAt(walk.moveCount() - 1)) {
             walk.truncate(walk.moveCount() - 1);
             kept = std::min(kept, walk.moveCount());
         } else if (isLawful(exhibit, walk, next, visited)) {
@@ -43,7 +44,7 @@ Walk walkedTowards(const Exhibit& exhibit, Cell target) {
 /// The same, except that a visited cell cuts the walk back to it and a free start may still be moved.
 Walk walkedByClick(const Exhibit& exhibit, Cell target) {
     Walk walk = exhibit.walk->walk();
-    if (walk.moveCount() == 0 && mayStartAt(exhibit.rules, target)) {
+    if (walk.moveCount() == 0 && mayStartAt(exhibit.problem, target)) {
         return Walk(target);
     }
     const std::optional<Step> step = exhibit.walk->stepAt(target);
@@ -63,7 +64,7 @@ public:
             return false;
         }
         gesture_ = document().beginGesture();
-        document().walk(walkedByClick(exhibit(), cell), gesture_);
+        document().apply(intent::Move{walkedByClick(exhibit(), cell)}, gesture_);
         return true;
     }
 
@@ -71,9 +72,9 @@ public:
         const Cell cell = view().cellAt(point);
         const QRectF rect = view().rectOf(cell);
         // On its way along a diagonal the pointer clips the corners of other cells.
-        if (exhibit().walk &&
-            (!exhibit().rules.diagonals || QLineF(point, rect.center()).length() < rect.width() * 0.45)) {
-            document().walk(walkedTowards(exhibit(), cell), gesture_);
+        if (exhibit().walk && (!exhibit().problem.terrain.hasDiagonals() ||
+                               QLineF(point, rect.center()).length() < rect.width() * 0.45)) {
+            document().apply(intent::Move{walkedTowards(exhibit(), cell)}, gesture_);
         }
     }
 
@@ -92,32 +93,32 @@ public:
             walk.truncate(std::max(walk.moveCount() - 1, 0));
         } else if (!direction) {
             return false;
-        } else if (event.modifiers().testFlag(Qt::ShiftModifier) && !exhibit().rules.start &&
+        } else if (event.modifiers().testFlag(Qt::ShiftModifier) && !exhibit().problem.ends.start &&
                    walk.moveCount() == 0) {
             walk = walkedByClick(exhibit(), nextFreeCell(walk.end(), *direction));
         } else {
             walk = walkedTowards(exhibit(), moved(walk.end(), *direction));
         }
-        document().walk(std::move(walk));
+        document().apply(intent::Move{std::move(walk)});
         return true;
     }
 
     bool claims(const QKeyEvent& event) const override {
         const std::optional<Direction> direction = directionOfPlace(event);
-        return direction && exhibit().rules.allows(*direction);
+        return direction && (!isDiagonal(*direction) || exhibit().problem.terrain.hasDiagonals());
     }
 
     Qt::CursorShape cursorOver(Cell /*cell*/) const override { return Qt::PointingHandCursor; }
 
     QString hint() const override {
-        if (!exhibit().rules.start && exhibit().moveCount() == 0) {
+        if (!exhibit().problem.ends.start && exhibit().moveCount() == 0) {
             return toText(Message::tr("Click a cell to start there, or move the start with Shift+arrows."));
         }
-        if (exhibit().rules.mayRepeat) {
+        if (exhibit().problem.mayRepeat()) {
             return toText(Message::tr("Drag, or use the arrow keys. Backspace takes a move back."));
         }
         return toText(
-            exhibit().rules.diagonals
+            exhibit().problem.terrain.hasDiagonals()
                 ? Message::tr("Drag, or use the number pad, or the arrows and Q, E, Z, C. Step back to undo.")
                 : Message::tr("Drag, or use the arrow keys. Step back to undo."));
     }
@@ -126,9 +127,9 @@ private:
     const Exhibit& exhibit() const { return *document().exhibit(); }
 
     Cell nextFreeCell(Cell from, Direction direction) const {
-        for (Cell cell = moved(from, direction); exhibit().rules.board.contains(cell);
+        for (Cell cell = moved(from, direction); exhibit().problem.board().contains(cell);
              cell = moved(cell, direction)) {
-            if (exhibit().rules.isFree(cell)) {
+            if (exhibit().problem.terrain.isFree(cell)) {
                 return cell;
             }
         }

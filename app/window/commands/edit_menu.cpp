@@ -35,7 +35,7 @@ void pasteJoy(const WindowParts& parts, const QByteArray& text) {
                 parts.report(title,
                              {Message::tr("From %1 these cells would pass a coaster's longest side, %2.")
                                   .with(*corner, limits::joySide)});
-            } else if (draft.problem.kind->givens.table == Table::Joys) {
+            } else if (draft.problem.seeksJoy()) {
                 parts.document.edit(Message::tr("paste"),
                                     corner ? withJoyBlock(draft, *corner, *block) : withJoy(draft, *block));
                 parts.remark(*remarks);
@@ -51,7 +51,7 @@ void pasteText(const WindowParts& parts, FileCommands& files, const QByteArray& 
     const bool fromSpreadsheet =
         opening.contains('\t') || !(trimmed.contains(' ') || trimmed.contains(',') || trimmed.contains(';'));
     const bool beginsWithNumber = !trimmed.isEmpty() && QChar::fromLatin1(trimmed.front()).isDigit();
-    if (parts.document.problem().kind->givens.table == Table::Joys && fromSpreadsheet && beginsWithNumber) {
+    if (parts.document.problem().seeksJoy() && fromSpreadsheet && beginsWithNumber) {
         pasteJoy(parts, text);
     } else {
         files.open(Input::text(text));
@@ -74,10 +74,10 @@ void paste(const WindowParts& parts, FileCommands& files) {
         });
 }
 
-void addUndoCommands(QMenu& menu, Document& document) {
-    QAction* undo = addCommand(menu, "undo", {}, {QKeySequence::Undo}, [&document] { document.undo(); });
-    QAction* redo = addCommand(menu, "redo", {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
-                               [&document] { document.redo(); });
+void addUndoCommands(QMenu& menu, const WindowParts& parts) {
+    Document& document = parts.document;
+    QAction* undo = parts.add(menu, Command::Undo, [&document] { document.undo(); });
+    QAction* redo = parts.add(menu, Command::Redo, [&document] { document.redo(); });
     const auto refresh = [&document, undo, redo] {
         const History::Change* const last = document.history().toUndo();
         const History::Change* const next = document.history().toRedo();
@@ -93,14 +93,12 @@ void addUndoCommands(QMenu& menu, Document& document) {
 }
 
 void addToolCommands(QMenu& menu, const WindowParts& parts) {
-    const auto add = [&](ToolKind kind, const char* name, const Message& text, const Message& shortText,
-                         Qt::Key key, Icon icon) {
-        QAction* action = addCommand(menu, name, text, {key}, [&parts, kind] {
+    const auto add = [&](ToolKind kind, Command command) {
+        QAction* action = parts.add(menu, command, [&parts, kind] {
             // A second press puts a tool down again.
             parts.input.setTool(parts.input.tool() == kind ? ToolKind::Pointer : kind);
         });
-        action->setIcon(iconOf(icon));
-        action->setIconText(toText(shortText));
+
         action->setCheckable(true);
         const auto refresh = [&parts, action, kind] {
             action->setChecked(parts.input.tool() == kind);
@@ -110,44 +108,35 @@ void addToolCommands(QMenu& menu, const WindowParts& parts) {
         QObject::connect(&parts.input, &BoardInput::toolChanged, action, refresh);
         refresh();
     };
-    add(ToolKind::Pointer, "pointerTool", Message::tr("P&oint and move"), Message::tr("Point"), Qt::Key_V,
-        Icon::Pointer);
-    add(ToolKind::Block, "blockTool", Message::tr("&Block cells"), Message::tr("Block"), Qt::Key_B,
-        Icon::Block);
-    add(ToolKind::Shelf, "shelfTool", Message::tr("Block a rectan&gle"), Message::tr("Shelf"), Qt::Key_G,
-        Icon::Shelf);
-    add(ToolKind::Erase, "eraseTool", Message::tr("&Erase blocked cells"), Message::tr("Erase"), Qt::Key_X,
-        Icon::Erase);
-    add(ToolKind::Walk, "walkTool", Message::tr("&Walk it yourself"), Message::tr("Walk it yourself"),
-        Qt::Key_W, Icon::Walk);
+    add(ToolKind::Pointer, Command::PointerTool);
+    add(ToolKind::Block, Command::BlockTool);
+    add(ToolKind::Shelf, Command::ShelfTool);
+    add(ToolKind::Erase, Command::EraseTool);
+    add(ToolKind::Walk, Command::WalkTool);
 }
 
 }  // namespace
 
 void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files) {
     Document& document = parts.document;
-    addUndoCommands(menu, document);
+    addUndoCommands(menu, parts);
     menu.addSeparator();
     addCopyCommands(menu, parts);
-    addCommand(menu, "paste", Message::tr("&Paste an input"), {QKeySequence::Paste},
-               [&] { paste(parts, files); });
+    parts.add(menu, Command::Paste, [&] { paste(parts, files); });
     menu.addSeparator();
     addListCommands(*menu.addMenu(toText(Message::tr("Lis&t of cases"))), parts, files);
     menu.addSeparator();
     addToolCommands(menu, parts);
     menu.addSeparator();
-    QAction* scatter = addCommand(menu, "scatter", Message::tr("&Scatter blocked cells…"), {},
-                                  [&] { askForScatter(document, &parts.window); });
-    QAction* clear = addCommand(menu, "clearFloor", Message::tr("C&lear blocked cells"), {}, [&] {
-        document.edit(Message::tr("clear blocked cells"), withPlan(document.draft(), {}));
+    parts.add(menu, Command::Scatter, [&] { askForScatter(document, &parts.window); });
+    parts.enableWhile(Command::Scatter, [&] { return mayBlockCells(document.draft()); });
+    parts.add(menu, Command::ClearFloor, [&] {
+        document.edit(Message::tr("clear blocked cells"),
+                      withTerrain(document.draft(), Terrain(document.problem().board())));
     });
-    QAction* fill = addCommand(menu, "randomJoy", Message::tr("&Fill with random joy…"), {},
-                               [&] { askForRandomJoy(document, &parts.window); });
-    parts.followExhibit([=, &document] {
-        scatter->setEnabled(mayBlockCells(document.draft()));
-        clear->setEnabled(anyBlocked(document.problem().plan));
-        fill->setEnabled(document.problem().kind->givens.table == Table::Joys);
-    });
+    parts.enableWhile(Command::ClearFloor, [&] { return !document.problem().terrain.isPlain(); });
+    parts.add(menu, Command::RandomJoy, [&] { askForRandomJoy(document, &parts.window); });
+    parts.enableWhile(Command::RandomJoy, [&] { return document.problem().seeksJoy(); });
 }
 
 }  // namespace gw

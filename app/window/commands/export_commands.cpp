@@ -86,8 +86,7 @@ ExportOrder orderOfBoards(const Scene& scene, const std::optional<AllCases>& all
 }
 
 void askHowToExportBoard(const WindowParts& parts) {
-    const DocumentState& state = parts.document.state();
-    auto* dialog = new ExportDialog(parts.board.scene(), state.cases, state.caseIndex,
+    auto* dialog = new ExportDialog(parts.board.scene(), parts.document.state(),
                                     parts.document.solveOptions(), parts.preferences, &parts.window);
     QObject::connect(dialog, &QDialog::accepted, &parts.window, [&parts, dialog] {
         const QString stem =
@@ -133,20 +132,22 @@ void copyMoves(const WindowParts& parts) {
     // A clipboard passes its text through memory several times over.
     constexpr Step mostMoves = 5'000'000;
     const ExhibitPointer exhibit = parts.document.exhibit();
-    if (exhibit->verdict != Verdict::Impossible && exhibit->moveCount() > mostMoves) {
+    if ((exhibit->answer() == nullptr || exhibit->answer()->found() != nullptr) &&
+        exhibit->moveCount() > mostMoves) {
         parts.report(Message::tr("Cannot copy"),
                      {Message::tr("%1 moves are too many for the clipboard. Export them as text instead.")
                           .with(exhibit->moveCount())});
         return;
     }
     const Scene whole{exhibit, static_cast<double>(exhibit->moveCount())};
-    if (const std::optional<Error> refusal =
-            refusalOf(whole, {.format = formatOfPath(QStringLiteral(".txt"))})) {
+    const ExportOptions asText{.format = formatOfPath(QStringLiteral(".txt")),
+                               .textFormat = parts.document.state().format()};
+    if (const std::optional<Error> refusal = refusalOf(whole, asText)) {
         parts.report(Message::tr("Cannot copy"), *refusal);
         return;
     }
     StringSink sink;
-    writeText(whole, TextForm::Moves, sink);
+    writeText(whole, asText, sink);
     QGuiApplication::clipboard()->setText(QString::fromStdString(sink.text()).trimmed());
     parts.notify(Message::tr("Copied, in the judge's format."));
 }
@@ -161,32 +162,30 @@ void copyPicture(const WindowParts& parts) {
     parts.notify(Message::tr("Copied the picture."));
 }
 
-void enableOnceAnswered(const WindowParts& parts, QAction* action) {
-    parts.followExhibit([&parts, action] { action->setEnabled(!parts.document.exhibit()->pending); });
+void addOnceAnswered(QMenu& menu, const WindowParts& parts, Command command,
+                     void (*run)(const WindowParts&)) {
+    parts.add(menu, command, [&parts, run] { run(parts); });
+    parts.enableWhile(command, [&parts] { return !parts.document.exhibit()->is<shown::Pending>(); });
 }
 
 }  // namespace
 
 void addExportCommand(QMenu& menu, const WindowParts& parts) {
-    enableOnceAnswered(parts, addCommand(menu, "export", Message::tr("&Export…"), {Qt::CTRL | Qt::Key_E},
-                                         [&parts] { askWhatToExport(parts); }));
+    addOnceAnswered(menu, parts, Command::Export, askWhatToExport);
 }
 
 void addCopyCommands(QMenu& menu, const WindowParts& parts) {
-    enableOnceAnswered(parts, addCommand(menu, "copyMoves", Message::tr("&Copy moves"), {QKeySequence::Copy},
-                                         [&parts] { copyMoves(parts); }));
-    enableOnceAnswered(parts,
-                       addCommand(menu, "copyPicture", Message::tr("Copy p&icture"),
-                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&parts] { copyPicture(parts); }));
-    QAction* command = addCommand(menu, "copyCommand", Message::tr("Copy as co&mmand"), {}, [&parts] {
-        const QString line = *commandFor(parts.document.exhibit()->problem) +
-                             (parts.document.state().slide ? QStringLiteral(" --lesson") : QString());
+    addOnceAnswered(menu, parts, Command::CopyMoves, copyMoves);
+    addOnceAnswered(menu, parts, Command::CopyPicture, copyPicture);
+    parts.add(menu, Command::CopyCommand, [&parts] {
+        const QString line =
+            *commandFor(parts.document.problem()) +
+            (parts.document.state().shows<view::Lesson>() ? QStringLiteral(" --lesson") : QString());
         QGuiApplication::clipboard()->setText(line);
         parts.notify(Message::tr("Copied: %1").with(verbatim(line)));
     });
-    parts.followExhibit([&parts, command] {
-        command->setEnabled(commandFor(parts.document.exhibit()->problem).has_value());
-    });
+    parts.enableWhile(Command::CopyCommand,
+                      [&parts] { return commandFor(parts.document.problem()).has_value(); });
 }
 
 }  // namespace gw

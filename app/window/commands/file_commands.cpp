@@ -4,7 +4,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-#include "document/list_edits.h"
+#include "document/intent.h"
 #include "language/wording.h"
 #include "storage/saved_file.h"
 #include "window/dialogs/file_choosers.h"
@@ -31,7 +31,7 @@ Message warningAbout(const std::vector<EarlierWalk>& lost) {
 FileCommands::FileCommands(const WindowParts& parts) : QObject(&parts.window), parts_(parts) {}
 
 void FileCommands::addTo(QMenu& menu) {
-    addCommand(menu, "open", Message::tr("&Open…"), {QKeySequence::Open}, [this] {
+    parts_.add(menu, Command::Open, [this] {
         chooseFileToOpen(
             &parts_.window, parts_.preferences, Message::tr("Open"),
             toText(Message::tr(
@@ -43,18 +43,17 @@ void FileCommands::addTo(QMenu& menu) {
     recent->setObjectName(u"recent"_s);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     menu.addSeparator();
-    addCommand(menu, "save", Message::tr("&Save"), {QKeySequence::Save}, [this] { save([] {}); });
-    addCommand(menu, "saveAs", Message::tr("Save &as…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-               [this] { saveAs([] {}); });
+    parts_.add(menu, Command::Save, [this] { save([] {}); });
+    parts_.add(menu, Command::SaveAs, [this] { saveAs([] {}); });
 }
 
 void FileCommands::open(const Input& input) {
-    const Exhibit& shown = *parts_.document.exhibit();
+    const Problem& shown = parts_.document.problem();
     open({.input = input,
-          .kind = shown.problem.kind,
-          .tryOtherKinds = true,
+          .format = &formatOf(shown),
+          .tryOtherFormats = true,
           .optionsAreHints = true,
-          .read = {.loop = shown.rules.loop}});
+          .read = {.loop = shown.ends.loop}});
 }
 
 void FileCommands::open(const OpenRequest& request) {
@@ -80,15 +79,15 @@ void FileCommands::open(const OpenRequest& request) {
             }
             if (request.keepsOwnList && parts_.document.state().cases.isEdited &&
                 !opened->state.cases.isShown()) {
-                DocumentState state = withDraft(parts_.document.state(), opened->state.draft);
-                state.veiled = opened->state.veiled;
-                goTo(Message::tr("open"), state);
+                goTo(intent::Visit{Message::tr("open"), opened->state.draft.problem,
+                                   hidesAnswer(opened->state.view)});
                 return;
             }
             whenSafe(opened->state, [this, path, opened = *opened] {
                 parts_.document.open(opened.state, opened.file, opened.step, opened.known);
                 parts_.remark(opened.remarks);
-                remember(path, *parts_.document.problem().kind);
+                remember(path, opened.state.format() != nullptr ? *opened.state.format()
+                                                                : formatOf(opened.state.draft.problem));
             });
         });
 }
@@ -97,23 +96,24 @@ void FileCommands::replaceState(const DocumentState& state) {
     whenSafe(state, [this, state] { parts_.document.open(state); });
 }
 
-void FileCommands::goTo(const Message& label, const DocumentState& state,
-                        const std::function<void()>& declined) {
-    const Draft replaced = draftFor(parts_.document.state(), state.draft.family());
+void FileCommands::goTo(const Intent& intent, const std::function<void()>& declined) {
+    const DocumentState state = reduce(parts_.document.state(), intent);
+    const Draft replaced = parts_.document.state().draftFor(state.draft.kind());
     const bool isListed =
         state.cases.isEdited && std::ranges::count(*state.cases.problems, replaced.problem) > 0;
     if (!replaced.hasOwnTable() || isListed || replaced.problem == state.draft.problem) {
-        parts_.document.goTo(label, state);
+        parts_.document.apply(intent);
     } else if (state.cases.isEdited) {
-        askToList(replaced.problem, label, state, declined);
+        askToList(replaced.problem, intent, declined);
     } else {
         // The file keeps that table, so what follows is no longer the file's content.
         whenSafe(state, [this, state] { parts_.document.open(state); }, declined);
     }
 }
 
-void FileCommands::askToList(const Problem& problem, const Message& label, const DocumentState& state,
+void FileCommands::askToList(const Problem& problem, const Intent& intent,
                              const std::function<void()>& declined) {
+    const int listed = reduce(parts_.document.state(), intent).cases.size();
     const std::optional<int> origin =
         problem == parts_.document.problem() ? parts_.document.editedCase() : std::nullopt;
     auto* box = new QMessageBox(
@@ -124,7 +124,7 @@ void FileCommands::askToList(const Problem& problem, const Message& label, const
     if (origin) {
         box->addButton(QMessageBox::Save)->setText(toText(Message::tr("&Replace case %1").with(*origin + 1)));
     }
-    if (state.cases.size() < CaseList::mostToEdit) {
+    if (listed < CaseList::mostToEdit) {
         box->addButton(QMessageBox::Yes)->setText(toText(Message::tr("&Add it")));
     }
     box->setDefaultButton(QMessageBox::Yes);
@@ -132,11 +132,10 @@ void FileCommands::askToList(const Problem& problem, const Message& label, const
         box, &QDialog::finished, this,
         [=, this](int choice) {
             if (choice == QMessageBox::Save || choice == QMessageBox::Yes) {
-                parts_.document.goTo(
-                    label,
-                    withCasePut(state, choice == QMessageBox::Save ? *origin : state.cases.size(), problem));
+                parts_.document.apply(
+                    intent, intent::PutCase{choice == QMessageBox::Save ? *origin : listed, problem});
             } else if (choice == QMessageBox::Discard) {
-                parts_.document.goTo(label, state);
+                parts_.document.apply(intent);
             } else {
                 declined();
             }
@@ -218,7 +217,7 @@ void FileCommands::write(const FileLink& file, const std::function<void()>& save
             if (opening == document.openingCount()) {
                 document.markSaved(content.state, file);
             }
-            remember(path, *content.state.draft.problem.kind);
+            remember(path, formatOf(content.state.draft.problem));
             parts_.notify(Message::tr("Saved %1.").with(verbatim(QFileInfo(path).fileName())));
             saved();
         });
@@ -244,15 +243,15 @@ void FileCommands::askAboutChangedFile(const Error& changed, const QString& path
     openBox(box);
 }
 
-// An entry is "kind:path", because four numbers alone do not say which problem they were.
-void FileCommands::remember(const QString& path, const ProblemKind& kind) {
+// An entry is "format:path", because four numbers alone do not say which problem they were.
+void FileCommands::remember(const QString& path, const CaseFormat& format) {
     if (path.startsWith(u':') || !QFileInfo(path).isFile()) {
         return;
     }
     const QString absolute = QFileInfo(path).absoluteFilePath();
     QStringList entries = parts_.preferences[preference::recentFiles];
     entries.removeIf([&](const QString& entry) { return entry.section(u':', 1) == absolute; });
-    entries.prepend(QString::fromUtf8(kind.key) + u':' + absolute);
+    entries.prepend(QString::fromUtf8(format.key) + u':' + absolute);
     parts_.preferences.set(preference::recentFiles, entries.mid(0, mostRecentFiles));
 }
 
@@ -260,13 +259,13 @@ void FileCommands::fillRecentMenu(QMenu& menu) {
     menu.clear();
     menu.setToolTipsVisible(true);
     for (const QString& entry : parts_.preferences[preference::recentFiles]) {
-        const ProblemKind* kind = kindNamed(entry.section(u':', 0, 0).toStdString());
+        const CaseFormat* format = formatNamed(entry.section(u':', 0, 0).toStdString());
         const OpenRequest request{.input = Input::file(entry.section(u':', 1)),
-                                  .kind = kind != nullptr ? kind : OpenRequest().kind,
-                                  .tryOtherKinds = true,
+                                  .format = format != nullptr ? format : OpenRequest().format,
+                                  .tryOtherFormats = true,
                                   .optionsAreHints = true};
         const QString name = QFileInfo(request.input.path).fileName().replace(u'&', u"&&"_s);
-        addCommand(menu, "recentFile", verbatim(name), {}, [this, request] {
+        addEntry(menu, "recentFile", verbatim(name), [this, request] {
             open(request);
         })->setToolTip(u"<nobr>%1</nobr>"_s.arg(request.input.path.toHtmlEscaped()));
     }

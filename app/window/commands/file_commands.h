@@ -22,21 +22,19 @@ public:
     /// Goes to another case of the open list, to a checked answer or to an earlier walk. Only where painted
     /// cells or edited values make way for it does it ask: to add them to the user's own list, or else to
     /// leave the file behind.
-    void goTo(
-        const Message& label, const DocumentState& state, const std::function<void()>& declined = [] {});
+    void goTo(const Intent& intent, const std::function<void()>& declined = [] {});
     /// Calls `proceed` at once if `next` would lose nothing, else once the user has saved that or let it go.
     void whenSafe(
         const DocumentState& next, const std::function<void()>& proceed,
         const std::function<void()>& declined = [] {});
 
 private:
-    void askToList(const Problem& problem, const Message& label, const DocumentState& state,
-                   const std::function<void()>& declined);
+    void askToList(const Problem& problem, const Intent& intent, const std::function<void()>& declined);
     void save(const std::function<void()>& saved);
     void saveAs(const std::function<void()>& saved);
     void write(const FileLink& file, const std::function<void()>& saved);
     void askAboutChangedFile(const Error& changed, const QString& path, const std::function<void()>& saved);
-    void remember(const QString& path, const ProblemKind& kind);
+    void remember(const QString& path, const CaseFormat& format);
     void fillRecentMenu(QMenu& menu);
 
     const WindowParts& parts_;

@@ -1,20 +1,15 @@
-#include <QMenu>
 #include <QRandomGenerator>
 
-#include "problems/problems.h"
 #include "window/commands/menus.h"
-#include "window/widgets/controls.h"
 
 namespace gw {
 namespace {
 
-void wishFor(const WindowParts& parts, const Message& change, Wish wish) {
-    Problem wished = parts.document.problem();
-    wished.wish = wish;
-    if (const std::optional<Message> refusal = refusalOfWish(wished)) {
+void ask(const WindowParts& parts, const Message& label, const Task& task) {
+    if (const std::optional<Message> refusal = refusalOf(parts.document.problem().with(task))) {
         parts.report(Message::tr("The board is too large"), {*refusal});
     } else {
-        parts.document.wish(change, wish);
+        parts.document.apply(intent::Ask{label, task});
     }
 }
 
@@ -22,50 +17,43 @@ void wishFor(const WindowParts& parts, const Message& change, Wish wish) {
 
 void addGoalCommands(QMenu& menu, const WindowParts& parts) {
     Document& document = parts.document;
-    const auto addGoal = [&](Goal goal, const char* name, const Message& text, Qt::Key key,
-                             const Message& change) {
-        QAction* action = addCommand(menu, name, text, {Qt::CTRL | key}, [] {});
-        const auto refresh = [&document, action, goal] {
-            action->setEnabled(document.problem().kind->givens.wish);
-            action->setChecked(document.problem().wish.goal == goal && !hasStyle(document.problem()) &&
-                               !document.state().mending);
+    const auto hasTasks = [&document] { return document.draft().kind().choices.floor; };
+    const auto addGoal = [&](Command command, const Task& task, const Message& label) {
+        const auto refresh = [&parts, command, task] {
+            parts.action(command)->setChecked(parts.document.problem().task.index() == task.index() &&
+                                              !parts.document.state().shows<view::Repairs>());
         };
-        QObject::connect(action, &QAction::triggered, action, [&parts, goal, change, refresh] {
-            wishFor(parts, change, {goal});
-            refresh();
-        });
-        action->setCheckable(true);
+        parts
+            .add(menu, command,
+                 [&parts, task, label, refresh] {
+                     ask(parts, label, task);
+                     refresh();
+                 })
+            ->setCheckable(true);
+        parts.enableWhile(command, hasTasks);
         parts.followExhibit(refresh);
     };
-    addGoal(Goal::Once, "goalOnce", Message::tr("Every cell &once"), Qt::Key_1,
-            Message::tr("every cell once"));
-    addGoal(Goal::Cover, "goalCover", Message::tr("&Clean it all anyway"), Qt::Key_2,
-            Message::tr("clean it all anyway"));
-    addGoal(Goal::Longest, "goalLongest", Message::tr("Longest &walk"), Qt::Key_3,
-            Message::tr("longest walk"));
+    addGoal(Command::GoalOnce, Once(), Message::tr("every cell once"));
+    addGoal(Command::GoalCover, Cover(), Message::tr("clean it all anyway"));
+    addGoal(Command::GoalLongest, Longest(), Message::tr("longest walk"));
 
-    QAction* mend = addCommand(menu, "mend", Message::tr("C&hange the floor"), {Qt::CTRL | Qt::Key_4},
-                               [&document] { document.setMending(!document.state().mending); });
-    mend->setCheckable(true);
-    parts.followExhibit([&document, mend] {
-        mend->setEnabled(mayBeRepaired(document.problem()));
-        mend->setChecked(document.state().mending);
+    QAction* mend = parts.add(menu, Command::Mend, [&document] {
+        document.apply(document.state().shows<view::Repairs>() ? Intent(intent::ShowOurs())
+                                                               : intent::ShowRepairs());
     });
+    mend->setCheckable(true);
+    parts.enableWhile(Command::Mend, [&document] { return mayBlockCells(document.draft()); });
+    parts.followExhibit([&document, mend] { mend->setChecked(document.state().shows<view::Repairs>()); });
 
     menu.addSeparator();
-    QAction* another =
-        addCommand(menu, "anotherWalk", Message::tr("A&nother walk"), {Qt::CTRL | Qt::Key_R}, [&parts] {
-            wishFor(parts, Message::tr("another walk"),
-                    {.style = WalkStyle::Random, .seed = QRandomGenerator::global()->bounded(1'000'000U)});
-        });
-    QAction* straight =
-        addCommand(menu, "straightWalk", Message::tr("Fewest t&urns"), {Qt::CTRL | Qt::Key_U},
-                   [&parts] { wishFor(parts, Message::tr("fewest turns"), {.style = WalkStyle::Straight}); });
-    parts.followExhibit([&document, another, straight] {
-        for (QAction* action : {another, straight}) {
-            action->setEnabled(document.problem().kind->givens.wish);
-        }
+    parts.add(menu, Command::AnotherWalk, [&parts] {
+        ask(parts, Message::tr("another walk"),
+            Restyle{WalkStyle::Random, QRandomGenerator::global()->bounded(1'000'000U)});
     });
+    parts.add(menu, Command::StraightWalk,
+              [&parts] { ask(parts, Message::tr("fewest turns"), Restyle{WalkStyle::Straight}); });
+    parts.enableWhile(Command::AnotherWalk, hasTasks);
+    parts.enableWhile(Command::StraightWalk, hasTasks);
 }
 
 }  // namespace gw

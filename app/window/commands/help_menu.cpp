@@ -9,16 +9,14 @@
 namespace gw {
 
 void fillHelpMenu(QMenu& menu, const WindowParts& parts) {
-    const auto addPage = [&](const char* name, const Message& text, const QList<QKeySequence>& keys,
-                             const char* page) {
-        addCommand(menu, name, text, keys,
-                   [&parts, page] { showManual(&parts.window, QLatin1StringView(page)); });
+    const auto addPage = [&](Command command, const char* page) {
+        parts.add(menu, command, [&parts, page] { showManual(&parts.window, QLatin1StringView(page)); });
     };
-    addPage("manual", Message::tr("&Manual"), {Qt::Key_F1}, "README.md");
-    addPage("keys", Message::tr("The window and its &keys"), {}, "window.md");
-    addPage("mathematics", Message::tr("Ma&thematics"), {}, "mathematics.md");
+    addPage(Command::Manual, "README.md");
+    addPage(Command::Keys, "window.md");
+    addPage(Command::Mathematics, "mathematics.md");
     menu.addSeparator();
-    addCommand(menu, "about", Message::tr("&About Gridwalk"), {}, [&parts] {
+    parts.add(menu, Command::About, [&parts] {
         auto* box =
             new QMessageBox(QMessageBox::NoIcon, QStringLiteral("Gridwalk"),
                             QStringLiteral("Gridwalk " GRIDWALK_VERSION), QMessageBox::Ok, &parts.window);

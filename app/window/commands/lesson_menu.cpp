@@ -10,8 +10,8 @@ namespace {
 void togglePresenting(const WindowParts& parts) {
     const DocumentState& state = parts.document.state();
     parts.stage.setPresenting(!parts.stage.isPresenting());
-    if (parts.stage.isPresenting() && state.showing == Source::Solver && !state.veiled && !state.slide) {
-        parts.document.openLesson();
+    if (parts.stage.isPresenting() && (state.shows<view::Solution>() || state.shows<view::Repairs>())) {
+        parts.document.apply(intent::ShowSlide());
     }
 }
 
@@ -19,71 +19,68 @@ void askForHint(const WindowParts& parts) {
     const ExhibitPointer asked = parts.document.exhibit();
     parts.tasks.run(
         Message::tr("Looking for a hint…"),
-        [asked, limit = parts.document.timeLimit()](Progress& progress) {
-            return hintFor(asked->rules, asked->walk->walk(), {limit, &progress});
+        [asked, options = parts.document.solveOptions()](Progress& progress) {
+            return hintFor(asked->problem, asked->walk->walk(), options.watchedBy(progress));
         },
         [&parts, asked](const Result<Hint>& hint) {
             if (!hint) {
                 parts.report(Message::tr("No hint"), hint.error());
             } else if (parts.document.exhibit() == asked) {
-                parts.document.take(*hint);
+                parts.document.apply(intent::TakeHint{*hint});
                 parts.board.setFocus();
             }
         });
 }
 
 void addOwnWalkCommands(QMenu& menu, const WindowParts& parts) {
-    QAction* again = addCommand(menu, "tryAgain", Message::tr("&Try again"), {Qt::Key_T}, [&parts] {
-        parts.document.walk(emptyWalkFor(parts.document.draft()));
+    parts.add(menu, Command::TryAgain, [&parts] {
+        parts.document.apply(intent::Move{emptyWalkFor(parts.document.draft())});
         parts.board.setFocus();
     });
-    QAction* hint =
-        addCommand(menu, "hint", Message::tr("&Hint"), {Qt::Key_H}, [&parts] { askForHint(parts); });
-    parts.followExhibit([&parts, again, hint] {
+    parts.enableWhile(Command::TryAgain, [&parts] { return parts.document.exhibit()->is<shown::OwnWalk>(); });
+    parts.add(menu, Command::Hint, [&parts] { askForHint(parts); });
+    parts.enableWhile(Command::Hint, [&parts] {
         const Exhibit& exhibit = *parts.document.exhibit();
-        again->setEnabled(exhibit.source == Source::OwnWalk);
-        hint->setEnabled(exhibit.source == Source::OwnWalk && exhibit.walk && !exhibit.rules.hasPar() &&
-                         exhibit.explanation.tone != Tone::Good);
+        return exhibit.is<shown::OwnWalk>() && exhibit.walk && !exhibit.problem.hasPar() &&
+               exhibit.explanation.tone != Tone::Good;
     });
 }
 
 }  // namespace
 
 void reveal(const WindowParts& parts) {
-    if (parts.stage.isPresenting() && parts.document.state().showing == Source::Solver) {
+    if (parts.stage.isPresenting() && parts.document.state().shows<view::Question>()) {
         // The first slide would only ask again.
-        parts.document.openLesson(1);
+        parts.document.apply(intent::ShowSlide{1});
     } else {
-        parts.document.setVeiled(false);
+        parts.document.apply(intent::Reveal());
     }
 }
 
 void fillLessonMenu(QMenu& menu, const WindowParts& parts) {
     Document& document = parts.document;
-    QAction* lesson =
-        addCommand(menu, "lesson", Message::tr("Show me &why or how"), {Qt::Key_L},
-                   [&document] { document.state().slide ? document.closeLesson() : document.openLesson(); });
-    QAction* present =
-        addCommand(menu, "present", Message::tr("&Present"), {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5},
-                   [&parts] { togglePresenting(parts); });
+    QAction* lesson = parts.add(menu, Command::Lesson, [&document] {
+        document.apply(document.state().shows<view::Lesson>() ? Intent(intent::CloseLesson())
+                                                              : intent::ShowSlide());
+    });
+    QAction* present = parts.add(menu, Command::Present, [&parts] { togglePresenting(parts); });
     menu.addSeparator();
-    parts.bind(addCommand(menu, "askFirst", Message::tr("&Ask first"), {}, [] {}), preference::askFirst);
-    QAction* show = addCommand(menu, "reveal", Message::tr("&Reveal the answer"), {Qt::Key_R},
-                               [&parts] { reveal(parts); });
+    parts.add(menu, Command::AskFirst, preference::askFirst);
+    parts.add(menu, Command::Reveal, [&parts] { reveal(parts); });
+    parts.enableWhile(Command::Reveal, [&document] { return hidesAnswer(document.state().view); });
     menu.addSeparator();
     addOwnWalkCommands(menu, parts);
 
     auto* leave = new QShortcut(Qt::Key_Escape, &parts.window, &parts.window, [&parts] {
-        parts.stage.isPresenting() ? parts.stage.setPresenting(false) : parts.document.closeLesson();
+        parts.stage.isPresenting() ? parts.stage.setPresenting(false)
+                                   : parts.document.apply(intent::CloseLesson());
     });
     lesson->setCheckable(true);
     present->setCheckable(true);
     const auto refresh = [=, &parts] {
-        const DocumentState& state = parts.document.state();
-        lesson->setChecked(state.slide.has_value());
+        lesson->setChecked(parts.document.state().shows<view::Lesson>());
         present->setChecked(parts.stage.isPresenting());
-        show->setEnabled(state.veiled);
-        leave->setEnabled(state.slide || parts.stage.isPresenting());
+        leave->setEnabled(lesson->isChecked() || parts.stage.isPresenting());
     };
     parts.followExhibit(refresh);
     QObject::connect(&parts.stage, &Stage::presentingChanged, leave, refresh);

@@ -7,7 +7,7 @@ namespace gw {
 
 class TransportBar;
 
-// Each fills a menu with actions, which the window finds again by their object names.
+// Each puts commands into a menu, and says what they do.
 
 void addExportCommand(QMenu& menu, const WindowParts& parts);
 void addCopyCommands(QMenu& menu, const WindowParts& parts);

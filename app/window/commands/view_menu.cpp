@@ -20,7 +20,7 @@ QMenu* addChoiceMenu(QMenu& parent, const Message& title, Preferences& preferenc
     for (const auto& [name, text] : choices) {
         const auto value = static_cast<Enum>(group->actions().size());
         QAction* action =
-            addCommand(*menu, name, text, {}, [=, &preferences] { preferences.set(preference, value); });
+            addEntry(*menu, name, text, [=, &preferences] { preferences.set(preference, value); });
         action->setCheckable(true);
         action->setChecked(preferences[preference] == value);
         group->addAction(action);
@@ -33,33 +33,16 @@ QMenu* addChoiceMenu(QMenu& parent, const Message& title, Preferences& preferenc
 void fillViewMenu(QMenu& menu, const WindowParts& parts) {
     constexpr double zoomStep = 1.5;
     BoardView& board = parts.board;
-    addCommand(menu, "zoomIn", Message::tr("Zoom &in"),
-               {Qt::Key_Plus, Qt::Key_Equal, Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-               [&] { board.zoomBy(zoomStep); })
-        ->setIcon(iconOf(Icon::ZoomIn));
-    addCommand(menu, "zoomOut", Message::tr("Zoom &out"), {Qt::Key_Minus, Qt::CTRL | Qt::Key_Minus}, [&] {
-        board.zoomBy(1 / zoomStep);
-    })->setIcon(iconOf(Icon::ZoomOut));
-    addCommand(menu, "fit", Message::tr("&Fit the board"), {Qt::CTRL | Qt::Key_0}, [&] {
-        board.fit();
-    })->setIcon(iconOf(Icon::Fit));
-
-    const auto addToggle = [&](const char* name, const Message& text, Qt::Key key,
-                               const Preference<bool>& preference) {
-        QAction* action = addCommand(menu, name, text, {key}, [] {});
-        parts.bind(action, preference);
-        return action;
-    };
-    addToggle("follow", Message::tr("Follow the wal&k"), Qt::Key_F, preference::follow)
-        ->setIcon(iconOf(Icon::Follow));
+    parts.add(menu, Command::ZoomIn, [&] { board.zoomBy(zoomStep); });
+    parts.add(menu, Command::ZoomOut, [&] { board.zoomBy(1 / zoomStep); });
+    parts.add(menu, Command::Fit, [&] { board.fit(); });
+    parts.add(menu, Command::Follow, preference::follow);
     menu.addSeparator();
-    addToggle("showNumbers", Message::tr("&Numbers"), Qt::Key_N, preference::numbers);
-    addToggle("showAhead", Message::tr("The walk &ahead"), Qt::Key_A, preference::ahead);
-    addToggle("showSecond", Message::tr("Where another walk &differs"), Qt::Key_D, preference::secondWalk);
-    QAction* working = addToggle("showWorking", Message::tr("&Mark the cells that work"), Qt::Key_M,
-                                 preference::workingCells);
-    parts.followExhibit(
-        [&parts, working] { working->setEnabled(hasCellsToTry(parts.document.exhibit()->problem)); });
+    parts.add(menu, Command::ShowNumbers, preference::numbers);
+    parts.add(menu, Command::ShowAhead, preference::ahead);
+    parts.add(menu, Command::ShowSecond, preference::secondWalk);
+    parts.add(menu, Command::ShowWorking, preference::workingCells);
+    parts.enableWhile(Command::ShowWorking, [&parts] { return hasCellsToTry(parts.document.problem()); });
     menu.addSeparator();
 
     addChoiceMenu(menu, Message::tr("&Theme"), parts.preferences, preference::appearance,

@@ -1,5 +1,4 @@
 #include <QInputDialog>
-#include <ranges>
 
 #include "language/wording.h"
 #include "window/commands/menus.h"
@@ -22,25 +21,33 @@ void askForTimeLimit(const WindowParts& parts) {
     dialog->open();
 }
 
+/// The latest first. That of the open case is a key away, and is not listed.
+std::vector<EarlierWalk> walksOnOtherCases(const DocumentState& state) {
+    std::vector<EarlierWalk> walks(state.earlierWalks.rbegin(), state.earlierWalks.rend());
+    std::erase_if(walks, [&](const EarlierWalk& earlier) {
+        return earlier.problem == state.draft.problem && ownWalkIn(state.view) == nullptr;
+    });
+    return walks;
+}
+
 void addEarlierWalks(QMenu& parent, const WindowParts& parts, FileCommands& files) {
     Document& document = parts.document;
     QMenu* menu = parent.addMenu(toText(Message::tr("My &earlier walks")));
     menu->setObjectName(QStringLiteral("earlierWalks"));
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &document, &files] {
         menu->clear();
-        for (const EarlierWalk& earlier : std::views::reverse(document.state().earlierWalks)) {
-            addCommand(
+        for (const EarlierWalk& earlier : walksOnOtherCases(document.state())) {
+            addEntry(
                 *menu, "earlierWalk",
                 Message::tr("%1 · %2 {move|moves}").with(titleOf(earlier.problem), earlier.walk.moveCount()),
-                {}, [&document, &files, earlier] {
-                    files.goTo(Message::tr("go back to a walk"), withEarlierWalk(document.state(), earlier));
-                });
+                [&files, earlier] { files.goTo(intent::Resume{earlier}); });
         }
         menu->addSeparator();
-        addCommand(*menu, "forgetWalks", Message::tr("&Forget them"), {},
-                   [&document] { document.forgetEarlierWalks(); });
+        addEntry(*menu, "forgetWalks", Message::tr("&Forget them"),
+                 [&document] { document.apply(intent::ForgetWalks()); });
     });
-    parts.followExhibit([menu, &document] { menu->setEnabled(!document.state().earlierWalks.empty()); });
+    parts.followExhibit(
+        [menu, &document] { menu->setEnabled(!walksOnOtherCases(document.state()).empty()); });
 }
 
 void stepBy(Playback& playback, int steps) {
@@ -49,7 +56,7 @@ void stepBy(Playback& playback, int steps) {
 
 /// Then the next step is to reveal the answer.
 bool isAsking(const Document& document) {
-    return document.state().veiled && document.state().showing == Source::Solver;
+    return document.state().shows<view::Question>();
 }
 
 }  // namespace
@@ -57,29 +64,21 @@ bool isAsking(const Document& document) {
 void fillWalkMenu(QMenu& menu, const WindowParts& parts, FileCommands& files, TransportBar& transport) {
     Document& document = parts.document;
     Playback& playback = document.playback();
-    const auto add = [&](const char* name, const Message& text, const QList<QKeySequence>& keys, Icon icon,
-                         std::function<void()> run) {
-        QAction* action = addCommand(menu, name, text, keys, std::move(run));
-        action->setIcon(iconOf(icon));
-        transport.addButton(action);
-        parts.followExhibit([&document, action, icon] {
-            action->setEnabled(document.transport().moveCount() > 0 ||
-                               (icon == Icon::Forward && isAsking(document)));
+    const auto add = [&](Command command, std::function<void()> run) {
+        transport.addButton(parts.add(menu, command, std::move(run)));
+        parts.enableWhile(command, [&document, command] {
+            return document.transport().moveCount() > 0 ||
+                   (command == Command::Forward && isAsking(document));
         });
-        return action;
     };
-    // Page Up and Page Down are what a presenter's remote sends.
-    add("first", Message::tr("F&irst step"), {Qt::Key_Home, Qt::Key_Less}, Icon::First,
-        [&] { document.transport().goTo(0); });
-    add("back", Message::tr("Step &back"), {Qt::Key_Comma, Qt::Key_PageUp}, Icon::Back,
-        [&] { stepBy(document.transport(), -1); });
-    QAction* play = add("play", Message::tr("&Play or pause"), {Qt::Key_Space}, Icon::Play, [&] {
-        document.transport().playing() ? document.transport().pause() : document.transport().play();
-    });
-    add("forward", Message::tr("Step &forward"), {Qt::Key_Period, Qt::Key_PageDown}, Icon::Forward,
-        [&] { isAsking(document) ? reveal(parts) : stepBy(document.transport(), 1); });
-    add("last", Message::tr("&Last step"), {Qt::Key_End, Qt::Key_Greater}, Icon::Last,
-        [&] { document.transport().goTo(document.transport().moveCount()); });
+    add(Command::First, [&] { document.transport().goTo(0); });
+    add(Command::Back, [&] { stepBy(document.transport(), -1); });
+    add(Command::Play,
+        [&] { document.transport().playing() ? document.transport().pause() : document.transport().play(); });
+    add(Command::Forward, [&] { isAsking(document) ? reveal(parts) : stepBy(document.transport(), 1); });
+    add(Command::Last, [&] { document.transport().goTo(document.transport().moveCount()); });
+
+    QAction* const play = parts.action(Command::Play);
     const auto showPlaying = [&document, play] {
         play->setIcon(iconOf(document.transport().playing() ? Icon::Pause : Icon::Play));
     };
@@ -88,19 +87,15 @@ void fillWalkMenu(QMenu& menu, const WindowParts& parts, FileCommands& files, Tr
     }
     showPlaying();
 
-    addCommand(menu, "goToStep", Message::tr("&Go to step…"), {Qt::CTRL | Qt::Key_G},
-               [&] { transport.askForStep(); });
+    parts.add(menu, Command::GoToStep, [&] { transport.askForStep(); });
     menu.addSeparator();
-    addCommand(menu, "slower", Message::tr("&Slower"), {Qt::Key_BracketLeft},
-               [&] { playback.changeSpeed(-1); });
-    addCommand(menu, "faster", Message::tr("F&aster"), {Qt::Key_BracketRight},
-               [&] { playback.changeSpeed(1); });
+    parts.add(menu, Command::Slower, [&] { playback.changeSpeed(-1); });
+    parts.add(menu, Command::Faster, [&] { playback.changeSpeed(1); });
     menu.addSeparator();
     addGoalCommands(menu, parts);
     menu.addSeparator();
     addEarlierWalks(menu, parts, files);
-    addCommand(menu, "timeLimit", Message::tr("&Time limit for floors…"), {},
-               [&] { askForTimeLimit(parts); });
+    parts.add(menu, Command::TimeLimit, [&] { askForTimeLimit(parts); });
 }
 
 }  // namespace gw

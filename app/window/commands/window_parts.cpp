@@ -1,12 +1,33 @@
 #include "window/commands/window_parts.h"
 
 #include <QAction>
+#include <QRegularExpression>
 
+#include "language/wording.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
 
-void WindowParts::bind(QAction* action, const Preference<bool>& preference) const {
+QAction* WindowParts::add(QMenu& menu, Command command, std::function<void()> run) const {
+    const ActionRow row = rowOf(command);
+    QAction* const action = addEntry(menu, row.name, row.text, std::move(run));
+    action->setShortcuts(row.keys);
+    if (!row.keys.isEmpty()) {
+        static const QRegularExpression koreanMnemonic(QStringLiteral(R"(\([A-Z]\)$)"));
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(
+            action->toolTip().remove(koreanMnemonic), row.keys.front().toString(QKeySequence::NativeText)));
+    }
+    action->setIcon(row.icon ? iconOf(*row.icon) : QIcon());
+    action->setIconText(toText(row.shortText));
+    return (*actions)[command] = action;
+}
+
+void WindowParts::enableWhile(Command command, std::function<bool()> applies) const {
+    followExhibit([one = action(command), applies = std::move(applies)] { one->setEnabled(applies()); });
+}
+
+QAction* WindowParts::add(QMenu& menu, Command command, const Preference<bool>& preference) const {
+    QAction* const action = add(menu, command, [] {});
     Preferences* const stored = &preferences;
     const auto refresh = [=] { action->setChecked((*stored)[preference]); };
     action->setCheckable(true);
@@ -14,6 +35,7 @@ void WindowParts::bind(QAction* action, const Preference<bool>& preference) cons
     QObject::connect(action, &QAction::triggered, stored,
                      [=](bool checked) { stored->set(preference, checked); });
     refresh();
+    return action;
 }
 
 void WindowParts::followExhibit(const std::function<void()>& refresh) const {

@@ -2,9 +2,13 @@
 
 #include <QAction>
 #include <QMainWindow>
+#include <QMenu>
 #include <functional>
+#include <map>
+#include <memory>
 
 #include "window/board/board_input.h"
+#include "window/commands/commands.h"
 #include "window/lesson/stage.h"
 #include "window/settings/preferences.h"
 #include "window/widgets/task_bar.h"
@@ -25,10 +29,18 @@ struct WindowParts {
     /// Lines above the board, which stay until they are closed or another input is opened.
     std::function<void(const std::vector<Message>&)> remark;
 
+    std::shared_ptr<std::map<Command, QAction*>> actions = std::make_shared<std::map<Command, QAction*>>();
+
     Destination destination(const QString& path) const { return {path, document.state().sources}; }
 
-    /// The action's check mark and the preference follow each other.
-    void bind(QAction* action, const Preference<bool>& preference) const;
+    /// Puts a command into a menu, with what it does.
+    QAction* add(QMenu& menu, Command command, std::function<void()> run) const;
+    /// The same for one whose check mark and a preference follow each other.
+    QAction* add(QMenu& menu, Command command, const Preference<bool>& preference) const;
+    /// One that has been added.
+    QAction* action(Command command) const { return actions->at(command); }
+    /// Keeps a command that has been added enabled just while `applies`.
+    void enableWhile(Command command, std::function<bool()> applies) const;
     /// Calls `refresh` now and whenever the board or the lesson shows something new.
     void followExhibit(const std::function<void()>& refresh) const;
     /// Says nothing of a cancelled task.

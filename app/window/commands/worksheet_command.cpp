@@ -65,23 +65,20 @@ void askForPrinter([[maybe_unused]] const WindowParts& parts, [[maybe_unused]] c
 }  // namespace
 
 void addWorksheetCommand(QMenu& menu, const WindowParts& parts) {
-    addCommand(menu, "worksheet", Message::tr("&Print or export a worksheet…"), {Qt::CTRL | Qt::Key_P},
-               [&parts] {
-                   Problems cases = parts.document.state().listedOrOpen();
-                   if (const std::optional<Error> refusal = refusalOf(Worksheet{cases})) {
-                       parts.report(Message::tr("Cannot print"), *refusal);
-                       return;
-                   }
-                   auto* dialog =
-                       new WorksheetDialog(std::move(cases), parts.document.solveOptions(), &parts.window);
-                   QObject::connect(dialog, &QDialog::finished, &parts.window, [&parts, dialog](int result) {
-                       if (result != QDialog::Rejected) {
-                           (result == WorksheetDialog::ToPdf ? saveWorksheet : askForPrinter)(
-                               parts, dialog->sheet());
-                       }
-                   });
-                   dialog->open();
-               });
+    parts.add(menu, Command::Worksheet, [&parts] {
+        Problems cases = parts.document.state().listedOrOpen();
+        if (const std::optional<Error> refusal = refusalOf(Worksheet{cases})) {
+            parts.report(Message::tr("Cannot print"), *refusal);
+            return;
+        }
+        auto* dialog = new WorksheetDialog(std::move(cases), parts.document.solveOptions(), &parts.window);
+        QObject::connect(dialog, &QDialog::finished, &parts.window, [&parts, dialog](int result) {
+            if (result != QDialog::Rejected) {
+                (result == WorksheetDialog::ToPdf ? saveWorksheet : askForPrinter)(parts, dialog->sheet());
+            }
+        });
+        dialog->open();
+    });
 }
 
 }  // namespace gw

@@ -35,15 +35,15 @@ private:
     QString longPaste_;
 };
 
-Message exampleFor(const Problem& problem) {
-    const auto [rules, format] = questionOf(problem);
+Message exampleFor(const DocumentState& state) {
+    const auto [problem, format] = questionOf(state.draft.problem, state.format());
     if (format.listsCells) {
         return Message::tr("A line \"row column\" for each cell");
     }
-    if (!rules.start) {
+    if (!problem.ends.start) {
         return Message::tr("A line \"row column\" for the start, then moves such as RDL; or IMPOSSIBLE");
     }
-    if (rules.seeksJoy()) {
+    if (problem.seeksJoy()) {
         return Message::tr("Moves such as RRDLLDRR");
     }
     return !format.beforeWalk.empty() ? Message::tr("YES and a line of moves such as RDL; or NO")
@@ -66,7 +66,7 @@ AnswerDialog::AnswerDialog(const DocumentState& state, Preferences& preferences,
     edit->setAccessibleName(toText(Message::tr("Your answer")));
     edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     edit->setTabChangesFocus(true);
-    edit->setPlaceholderText(toText(exampleFor(state.draft.problem)));
+    edit->setPlaceholderText(toText(exampleFor(state)));
 
     const auto give = [this](const Input& answer) {
         accept();

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "document/document.h"
-#include "problems/floor/puzzle.h"
+#include "problems/robot/floor/puzzle.h"
 
 namespace gw {
 

@@ -47,12 +47,11 @@ Widget* named(Widget* widget, const char* name) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Scene shown, CaseList cases, std::optional<int> open, SolveOptions solving,
-                           Preferences& preferences, QWidget* parent)
+ExportDialog::ExportDialog(Scene shown, DocumentState state, SolveOptions solving, Preferences& preferences,
+                           QWidget* parent)
     : QDialog(parent),
       shown_(std::move(shown)),
-      cases_(std::move(cases)),
-      open_(open),
+      state_(std::move(state)),
       solving_(std::move(solving)),
       form_(new QFormLayout),
       note_(plainLabel("exportNote")),
@@ -100,7 +99,7 @@ void ExportDialog::remember(Preferences& preferences) {
 }
 
 void ExportDialog::addFields(Preferences& preferences) {
-    const int caseCount = open_ ? cases_.size() : 1;
+    const int caseCount = static_cast<int>(state_.answered().size());
     format_ = named(new QComboBox, "format");
     for (int index = 0; const ExportFormat& format : exportFormats()) {
         const std::array forms{Message::tr("the judge's output"), Message::tr("a list of cells"),
@@ -176,13 +175,16 @@ Scene ExportDialog::scene() const {
 ExportOptions ExportDialog::options() const {
     return {.format = &exportFormats()[format_->currentData().toInt()],
             .text = static_cast<TextForm>(format_->currentData(textFormRole).toInt()),
+            .textFormat = state_.format(),
             .cellSize = allCases() ? std::nullopt : std::optional(cellSize_->value()),
             .caption = caption_->isChecked(),
             .seconds = static_cast<double>(seconds_->value())};
 }
 
 std::optional<AllCases> ExportDialog::allCases() const {
-    return allCases_->isChecked() ? std::optional(AllCases{cases_, *open_, scene(), solving_}) : std::nullopt;
+    return allCases_->isChecked()
+               ? std::optional(AllCases{state_.cases, *state_.caseIndex, scene(), state_.view, solving_})
+               : std::nullopt;
 }
 
 void ExportDialog::refresh() {
@@ -205,8 +207,8 @@ void ExportDialog::previewText() {
     if (all) {
         all->solving.timeLimit = std::chrono::milliseconds(5);
     }
-    const bool whole = all ? writeAllText(*all, options().text, excerpt, progress)
-                           : writeText(scene(), options().text, excerpt);
+    const bool whole =
+        all ? writeAllText(*all, options(), excerpt, progress) : writeText(scene(), options(), excerpt);
     text_->setLineWrapMode(options().text == TextForm::Moves ? QPlainTextEdit::WidgetWidth
                                                              : QPlainTextEdit::NoWrap);
     text_->setPlainText(whole ? excerpt.text() : excerpt.text() + u"…"_s);

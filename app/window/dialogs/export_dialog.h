@@ -3,6 +3,7 @@
 #include <QDialog>
 #include <optional>
 
+#include "document/document_state.h"
 #include "export/exporting.h"
 #include "window/dialogs/style_box.h"
 
@@ -20,9 +21,8 @@ namespace gw {
 /// Chooses what to export, beside a preview of it. Accepted means "now ask where".
 class ExportDialog : public QDialog {
 public:
-    /// `open` is the shown case's place in the list, if it is in it.
-    ExportDialog(Scene shown, CaseList cases, std::optional<int> open, SolveOptions solving,
-                 Preferences& preferences, QWidget* parent);
+    ExportDialog(Scene shown, DocumentState state, SolveOptions solving, Preferences& preferences,
+                 QWidget* parent);
 
     Scene scene() const;
     ExportOptions options() const;
@@ -36,8 +36,7 @@ private:
     void previewPicture();
 
     Scene shown_;
-    CaseList cases_;
-    std::optional<int> open_;
+    DocumentState state_;
     SolveOptions solving_;
     QFormLayout* form_;
     QComboBox* format_ = nullptr;

@@ -57,8 +57,8 @@ void chooseFileToSave(QWidget* parent, Preferences& preferences, const Message& 
 }
 
 QString fileStemFor(const Problem& problem) {
-    const Board board = problem.board;
-    return u"%1-%2x%3"_s.arg(QString::fromUtf8(problem.kind->key)).arg(board.rows).arg(board.columns);
+    const Board board = problem.board();
+    return u"%1-%2x%3"_s.arg(QString::fromUtf8(formatOf(problem).key)).arg(board.rows).arg(board.columns);
 }
 
 }  // namespace gw

@@ -109,7 +109,7 @@ void askForRandomJoy(Document& document, QWidget* parent) {
     const NumberBox* highest = dialog->addNumber("highest", Message::tr("Highest joy"), 99, 0, limits::joy);
     dialog->run([=] {
         return [number = seed->value(), a = lowest->value(), b = highest->value()](const Draft& draft) {
-            return withJoy(draft, randomJoy(draft.problem.board, number, std::min(a, b), std::max(a, b)));
+            return withJoy(draft, randomJoy(draft.problem.board(), number, std::min(a, b), std::max(a, b)));
         };
     });
 }

@@ -47,8 +47,8 @@ public:
         for (QWidget* widget : QWidgetList{preview_, note_, buttons_}) {
             column->addWidget(widget);
         }
-        request_.kind = &floorKind();
-        request_.tryOtherKinds = false;
+        request_.format = &floorFormat();
+        request_.tryOtherFormats = false;
         request_.read = request_.optionsAreHints ? ReadOptions() : request_.read;
         request_.optionsAreHints = false;
         request_.mayAsk = false;
@@ -68,7 +68,7 @@ public:
         const auto refresh = [=, this] {
             request_.scale = {size->value(), threshold->value()};
             showFloor([picture, scale = *request_.scale](Progress&) {
-                const Result<FloorProblem> floor = floorOfPicture(pixelsOf(picture), scale);
+                const Result<Problem> floor = floorOfPicture(pixelsOf(picture), scale);
                 return floor ? withOptions(*floor, {}) : floor.error();
             });
         };
@@ -113,10 +113,10 @@ public:
         refresh();
     }
 
-    void offer(const ProblemKind& other) {
+    void offer(const CaseFormat& other) {
         buttons_->addButton(pushButton("openAsOther", Message::tr("Open as: %1").with(other.look.name),
                                        [this, &other] {
-                                           request_.kind = &other;
+                                           request_.format = &other;
                                            request_.read.legend.clear();
                                            accept();
                                        }),
@@ -139,12 +139,12 @@ private:
                 }
                 const Problem& problem = problems->front();
                 const QImage image =
-                    imageOfFloor(problem, std::max(problem.board.rows, problem.board.columns) <= 80);
+                    imageOfFloor(problem, std::max(problem.board().rows, problem.board().columns) <= 80);
                 const bool shrinks = image.width() > room.width() || image.height() > room.height();
                 return Preview{image.scaled(room, Qt::KeepAspectRatio,
                                             shrinks ? Qt::SmoothTransformation : Qt::FastTransformation),
                                Message::tr("%1. Free cells: %2.")
-                                   .with(titleOf(problem), freeColours(problem.plan).total())};
+                                   .with(titleOf(problem), problem.terrain.freeColours().total())};
             },
             [this](Result<Preview> preview) {
                 QImage image = preview ? preview->image : QImage();

@@ -13,6 +13,8 @@
 #include <QStandardPaths>
 #include <QTabWidget>
 
+#include "document/intent.h"
+#include "document/judging.h"
 #include "language/wording.h"
 #include "problems/judge_cases.h"
 #include "window/dialogs/file_choosers.h"
@@ -27,6 +29,30 @@ using namespace Qt::StringLiterals;
 QString beginningOf(const QByteArray& bytes) {
     constexpr qsizetype mostBytes = 16'384;
     return QString::fromUtf8(bytes.left(mostBytes)) + (bytes.size() > mostBytes ? u"…"_s : QString());
+}
+
+/// The failing case with the program's answer replayed, as if that had been checked by hand. Null without
+/// one.
+std::shared_ptr<const DocumentState> failingStateOf(const TrialResult& result, const CaseFormat* format,
+                                                    Progress& progress) {
+    if (!result.problem) {
+        return nullptr;
+    }
+    if (!result.answered.empty()) {
+        MemorySource output({result.output.constData(), static_cast<std::size_t>(result.output.size())});
+        if (const auto judgements = judgementsOf(result.answered, format, output, {.progress = &progress})) {
+            return std::make_shared<const DocumentState>(
+                reduce(stateOf(result.answered, format), intent::Check{*judgements}));
+        }
+    }
+    const auto verdict = std::make_shared<Judgements>();
+    verdict->append({Grade::WrongAnswer,
+                     result.detail,
+                     {.tone = Tone::Bad,
+                      .headline = Message::tr("Your program: %1").with(result.headline),
+                      .argument = {result.detail}}});
+    return std::make_shared<const DocumentState>(
+        reduce(stateOf({*result.problem}, format), intent::Check{verdict}));
 }
 
 QString cacheFolder() {
@@ -94,11 +120,11 @@ TrialDialog::TrialDialog(const Problem& current, Preferences& preferences, QWidg
 
 QLayout* TrialDialog::makeForm(const Problem& current) {
     problem_->setObjectName(u"trialProblem"_s);
-    for (const ProblemKind* kind : allKinds()) {
-        for (int loop = 0; loop <= (kind->givens.loop ? 1 : 0); ++loop) {
-            setups_.push_back({.kind = kind, .loop = loop == 1});
-            problem_->addItem(toText(loop == 1 ? kind->look.nameInALoop : kind->look.name));
-            if (kind == current.kind && (loop == 1) == current.loop) {
+    for (const CaseFormat* format : allFormats()) {
+        for (int loop = 0; loop <= (format->givens.loop ? 1 : 0); ++loop) {
+            setups_.push_back({.format = format, .loop = loop == 1});
+            problem_->addItem(toText(loop == 1 ? format->look.nameInALoop : format->look.name));
+            if (format == &formatOf(current) && (loop == 1) == current.ends.loop) {
                 problem_->setCurrentIndex(problem_->count() - 1);
             }
         }
@@ -151,7 +177,7 @@ QLayout* TrialDialog::makeForm(const Problem& current) {
 }
 
 const Judge& TrialDialog::judge() const {
-    return setups_[problem_->currentIndex()].kind->judge;
+    return setups_[problem_->currentIndex()].format->judge;
 }
 
 void TrialDialog::showCommands(const SourceCommands& commands) {
@@ -170,7 +196,7 @@ void TrialDialog::takeSource() {
 }
 
 Resources TrialDialog::limits() const {
-    Resources limits = limitsOf(judge(), commandOf(command_->text()).value_or(Command()));
+    Resources limits = limitsOf(judge(), commandOf(command_->text()).value_or(Invocation()));
     if (seconds_->value() > 0) {
         limits.time = std::chrono::seconds(seconds_->value());
     }
@@ -196,13 +222,24 @@ void TrialDialog::startOrStop() {
     setup.build = commandOf(build_->text());
     setup.limits = limits();
     setup.parentFolder = cacheFolder();  // the temporary folder may forbid running programs
-    progress_->setMaximum(static_cast<int>(TrialPlan(*setup.kind, setup.loop).size()));
-    trial_.start([setup](Progress& progress) { return Result(runTrial(setup, progress)); },
-                 [this](const Result<TrialResult>& result) {
-                     showResult(result ? *result
-                                       : TrialResult{TrialVerdict::Cancelled, Message::tr("Not worked out"),
-                                                     result.error().message()});
-                 });
+    progress_->setMaximum(static_cast<int>(TrialPlan(*setup.format, setup.loop).size()));
+    using Ending = std::pair<TrialResult, std::shared_ptr<const DocumentState>>;
+    trial_.start(
+        [setup](Progress& progress) {
+            const TrialResult result = runTrial(setup, progress);
+            return Result(Ending{result, failingStateOf(result, setup.format, progress)});
+        },
+        [this](const Result<Ending>& ending) {
+            showResult(ending ? ending->first
+                              : TrialResult{TrialVerdict::Cancelled, Message::tr("Not worked out"),
+                                            ending.error().message()});
+            if (ending && ending->second) {
+                emit failingCaseFound(*ending->second);
+                moveOffTheBoard(*this);
+            } else {
+                keepOnScreen(*this);
+            }
+        });
     for (QWidget* widget : QWidgetList{headline_, detail_, taken_, evidence_, copyInput_}) {
         widget->hide();
     }
@@ -236,22 +273,6 @@ void TrialDialog::showResult(const TrialResult& result) {
                                                                                                        : 0);
     evidence_->setVisible(!input_.isEmpty() || !result.errorOutput.isEmpty());
     copyInput_->setVisible(!input_.isEmpty());
-
-    if (result.problem) {
-        DocumentState failing = stateOf({*result.problem});
-        Judgements judgements;
-        judgements.append(result.judgement.value_or(
-            Judgement{Grade::WrongAnswer,
-                      result.detail,
-                      {.tone = Tone::Bad,
-                       .headline = Message::tr("Your program: %1").with(result.headline),
-                       .argument = {result.detail}}}));
-        failing.cases.judgements = std::make_shared<const Judgements>(std::move(judgements));
-        emit failingCaseFound(withCase(failing, 0));
-        moveOffTheBoard(*this);
-    } else {
-        keepOnScreen(*this);
-    }
 }
 
 void TrialDialog::showHeadline(const QString& text, Tone tone) {

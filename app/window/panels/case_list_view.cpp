@@ -32,7 +32,7 @@ public:
     bool hasVerdicts() const {
         return cases_.judgements ||
                (cases_.problems && std::ranges::any_of(*cases_.problems, [](const Problem& problem) {
-                    return problem.kind->givens.table == Table::None;
+                    return hasQuickVerdict(problem);
                 }));
     }
 
@@ -41,7 +41,7 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override {
         const Problem& problem = (*cases_.problems)[index.row()];
-        const Judgement* judgement = cases_.judgementOf(index.row());
+        const std::shared_ptr<const Judgement> judgement = cases_.judgementOf(index.row());
         if (role == Qt::ToolTipRole) {
             // A tool tip takes markup, and a summary can quote the user's output.
             return QStringLiteral("<p>%1</p>")
@@ -51,7 +51,7 @@ public:
             return role == Qt::DisplayRole ? labelOf(problem)
                                            : (role == Qt::DecorationRole ? thumbnailOf(problem) : QVariant());
         }
-        if (veiled_ || (!cases_.judgements && problem.kind->givens.table != Table::None) ||
+        if (veiled_ || (!cases_.judgements && !hasQuickVerdict(problem)) ||
             (role != Qt::DisplayRole && role != Qt::ForegroundRole)) {
             return {};
         }
@@ -67,20 +67,26 @@ public:
     }
 
 private:
+    /// A floor would take a search, and a ride is always there.
+    static bool hasQuickVerdict(const Problem& problem) {
+        return problem.terrain.isPlain() && !problem.seeksJoy();
+    }
+
     static std::pair<Message, Tone> verdictOf(Grade grade) {
         return {everyVerdict()[static_cast<std::size_t>(grade)], toneOf(grade)};
     }
 
     static QString labelOf(const Problem& problem) {
-        return numbersInCase(*problem.kind) > 0
+        return numbersInCase(formatOf(problem)) > 0
                    ? QString::fromUtf8(numbersOf(problem))
-                   : toText(Message::tr("%1 × %2").with(problem.board.rows, problem.board.columns));
+                   : toText(Message::tr("%1 × %2").with(problem.board().rows, problem.board().columns));
     }
 
     /// Small floors of one size have nothing else to tell them apart.
     QVariant thumbnailOf(const Problem& problem) const {
         constexpr int longestSide = 40;
-        if (problem.plan.empty() || std::max(problem.board.rows, problem.board.columns) > longestSide) {
+        if (problem.terrain.isPlain() ||
+            std::max(problem.board().rows, problem.board().columns) > longestSide) {
             return {};
         }
         const double ratio = view_->devicePixelRatio();
@@ -90,7 +96,6 @@ private:
         return image;
     }
 
-    /// A floor would take a search, so it gets none.
     static std::pair<Message, Tone> verdictOf(const Problem& problem) {
         return mayHaveWalk(problem) ? std::pair{everyVerdict()[4], Tone::Good}
                                     : std::pair{everyVerdict()[5], Tone::Bad};
@@ -140,7 +145,7 @@ void CaseListView::fitColumns() {
 void CaseListView::refresh() {
     const QScopedValueRollback guard(refreshing_, true);
     const DocumentState& state = document_.state();
-    if (model_->show(state.cases.isShown() ? state.cases : CaseList{}, state.veiled)) {
+    if (model_->show(state.cases.isShown() ? state.cases : CaseList{}, hidesAnswer(state.view))) {
         fitColumns();
     }
     const QModelIndex current = model_->index(state.caseIndex.value_or(-1), 0);

@@ -10,7 +10,7 @@
 #include "exhibit/exhibit.h"
 #include "language/wording.h"
 #include "problems/coaster/coaster.h"
-#include "problems/route/route.h"
+#include "problems/robot/robot.h"
 #include "window/dialogs/dialogs.h"
 #include "window/widgets/controls.h"
 
@@ -25,16 +25,20 @@ bool always(const Draft& /*draft*/) {
     return true;
 }
 
-DraftForm::Applies onlyWith(Table table) {
-    return [table](const Draft& draft) { return draft.problem.kind->givens.table == table; };
+bool hasJoy(const Draft& draft) {
+    return draft.problem.seeksJoy();
+}
+
+bool isFloor(const Draft& draft) {
+    return formatOf(draft.problem).givens.table == Table::Tiles;
 }
 
 Cell lastCellOf(const Draft& draft) {
-    return draft.problem.board.lastCell();
+    return draft.problem.board().lastCell();
 }
 
-Message withOrigin(const Message& name, const ProblemKind& kind) {
-    return Message::tr("%1 · %2").with(name, kind.look.origin);
+Message withOrigin(const Message& name, const CaseFormat& format) {
+    return Message::tr("%1 · %2").with(name, format.look.origin);
 }
 
 }  // namespace
@@ -53,22 +57,16 @@ DraftForm::DraftForm(Document& document, Preferences& preferences)
 }
 
 void DraftForm::addBoardRows() {
-    std::vector<const ProblemKind*> families;
     std::vector<Message> names;
     for (const ProblemKind* kind : allKinds()) {
-        if (&kind->family() == kind) {
-            families.push_back(kind);
-            names.push_back(withOrigin(kind->look.name, *kind));
-        }
+        names.push_back(withOrigin(kind->formats.front()->look.name, *kind->formats.front()));
     }
     addChoice(
         "problem", {}, names,
-        [families](const Draft& draft) {
-            return static_cast<int>(std::ranges::find(families, &draft.family()) - families.begin());
+        [](const Draft& draft) {
+            return static_cast<int>(std::ranges::find(allKinds(), &draft.kind()) - allKinds().begin());
         },
-        [this, families](const Draft& /*open*/, int index) {
-            return draftFor(document_.state(), *families[index]);
-        },
+        [this](const Draft& /*open*/, int index) { return document_.state().draftFor(*allKinds()[index]); },
         always)
         ->setAccessibleName(toText(Message::tr("Problem")));
     const int row = grid_->rowCount();
@@ -80,9 +78,7 @@ void DraftForm::addBoardRows() {
              {u"R"_s, u"C"_s},
              {Message::tr("Rows"), Message::tr("Columns")},
              lastCellOf,
-             [](const Draft& draft) {
-                 return Cell{draft.problem.kind->givens.longestSide, draft.problem.kind->givens.longestSide};
-             },
+             [](const Draft& draft) { return Cell{draft.longestSide(), draft.longestSide()}; },
              [](Draft draft, Cell last) { return resized(std::move(draft), {last.row, last.column}); }},
             always);
 }
@@ -96,23 +92,23 @@ void DraftForm::addStartRows() {
              &Draft::start,
              lastCellOf,
              withStart},
-            [](const Draft& draft) { return draft.problem.start.has_value(); });
+            [](const Draft& draft) { return draft.kind().choices.start && draft.problem.ends.start; });
 
     auto* freeStart = new QCheckBox(toText(Message::tr("Let the solver choose the start")));
     freeStart->setObjectName(u"freeStart"_s);
-    addWide(freeStart, onlyWith(Table::Tiles));
-    follow([freeStart](const Draft& draft) { freeStart->setChecked(!draft.problem.start); });
+    addWide(freeStart, isFloor);
+    follow([freeStart](const Draft& draft) { freeStart->setChecked(!draft.problem.ends.start); });
     connect(freeStart, &QCheckBox::clicked, this, [this](bool checked) {
         document_.edit(Message::tr("move the start"), withSolverChoosingStart(document_.draft(), checked));
     });
 
     addChoice(
         "finish", Message::tr("Finish"),
-        {Message::tr("anywhere"), withOrigin(Message::tr("on a chosen cell"), routeKind()),
+        {Message::tr("anywhere"), withOrigin(Message::tr("on a chosen cell"), routeFormat()),
          Message::tr("back at the start")},
         [](const Draft& draft) { return static_cast<int>(draft.finish()); },
         [](Draft draft, int index) { return withFinish(std::move(draft), static_cast<Finish>(index)); },
-        mayChooseFinish);
+        [](const Draft& draft) { return draft.kind().choices.floor; });
 }
 
 void DraftForm::addEndRow() {
@@ -124,23 +120,18 @@ void DraftForm::addEndRow() {
              &Draft::end,
              lastCellOf,
              withEnd},
-            [](const Draft& draft) { return draft.problem.end.has_value(); });
+            [](const Draft& draft) { return draft.kind().choices.end && draft.problem.ends.end; });
 }
 
 void DraftForm::addJoyRows() {
     addChoice(
         "sweep", Message::tr("Sweep"), {Message::tr("by rows"), Message::tr("by columns")},
-        [](const Draft& draft) { return static_cast<int>(draft.problem.sweep); },
-        [](Draft draft, int index) {
-            draft.problem.sweep = static_cast<Sweep>(index);
-            return draft;
-        },
-        [](const Draft& draft) {
-            return onlyWith(Table::Joys)(draft) && offersBothSweeps(draft.problem.board);
-        });
+        [](const Draft& draft) { return static_cast<int>(draft.problem.task == Task(Once{Sweep::Columns})); },
+        [](Draft draft, int index) { return withTask(std::move(draft), Once{static_cast<Sweep>(index)}); },
+        [](const Draft& draft) { return hasJoy(draft) && offersBothSweeps(draft.problem.board()); });
     addWide(pushButton("randomJoyButton", Message::tr("Fill at random…"),
                        [this] { askForRandomJoy(document_, this); }),
-            onlyWith(Table::Joys));
+            hasJoy);
 }
 
 void DraftForm::addWorkingCellsRow(Preferences& preferences) {
@@ -151,10 +142,10 @@ void DraftForm::addWorkingCellsRow(Preferences& preferences) {
     addWide(mark, canMark);
     grid_->addWidget(count, grid_->rowCount(), 0, 1, formColumns);
     const auto refresh = [=, this, &preferences](const Draft& draft) {
-        mark->setText(draft.problem.end ? toText(Message::tr("Mark the ends that work"))
-                                        : toText(Message::tr("Mark the starts that work")));
+        mark->setText(draft.problem.ends.end ? toText(Message::tr("Mark the ends that work"))
+                                             : toText(Message::tr("Mark the starts that work")));
         mark->setChecked(preferences[preference::workingCells]);
-        const bool counted = mark->isChecked() && canMark(draft) && !document_.state().veiled;
+        const bool counted = mark->isChecked() && canMark(draft) && !hidesAnswer(document_.state().view);
         count->setText(counted ? toText(countWorkingCells(draft.problem,
                                                           document_.survey().triedOn(draft.problem).get()))
                                : QString());

@@ -92,8 +92,8 @@ QRect MoveStrip::rectOfMove(Step move) const {
 
 QChar MoveStrip::letterOf(Direction direction) const {
     // Diagonal moves have no letters. The arrows are in the order of Direction.
-    return exhibit_->rules.diagonals ? QChar(u"↑↓←→↖↘↗↙"[static_cast<int>(direction)])
-                                     : QChar::fromLatin1(gw::letterOf(direction));
+    return exhibit_->problem.terrain.hasDiagonals() ? QChar(u"↑↓←→↖↘↗↙"[static_cast<int>(direction)])
+                                                    : QChar::fromLatin1(gw::letterOf(direction));
 }
 
 std::optional<Direction> MoveStrip::faultyDirection() const {
@@ -138,7 +138,7 @@ void MoveStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRect(rect().adjusted(0, 0, -1, -1));
     }
     painter.setPen(faint);
-    if (moves == 0 && !exhibit_->pending && !exhibit_->veiled && !exhibit_->hidesItsWalk() &&
+    if (moves == 0 && !exhibit_->is<shown::Pending>() && !exhibit_->isVeiled() && !exhibit_->hidesItsWalk() &&
         !faultyDirection()) {
         painter.drawText(rect().adjusted(padding, 0, 0, 0), Qt::AlignVCenter,
                          toText(Message::tr("no moves")));

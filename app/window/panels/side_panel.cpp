@@ -45,10 +45,13 @@ QWidget* SidePanel::makeAnswerSwitch(Document& document) {
     auto* line = new QHBoxLayout(box);
     line->setContentsMargins({});
     line->setSpacing(0);
-    const auto add = [&](const char* name, const Message& text, Source source) {
-        QPushButton* button = pushButton(name, text, [&document, source] { document.show(source); });
-        const auto refresh = [&document, box, button, source] {
-            button->setChecked(document.state().showing == source);
+    const auto add = [&](const char* name, const Message& text, bool isYours) {
+        QPushButton* button = pushButton(name, text, [&document, isYours] {
+            document.apply(isYours ? Intent(intent::ShowChecked()) : intent::ShowOurs());
+        });
+        const auto refresh = [&document, box, button, isYours] {
+            button->setChecked(document.state().shows<view::Checked>() == isYours &&
+                               ownWalkIn(document.state().view) == nullptr);
             box->setVisible(document.state().judgement() != nullptr);
         };
         button->setCheckable(true);
@@ -57,8 +60,8 @@ QWidget* SidePanel::makeAnswerSwitch(Document& document) {
         connect(&document, &Document::stateChanged, box, refresh);
         refresh();
     };
-    add("showAnswer", Message::tr("Your answer"), Source::Answer);
-    add("showSolution", Message::tr("Our answer"), Source::Solver);
+    add("showAnswer", Message::tr("Your answer"), true);
+    add("showSolution", Message::tr("Our answer"), false);
     return box;
 }
 

@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include "document/document.h"
+#include "exhibit/readings.h"
 
 namespace gw {
 

@@ -6,9 +6,9 @@
 #include <QProgressBar>
 #include <QRegularExpression>
 
-#include "problems/goals/all_walks.h"
-#include "problems/goals/goals.h"
 #include "scene/explanation_text.h"
+#include "tasks/count.h"
+#include "tasks/tasks.h"
 #include "window/settings/appearance.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/fitted_scroll_area.h"
@@ -18,62 +18,46 @@ namespace {
 
 constexpr int stripeWidth = 4;
 
-bool hasNoWalkOnce(const Exhibit& exhibit) {
-    return exhibit.outcome && exhibit.verdict == Verdict::Impossible && !hasGoal(exhibit.problem);
-}
-
-/// Whether to offer this goal in place of every cell once.
-bool mayTurnTo(Goal goal, const Exhibit& exhibit) {
-    const Problem& problem = exhibit.problem;
-    return exhibit.outcome && exhibit.verdict != Verdict::Solved && !hasGoal(problem) &&
-           problem.kind->givens.wish && !refusalOfWish(withGoal(problem, goal));
-}
-
-bool mayYetBeBetter(const Exhibit& exhibit) {
-    const bool hasGap = exhibit.outcome && exhibit.outcome->merit && !exhibit.outcome->merit->isProvenBest();
-    return (exhibit.verdict == Verdict::Undecided || (hasGap && !exhibit.improving)) &&
-           exhibit.problem.wish.effort < Wish::mostEffort;
-}
-
-/// On a floor, the nearest start that works would take a search for each cell.
-bool anotherStartMayHelp(const Exhibit& exhibit) {
-    const Rules& rules = exhibit.rules;
-    const ColourCounts colours = exhibit.freeColours;
-    const bool endFits = !rules.end || 2 * colours.of(colourOf(*rules.end)) >= colours.total();
-    return hasNoWalkOnce(exhibit) && rules.hasPlan() && rules.start && !rules.loop && endFits &&
-           std::abs(colours.light - colours.dark) <= 1;
-}
-
-struct MainButton {
-    Message text;                    ///< empty for none
-    const char* command = "lesson";  ///< null for the offer
+struct WayOnRow {
+    WayOn way;
+    const char* name;  ///< of its button; null for one that is only ever the main button
+    Message text;      ///< empty where it is the offer's
+    std::optional<Command> command;
+    bool sharesLine = false;  ///< with the one before it
 };
 
-bool hasNoWalkAtAll(const DocumentState& state) {
-    return state.hint && !state.hint->kept;
+std::span<const WayOnRow> wayOnRows() {
+    static const std::vector<WayOnRow> rows{
+        {WayOn::ShowWhy, nullptr, Message::tr("Show me why"), Command::Lesson},
+        {WayOn::ShowHow, nullptr, Message::tr("Show me how"), Command::Lesson},
+        {WayOn::CloseLesson, nullptr, Message::tr("Close the lesson"), Command::Lesson},
+        {WayOn::Reveal, nullptr, Message::tr("Reveal the answer"), Command::Reveal},
+        {WayOn::TryAgain, nullptr, Message::tr("Try again"), Command::TryAgain},
+        {WayOn::Hint, "hintButton", Message::tr("Hint"), Command::Hint},
+        {WayOn::WhyLost, "whyButton", Message::tr("Why?"), Command::Lesson},
+        {WayOn::TryIt, "tryIt", Message::tr("Try it yourself"), Command::WalkTool},
+        {WayOn::TakeOffer, "offer"},
+        {WayOn::AnyStart, "anyStart", Message::tr("Try every start")},
+        {WayOn::Cover, "coverButton", Message::tr("Clean it all anyway"), Command::GoalCover},
+        {WayOn::Longest, "longestButton", Message::tr("Longest walk"), Command::GoalLongest},
+        {WayOn::Repair, "mendButton", Message::tr("Change the floor"), Command::Mend, true},
+        {WayOn::Another, "anotherButton", Message::tr("Another walk"), Command::AnotherWalk},
+        {WayOn::Straighten, "straightButton", Message::tr("Fewest turns"), Command::StraightWalk, true},
+        {WayOn::CompareWalks, "secondButton", Message::tr("Where another walk differs"), Command::ShowSecond},
+        {WayOn::UsualWalk, "usualButton", Message::tr("Back to the usual walk"), Command::GoalOnce},
+        {WayOn::Stop, "stopSolving", Message::tr("Stop")},
+        {WayOn::KeepTrying, "keepTrying", Message::tr("Keep trying")},
+        {WayOn::Once, "onceButton", Message::tr("Back to every cell once"), Command::GoalOnce},
+        {WayOn::LeaveFloor, "leaveFloor", Message::tr("Leave the floor as it is"), Command::Mend}};
+    return rows;
 }
 
-MainButton mainButtonFor(const DocumentState& state, const Exhibit& exhibit) {
-    if (state.slide) {
-        return {Message::tr("Close the lesson")};
-    }
-    if (exhibit.repair) {
-        return {exhibit.explanation.offer ? exhibit.explanation.offer->label : Message(), nullptr};
-    }
-    if (exhibit.source == Source::OwnWalk && !hasNoWalkAtAll(state)) {
-        return {exhibit.isLost() ? Message::tr("Try again") : Message(), "tryAgain"};
-    }
-    if (exhibit.source == Source::Solver && exhibit.veiled) {
-        return {Message::tr("Reveal the answer"), "reveal"};
-    }
-    if (exhibit.source == Source::OwnWalk || (exhibit.outcome && exhibit.verdict == Verdict::Impossible)) {
-        return {Message::tr("Show me why")};
-    }
-    // The links of a large floor are too many to follow.
-    const bool showsHow = exhibit.outcome && exhibit.problem.wish == Wish() &&
-                          exhibit.verdict == Verdict::Solved &&
-                          (exhibit.outcome->stages || exhibit.freeColours == exhibit.rules.board.colours());
-    return {showsHow ? Message::tr("Show me how") : Message()};
+const WayOnRow& rowOf(WayOn way) {
+    return *std::ranges::find(wayOnRows(), way, &WayOnRow::way);
+}
+
+QString labelOf(WayOn way, const Exhibit& exhibit) {
+    return toText(way == WayOn::TakeOffer ? exhibit.explanation.offer->label : rowOf(way).text);
 }
 
 QString filledStyle(QRgb fill, QRgb paper, QRgb ink) {
@@ -94,10 +78,7 @@ VerdictCard::VerdictCard(Document& document)
       body_(plainLabel("explanation")),
       census_(plainLabel("census")),
       progress_(new QProgressBar),
-      main_(pushButton("mainButton", {}, [this] {
-          const char* const command = mainButtonFor(document_.state(), *document_.exhibit()).command;
-          command != nullptr ? emit commandWanted(command) : takeOffer();
-      })) {
+      main_(pushButton("mainButton", {}, [this] { take(*card().main); })) {
     setObjectName(QStringLiteral("verdict"));
     setAccessibleName(toText(Message::tr("Verdict")));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
@@ -141,114 +122,39 @@ VerdictCard::VerdictCard(Document& document)
 }
 
 void VerdictCard::addWaysOn() {
-    const auto needsHelp = [this](const Exhibit& exhibit) {
-        return exhibit.isLost() && !exhibit.rules.hasPar() && !hasNoWalkAtAll(document_.state());
-    };
-    addWayOn("hintButton", Message::tr("Hint"), needsHelp, command("hint"));
-    addWayOn("whyButton", Message::tr("Why?"), needsHelp, command("lesson"));
-    addWayOn(
-        "tryIt", Message::tr("Try it yourself"),
-        [](const Exhibit& exhibit) { return exhibit.veiled && exhibit.source == Source::Solver; },
-        command("walkTool"));
-
-    offer_ = addWayOn(
-        "offer", {}, [](const Exhibit& exhibit) { return exhibit.explanation.offer && !exhibit.repair; },
-        [this] { takeOffer(); });
-    addWayOn("anyStart", Message::tr("Try every start"), anotherStartMayHelp, [this] {
-        document_.edit(Message::tr("Try every start"), withSolverChoosingStart(document_.draft(), true));
-    });
-    addGoals();
-    addStyles();
-    addWayOn(
-        "stopSolving", Message::tr("Stop"),
-        [this](const Exhibit& exhibit) {
-            return exhibit.improving ||
-                   (exhibit.pending && (exhibit.rules.hasPlan() || document_.state().mending));
-        },
-        [this] { document_.stopSolving(); });
-    addWayOn("keepTrying", Message::tr("Keep trying"), mayYetBeBetter, [this] { document_.keepTrying(); });
-    addWayOn(
-        "onceButton", Message::tr("Back to every cell once"),
-        [](const Exhibit& exhibit) { return hasGoal(exhibit.problem) && exhibit.source == Source::Solver; },
-        command("goalOnce"));
-    addWayOn(
-        "leaveFloor", Message::tr("Leave the floor as it is"),
-        [](const Exhibit& exhibit) { return exhibit.repair.has_value(); }, command("mend"));
-}
-
-void VerdictCard::addGoals() {
-    addWayOn(
-        "coverButton", Message::tr("Clean it all anyway"),
-        [](const Exhibit& exhibit) { return mayTurnTo(Goal::Cover, exhibit); }, command("goalCover"));
-    QPushButton* const longest = addWayOn(
-        "longestButton", Message::tr("Longest walk"),
-        [](const Exhibit& exhibit) { return mayTurnTo(Goal::Longest, exhibit); }, command("goalLongest"));
-    sideBySide(longest, addWayOn(
-                            "mendButton", Message::tr("Change the floor"),
-                            [](const Exhibit& exhibit) {
-                                return hasNoWalkOnce(exhibit) && mayBeRepaired(exhibit.problem);
-                            },
-                            command("mend")));
-}
-
-void VerdictCard::addStyles() {
-    const auto mayHaveOthers = [this](const Exhibit& exhibit) {
-        const std::shared_ptr<const Census> census = document_.survey().censusOn(exhibit);
-        return exhibit.isOneOfItsWalks() && exhibit.rules.board.cellCount() <= mostCellsToRestyle &&
-               !(census && census->isExact && census->count == "1");
-    };
-    QPushButton* const another =
-        addWayOn("anotherButton", Message::tr("Another walk"), mayHaveOthers, command("anotherWalk"));
-    sideBySide(another, addWayOn(
-                            "straightButton", Message::tr("Fewest turns"),
-                            [=](const Exhibit& exhibit) {
-                                return mayHaveOthers(exhibit) &&
-                                       exhibit.problem.wish.style != WalkStyle::Straight;
-                            },
-                            command("straightWalk")));
-    addWayOn(
-        "secondButton", Message::tr("Where another walk differs"),
-        [this](const Exhibit& exhibit) {
-            const std::shared_ptr<const Census> census = document_.survey().censusOn(exhibit);
-            return census && !census->differences.empty() && exhibit.rules.hasPlan() &&
-                   !hasStyle(exhibit.problem);
-        },
-        command("showSecond"));
-    addWayOn(
-        "usualButton", Message::tr("Back to the usual walk"),
-        [](const Exhibit& exhibit) {
-            return exhibit.verdict == Verdict::Solved && hasStyle(exhibit.problem);
-        },
-        command("goalOnce"));
-}
-
-std::function<void()> VerdictCard::command(const char* name) {
-    return [this, name] { emit commandWanted(name); };
-}
-
-void VerdictCard::takeOffer() {
-    const Offer offer = *document_.exhibit()->explanation.offer;
-    document_.edit(offer.label, draftOf(offer.problem));
-    document_.playback().play();
-}
-
-/// Moves the last two buttons into one row.
-void VerdictCard::sideBySide(QWidget* left, QWidget* right) {
-    auto* row = new QHBoxLayout;
-    for (QWidget* button : {left, right}) {
-        layout()->removeWidget(button);
-        row->addWidget(button, 1);
+    QBoxLayout* line = nullptr;
+    for (const WayOnRow& row : wayOnRows()) {
+        if (row.name == nullptr) {
+            continue;
+        }
+        if (!row.sharesLine || line == nullptr) {
+            line = new QHBoxLayout;
+            static_cast<QBoxLayout*>(layout())->addLayout(line);
+        }
+        QPushButton* const button = pushButton(row.name, {}, [this, way = row.way] { take(way); });
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        line->addWidget(button, 1);
+        waysOn_.emplace_back(row.way, button);
     }
-    static_cast<QBoxLayout*>(layout())->addLayout(row);
 }
 
-QPushButton* VerdictCard::addWayOn(const char* name, const Message& text, Applies applies,
-                                   std::function<void()> run) {
-    QPushButton* button = pushButton(name, text, std::move(run));
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    layout()->addWidget(button);
-    waysOn_.emplace_back(button, std::move(applies));
-    return button;
+Card VerdictCard::card() const {
+    return cardFor(document_.state().view, *document_.exhibit(),
+                   document_.survey().censusOn(*document_.exhibit()).get());
+}
+
+void VerdictCard::take(WayOn way) {
+    if (const std::optional<Command> command = rowOf(way).command) {
+        emit commandWanted(*command);
+    } else if (way == WayOn::TakeOffer) {
+        const Offer offer = *document_.exhibit()->explanation.offer;
+        document_.edit(offer.label, draftOf(offer.problem));
+        document_.playback().play();
+    } else if (way == WayOn::AnyStart) {
+        document_.edit(rowOf(way).text, withSolverChoosingStart(document_.draft(), true));
+    } else {
+        way == WayOn::Stop ? document_.stopSolving() : document_.keepTrying();
+    }
 }
 
 void VerdictCard::refresh() {
@@ -267,7 +173,7 @@ void VerdictCard::refresh() {
     words_ = RichText(RichText::Use::Pointing);
     body_->setText(explanationHtml(explanation, theme, words_));
     body_->setVisible(!body_->text().isEmpty());
-    offer_->setText(explanation.offer ? toText(explanation.offer->label) : QString());
+
     setAccessibleDescription(explanationPlainText(explanation));
     refreshCensus();
     update();
@@ -284,22 +190,24 @@ void VerdictCard::refreshCensus() {
 void VerdictCard::refreshButtons() {
     const Exhibit& exhibit = *document_.exhibit();
     const Theme& theme = themeFor(palette());
-    const Message text = mainButtonFor(document_.state(), exhibit).text;
+    const Card buttons = card();
     // Qt would wrap the words anew for each button that appears.
     layout()->setEnabled(false);
-    main_->setText(toText(text));
-    main_->setVisible(!text.empty());
+    main_->setText(buttons.main ? labelOf(*buttons.main, exhibit) : QString());
+    main_->setVisible(buttons.main.has_value());
     main_->setFont(font());
     if (const QString style = filledStyle(theme.of(exhibit.explanation.tone), theme.paper, theme.ink);
         style != main_->styleSheet()) {
         main_->setStyleSheet(style);
     }
-    for (const auto& [button, applies] : waysOn_) {
-        button->setVisible(!document_.state().slide && applies(exhibit));
+    for (const auto& [way, button] : waysOn_) {
+        const bool isOffered = std::ranges::count(buttons.others, way) > 0;
+        button->setText(isOffered ? labelOf(way, exhibit) : button->text());
+        button->setVisible(isOffered);
     }
-    progress_->setVisible(exhibit.pending || exhibit.improving || document_.lesson().isPreparing());
+    progress_->setVisible(!exhibit.isSettled() || document_.lesson().isPreparing());
     progress_->setRange(0, document_.lesson().isPreparing() ? 0 : 100);
-    if (!exhibit.improving) {
+    if (exhibit.isSettled() || exhibit.is<shown::Pending>()) {
         progress_->setValue(0);
     }
     layout()->setEnabled(true);
@@ -307,8 +215,7 @@ void VerdictCard::refreshButtons() {
 }
 
 void VerdictCard::changeEvent(QEvent* event) {
-    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) &&
-        offer_ != nullptr) {
+    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) && !waysOn_.empty()) {
         refresh();
     }
     QWidget::changeEvent(event);

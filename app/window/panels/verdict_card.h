@@ -4,7 +4,9 @@
 #include <functional>
 
 #include "document/document.h"
+#include "exhibit/card.h"
 #include "scene/rich_text.h"
+#include "window/commands/commands.h"
 
 class QLabel;
 class QProgressBar;
@@ -25,24 +27,17 @@ public:
 signals:
     /// A phrase is pointed at, or with null no longer is.
     void pointed(std::shared_ptr<const gw::Subject> subject);
-    /// By the name of its action.
-    void commandWanted(const char* name);
+    void commandWanted(gw::Command command);
 
 protected:
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    using Applies = std::function<bool(const Exhibit&)>;
-
     void addWaysOn();
-    void addGoals();
-    void addStyles();
+    void take(WayOn way);
+    Card card() const;
     void refreshCensus();
-    std::function<void()> command(const char* name);
-    void takeOffer();
-    void sideBySide(QWidget* left, QWidget* right);
-    QPushButton* addWayOn(const char* name, const Message& text, Applies applies, std::function<void()> run);
     void refresh();
     void refreshButtons();
 
@@ -54,8 +49,7 @@ private:
     FittedScrollArea* text_;
     QProgressBar* progress_;
     QPushButton* main_;
-    QPushButton* offer_ = nullptr;
-    std::vector<std::pair<QPushButton*, Applies>> waysOn_;
+    std::vector<std::pair<WayOn, QPushButton*>> waysOn_;
 };
 
 }  // namespace gw

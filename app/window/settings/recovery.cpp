@@ -35,7 +35,7 @@ bool addsOnlyAside(const DocumentState& copy, const Opened& last) {
     return copy.draft.problem == last.state.draft.problem &&
            copy.listedOrOpen() == last.state.listedOrOpen() &&
            withoutAside(copy).everyWalk() == withoutAside(last.state).everyWalk() &&
-           (copy.judgement() == nullptr) == (last.state.judgement() == nullptr);
+           (withoutAside(copy).judgement() == nullptr) == (withoutAside(last.state).judgement() == nullptr);
 }
 
 }  // namespace
@@ -99,7 +99,7 @@ void Recovery::resumeWith(const std::optional<Result<Opened>>& lastCase) {
         openOffer();
     } else if (hasLast) {
         Opened last = **lastCase;
-        last.state.slide.reset();
+        last.state = reduce(last.state, intent::CloseLesson());
         document_.open(hasOwnOffer ? withAsideOf(last.state, offers_.front().content->state) : last.state,
                        last.file, preferences_[preference::lastStep], last.known);
         document_.forgetHistory();
@@ -148,7 +148,7 @@ void Recovery::postponeOffer() {
 
 void Recovery::write() {
     const bool unsaved = document_.hasUnsavedEdits();
-    if (!unsaved && !document_.exhibit()->pending) {
+    if (!unsaved && !document_.exhibit()->is<shown::Pending>()) {
         preferences_.set(preference::lastStep, document_.playback().step());
     }
     if (!std::exchange(owed_, false)) {
@@ -162,7 +162,7 @@ void Recovery::write() {
     // Any window may replace the last case, so it is no place for work that is set aside.
     SavedState last = saved;
     last.state.earlierWalks = withoutAside(last.state).earlierWalks;
-    std::erase_if(last.state.otherDrafts, [](const auto& other) { return other.second.hasOwnTable(); });
+    std::erase_if(last.state.otherDrafts, [](const Draft& other) { return other.hasOwnTable(); });
     const bool needsOwnFile = unsaved || !document_.workLostTo({}).empty();
     const auto writeCopy = [unsaved, needsOwnFile, own = path_, lock = lock_, saved,
                             last](Progress& progress) -> std::optional<Error> {

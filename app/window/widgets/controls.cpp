@@ -4,7 +4,6 @@
 #include <QKeyEvent>
 #include <QLayout>
 #include <QMessageBox>
-#include <QRegularExpression>
 #include <QScreen>
 
 namespace gw {
@@ -67,16 +66,10 @@ QPushButton* pushButton(const char* name, const Message& text, std::function<voi
     return button;
 }
 
-QAction* addCommand(QMenu& menu, const char* name, const Message& text, const QList<QKeySequence>& keys,
-                    std::function<void()> run) {
+QAction* addEntry(QMenu& menu, const char* name, const Message& text, std::function<void()> run) {
     QAction* action = menu.addAction(toText(text));
     action->setObjectName(QLatin1StringView(name));
-    action->setShortcuts(keys);
-    if (!keys.isEmpty()) {
-        static const QRegularExpression koreanMnemonic(QStringLiteral(R"(\([A-Z]\)$)"));
-        action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip().remove(koreanMnemonic),
-                                                         keys.front().toString(QKeySequence::NativeText)));
-    }
+
     QObject::connect(action, &QAction::triggered, action, std::move(run));
     return action;
 }

@@ -34,8 +34,8 @@ QLabel* hintLabel(const char* name, const Message& text = {});
 /// A click leaves the focus where it was, so that Space still plays and pauses.
 QPushButton* pushButton(const char* name, const Message& text, std::function<void()> onClick);
 
-QAction* addCommand(QMenu& menu, const char* name, const Message& text, const QList<QKeySequence>& keys,
-                    std::function<void()> run);
+/// For what a menu lists, such as files. A command has its row in commands.h.
+QAction* addEntry(QMenu& menu, const char* name, const Message& text, std::function<void()> run);
 
 /// Moves a dialog to the foot of the side panel, and as far left as the screen allows.
 void moveOffTheBoard(QWidget& dialog);

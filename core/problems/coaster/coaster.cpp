@@ -9,21 +9,12 @@ namespace {
 constexpr Joy lowestJoy = 1;
 constexpr Joy highestJoy = 999;
 
-Rules rules(const Problem& coaster) {
-    return {.board = coaster.board,
-            .start = Cell{1, 1},
-            .end = coaster.board.lastCell(),
-            .mayLeaveOut = true,
-            .objective = Objective::MostJoy,
-            .joy = coaster.joy};
-}
-
 Message title(const Problem& coaster) {
-    return Message::tr("Roller coaster on %1 × %2").with(coaster.board.rows, coaster.board.columns);
+    return Message::tr("Roller coaster on %1 × %2").with(coaster.board().rows, coaster.board().columns);
 }
 
 void write(const Problem& coaster, TextOutput& out) {
-    const Board board = coaster.board;
+    const Board board = coaster.board();
     out.pair(board.rows, board.columns, '\n');
     for (int row = 1; row <= board.rows && out.ok(); ++row) {
         int column = 0;
@@ -34,45 +25,60 @@ void write(const Problem& coaster, TextOutput& out) {
 }
 
 Problem randomCase(Board board, Random& random) {
-    return CoasterProblem{randomJoy(board, random.nextSeed(), lowestJoy, highestJoy)};
+    return coasterOn(randomJoy(board, random.nextSeed(), lowestJoy, highestJoy));
 }
 
 Problems casesAbout(Cell cheapest, Board board) {
-    return {CoasterProblem{
-        randomJoy(board, board.indexOf(cheapest), lowestJoy + 1, 99).with(cheapest, lowestJoy)}};
+    return {
+        coasterOn(randomJoy(board, board.indexOf(cheapest), lowestJoy + 1, 99).with(cheapest, lowestJoy))};
 }
 
 Problems cornerCases(Board board) {
-    return {CoasterProblem{JoyTable(board, highestJoy)}};
+    return {coasterOn(JoyTable(board, highestJoy))};
+}
+
+std::vector<Shelf> coasterExamples() {
+    const CaseFormat* const coaster = &coasterFormat();
+    return {{Message::tr("&Roller coaster"),
+             {{{Message::tr("An odd side: ride every cell"), coaster, "coaster-odd.txt"},
+               {Message::tr("Even sides: skip the cheapest dark cell"), coaster, "coaster-even.txt"},
+               {Message::tr("A cheaper light cell is a trap"), coaster, "coaster-trap.txt"}}}}};
 }
 
 }  // namespace
 
 const ProblemKind& coasterKind() {
-    static const ProblemKind kind{.key = "coaster",
-                                  .look = {.name = Message::tr("Roller coaster"),
-                                           .figure = Figure::Car,
-                                           .origin = Message::tr("Baekjoon 2873")},
-                                  .family = coasterKind,
-                                  .givens = {.longestSide = limits::joySide, .table = Table::Joys},
-                                  .judge = {.minSide = 2,
-                                            .maxSide = 1'000,
-                                            .smallSide = 5,
-                                            .site = Site::Baekjoon,
-                                            .seconds = 1,
-                                            .megabytes = 256},
-                                  .rules = rules,
+    static const ProblemKind kind{.formats = {&coasterFormat()},
+                                  .figure = Figure::Car,
+                                  .choices = {.joy = true},
+                                  .blank = *[](Board board) { return coasterOn(JoyTable(board, 0)); },
                                   .title = title,
-                                  .read = readCoaster,
-                                  .write = write,
-                                  .mayHaveWalk = cannotRuleOut,
-                                  .solve = solveCoaster,
+                                  .mayHaveWalk = *[](const Problem&) { return true; },
+                                  .construct = solveCoaster,
                                   .explain = explainCoaster,
                                   .teach = teachCoaster,
-                                  .randomCase = randomCase,
-                                  .casesAbout = casesAbout,
-                                  .cornerCases = cornerCases};
+                                  .examples = coasterExamples};
     return kind;
+}
+
+const CaseFormat& coasterFormat() {
+    static const CaseFormat format{
+        .key = "coaster",
+        .look = {.name = Message::tr("Roller coaster"), .origin = Message::tr("Baekjoon 2873")},
+        .kind = coasterKind,
+        .givens = {.longestSide = limits::joySide, .table = Table::Joys},
+        .judge = {.minSide = 2,
+                  .maxSide = 1'000,
+                  .smallSide = 5,
+                  .site = Site::Baekjoon,
+                  .seconds = 1,
+                  .megabytes = 256},
+        .read = readCoaster,
+        .write = write,
+        .randomCase = randomCase,
+        .casesAbout = casesAbout,
+        .cornerCases = cornerCases};
+    return format;
 }
 
 }  // namespace gw

@@ -76,11 +76,11 @@ Walk rideOf(Board board, Sweep sweep, std::optional<Cell> leftOut, Notes notes) 
     return walk;
 }
 
-Outcome solveCoaster(const Problem& coaster, const SolveOptions& /*options*/) {
-    const auto leftOut = leavesOneOut(coaster.board)
+Answer solveCoaster(const Problem& coaster) {
+    const auto leftOut = leavesOneOut(coaster.board())
                              ? std::optional(cheapestCell(coaster.joy, Colour::Dark).cell)
                              : std::nullopt;
-    return {.verdict = Verdict::Solved, .walk = rideOf(coaster, leftOut), .leftOut = leftOut};
+    return Found{.walk = rideOf(coaster, leftOut), .leftOut = leftOut};
 }
 
 std::optional<Cell> cheapestLightCell(const JoyTable& joy) {

@@ -16,16 +16,16 @@ Message joyOf(const JoyTable& joy, const std::vector<Cell>& cells) {
     return figureOf(sum, areaOf(cells));
 }
 
-Slide countSlide(const Rules& rules) {
-    const Count half = rules.board.cellCount() / 2;
+Slide countSlide(const Problem& problem) {
+    const Count half = problem.board().cellCount() / 2;
     return {
         .title = Message::tr("A dark cell must be left out"),
         .text = {Message::tr("Every move changes colour and both ends are light, so a ride holds one more "
                              "light cell than dark."),
                  Message::tr(
                      "With all [%1 light cells] it has just [%2 dark {place|places}], for [%3 dark cells].")
-                     .with(counted(rules, half, Colour::Light), placesOnRibbon(half - 1, Colour::Dark),
-                           counted(rules, half, Colour::Dark))},
+                     .with(counted(problem, half, Colour::Light), placesOnRibbon(half - 1, Colour::Dark),
+                           counted(problem, half, Colour::Dark))},
         .ribbon = Ribbon{.caption = Message::tr("the longest ride from S to E, cell by cell"),
                          .places = (2 * half) - 1,
                          .first = Colour::Light}};
@@ -50,17 +50,17 @@ Slide trapSlide(const JoyTable& joy, Cell light, Cell skipped) {
                   {MarkStyle::Culprit, {CellRect::of(light)}}}};
 }
 
-Lesson slidesOfEvenBoard(const Rules& rules, Cell skipped, std::vector<Piece> pieces) {
+Lesson slidesOfEvenBoard(const Problem& problem, Cell skipped, std::vector<Piece> pieces) {
     const Mark leftOut{MarkStyle::Lost, {CellRect::of(skipped)}, Message::tr("left out")};
     Lesson slides{
-        countSlide(rules),
+        countSlide(problem),
         {.title = Message::tr("Leave out the cheapest dark cell"),
          .text = {Message::tr("That is %1, [worth %2]. Any one dark cell can be the only cell left out.")
-                      .with(skipped, joyOf(rules.joy, {skipped}))},
-         .focus = focusOn(rules.board, CellRect::of(skipped)),
+                      .with(skipped, joyOf(problem.joy, {skipped}))},
+         .focus = focusOn(problem.board(), CellRect::of(skipped)),
          .marks = {leftOut}}};
-    if (const std::optional<Cell> light = cheapestLightCell(rules.joy)) {
-        slides.push_back(trapSlide(rules.joy, *light, skipped));
+    if (const std::optional<Cell> light = cheapestLightCell(problem.joy)) {
+        slides.push_back(trapSlide(problem.joy, *light, skipped));
     }
     std::ranges::stable_sort(pieces, {}, &Piece::kind);
     extend(slides, slidesOfPieces(pieces, [&](std::span<const Piece> some) {
@@ -89,18 +89,19 @@ Slide describeOddSweep(std::span<const Piece> pieces) {
 
 }  // namespace
 
-Lesson teachCoaster(const Problem& coaster, const Outcome& outcome, const SolveOptions& /*options*/) {
-    const Rules rules = coaster.kind->rules(coaster);
-    Lesson lesson = lessonOnWalk(rules, *outcome.walk, [&] {
+Lesson teachCoaster(const Problem& coaster, const Answer& answer, const SolveOptions& /*options*/) {
+    Lesson lesson = lessonOnWalk(coaster, *answer.walk(), [&] {
         std::vector<Piece> pieces;
-        rideOf(coaster, outcome.leftOut, Notes(pieces));
-        return drawnOn(rules, outcome.leftOut ? slidesOfEvenBoard(rules, *outcome.leftOut, std::move(pieces))
-                                              : slidesOfPieces(pieces, describeOddSweep));
+        rideOf(coaster, answer.found()->leftOut, Notes(pieces));
+        return drawnOn(coaster, answer.found()->leftOut
+                                    ? slidesOfEvenBoard(coaster, *answer.found()->leftOut, std::move(pieces))
+                                    : slidesOfPieces(pieces, describeOddSweep));
     });
-    const std::vector<Cell> leftOut = outcome.leftOut ? std::vector{*outcome.leftOut} : std::vector<Cell>();
+    const std::vector<Cell> leftOut =
+        answer.found()->leftOut ? std::vector{*answer.found()->leftOut} : std::vector<Cell>();
     lesson.back().title =
         Message::tr("The best ride collects [%1]")
-            .with(figureOf(bestJoyOf(coaster.joy).sum, areaWithout(coaster.board.bounds(), leftOut)));
+            .with(figureOf(bestJoyOf(coaster.joy).sum, areaWithout(coaster.board().bounds(), leftOut)));
     lesson.back().marks = {{MarkStyle::Lost, areaOf(leftOut), Message::tr("left out")}};
     return lesson;
 }

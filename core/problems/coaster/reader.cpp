@@ -2,10 +2,8 @@
 #include <functional>
 #include <vector>
 
-#include "formats/input_formats.h"
 #include "model/size_limits.h"
 #include "problems/coaster/coaster.h"
-#include "problems/problems.h"
 #include "text/number_reader.h"
 #include "text/ranges.h"
 #include "text/table.h"
@@ -91,20 +89,6 @@ Result<JoyTable> readValues(TextInput& input) {
     return board ? Result(JoyTable(std::move(rows))) : board.error();
 }
 
-/// Its first line of plain numbers is too short or too long to be a table's row, so it begins with `R C`.
-bool opensAsJudgesInput(TextInput& input) {
-    constexpr std::size_t longerThanARow = limits::joySide + 200;
-    const std::string_view opening =
-        input.ahead(InputFormat::openingBytes).substr(0, InputFormat::openingBytes);
-    std::string line(firstLineOf(pastLines(opening, [](std::string_view above) {
-        return bare(above).empty() || (beginsWithWord(above) && !labelOf(above));
-    })));
-    std::ranges::replace(line, '\v', ' ');
-    const std::size_t numbers = wordsIn(line, longerThanARow).size();
-    return line.find_first_not_of("0123456789 ") == std::string::npos &&
-           (numbers == 1 || numbers == 2 || numbers == longerThanARow);
-}
-
 Result<JoyTable> joyOfTable(const CellTable& table) {
     if (table.flaw) {
         return *table.flaw;
@@ -164,9 +148,21 @@ Result<JoyTable> readTableOrValues(TextInput& input) {
 
 }  // namespace
 
+bool opensAsJudgesCoaster(TextInput& input) {
+    constexpr std::size_t longerThanARow = limits::joySide + 200;
+    const std::string_view opening = input.ahead(TextInput::openingBytes).substr(0, TextInput::openingBytes);
+    std::string line(firstLineOf(pastLines(opening, [](std::string_view above) {
+        return bare(above).empty() || (beginsWithWord(above) && !labelOf(above));
+    })));
+    std::ranges::replace(line, '\v', ' ');
+    const std::size_t numbers = wordsIn(line, longerThanARow).size();
+    return line.find_first_not_of("0123456789 ") == std::string::npos &&
+           (numbers == 1 || numbers == 2 || numbers == longerThanARow);
+}
+
 Result<Problems> readCoaster(TextInput& input, const ReadOptions& /*options*/) {
-    const Result<JoyTable> joy = opensAsJudgesInput(input) ? readValues(input) : readTableOrValues(input);
-    return joy ? Result(Problems{CoasterProblem{*joy}}) : joy.error();
+    const Result<JoyTable> joy = opensAsJudgesCoaster(input) ? readValues(input) : readTableOrValues(input);
+    return joy ? Result(Problems{coasterOn(*joy)}) : joy.error();
 }
 
 Result<JoyTable> readJoyBlock(ByteSource& source, const OnRemark& onRemark) {
@@ -180,30 +176,15 @@ Result<JoyTable> readJoyBlock(ByteSource& source, const OnRemark& onRemark) {
     return joy;
 }
 
-Result<std::vector<Walk>> readBestRides(ByteSource& source, const ReadOptions& options) {
-    TextInput input(source);
-    std::vector<Walk> rides;
-    if (!opensAsJudgesInput(input) || formatOf(input.ahead(1)).id != Format::Numbers ||
-        checkOptions(coasterKind(), options)) {
-        const Result<Problems> coasters = readCases(&coasterKind(), input, options);
-        if (!coasters) {
-            return coasters.error();
-        }
-        for (const Problem& coaster : *coasters) {
-            rides.push_back(*solveCoaster(coaster, {}).walk);
-        }
-        return rides;
-    }
+Result<Walk> streamBestRide(TextInput& input, const OnRemark& onRemark) {
     CheapestCell cheapest{Colour::Dark};
     const Result<Board> board = input.unlessFailed(
         streamValues(input, [&](int row, const JoyTable::Row& values) { cheapest.see(row, values); }));
     if (!board) {
         return board.error();
     }
-    remarkOn(input.skipped(), sizeRead(*board), options.onRemark);
-    rides.push_back(
-        rideOf(*board, Sweep::Rows, leavesOneOut(*board) ? std::optional(cheapest.cell) : std::nullopt));
-    return rides;
+    remarkOn(input.skipped(), sizeRead(*board), onRemark);
+    return rideOf(*board, Sweep::Rows, leavesOneOut(*board) ? std::optional(cheapest.cell) : std::nullopt);
 }
 
 }  // namespace gw

@@ -20,10 +20,10 @@ Explanation bestJoy(Count joy) {
 
 }  // namespace
 
-Explanation explainCoaster(const Problem& coaster, const Outcome& outcome) {
+Explanation explainCoaster(const Problem& coaster, const Answer& answer) {
     const JoyTable& joy = coaster.joy;
     const Board board = joy.board();
-    if (!outcome.leftOut) {
+    if (!answer.found()->leftOut) {
         Explanation explanation = bestJoy(sumOf(joy));
         explanation.argument = {
             board.cellCount() == 1
@@ -33,7 +33,7 @@ Explanation explainCoaster(const Problem& coaster, const Outcome& outcome) {
                       .with(board.cellCount())};
         return explanation;
     }
-    const Cell skipped = *outcome.leftOut;
+    const Cell skipped = *answer.found()->leftOut;
     Explanation explanation = bestJoy(sumOf(joy) - joy[skipped]);
     explanation.argument = {
         Message::tr("Both ends are light, so a ride holds one more light cell than dark. The board has %1 of "

@@ -1,7 +1,7 @@
 #include <vector>
 
 #include "problems/king/king.h"
-#include "problems/route/route.h"
+#include "problems/robot/route/route.h"
 #include "problems/shared/sweeps.h"
 
 namespace gw {
@@ -28,11 +28,11 @@ void finishTwoRows(Walk& walk, const Frame& frame, Cell end, Notes notes) {
 
 // The king stands in a corner and takes a whole side, which leaves it in a corner of a smaller board.
 // The end can rule out the row or the column, by lying on it or just after it, but never both.
-Walk tourOf(const KingProblem& king, Notes notes) {
+Walk tourOf(const Problem& king, Notes notes) {
     Walk walk({1, 1});
-    Frame frame = Frame::at(walk.end(), king.board.bounds());
+    Frame frame = Frame::at(walk.end(), king.board().bounds());
     while (frame.rows > 2) {
-        if (frame.local(king.end).row == 1 || king.end == frame.cell(2, frame.columns)) {
+        if (frame.local(*king.ends.end).row == 1 || *king.ends.end == frame.cell(2, frame.columns)) {
             frame = frame.transposed();
         }
         walk.go(frame.right, frame.columns - 1);
@@ -42,24 +42,22 @@ Walk tourOf(const KingProblem& king, Notes notes) {
         frame = Frame::at(walk.end(), frame.afterRows(1).rect());
     }
     if (frame.rows == 2) {
-        finishTwoRows(walk, frame, king.end, notes);
+        finishTwoRows(walk, frame, *king.ends.end, notes);
     } else {
-        walk.goTo(king.end);
+        walk.goTo(*king.ends.end);
     }
     return walk;
 }
 
-bool hasWalk(const KingProblem& king) {
-    return king.board.isStrip() ? king.end == king.board.lastCell() : king.end != Cell{1, 1};
+bool hasTour(const Problem& king) {
+    return king.board().isStrip() ? *king.ends.end == king.board().lastCell() : *king.ends.end != Cell{1, 1};
 }
 
-Outcome solveKing(const KingProblem& king) {
-    if (hasWalk(king)) {
-        return Outcome::solved(tourOf(king));
+Answer solveKing(const Problem& king) {
+    if (hasTour(king)) {
+        return Found{tourOf(king)};
     }
-    const RouteProblem route{king.board, {1, 1}, king.end};
-    return Outcome::impossible(route.start == route.end ? reasonsAgainst(route)
-                                                        : std::vector{stripCut(route)});
+    return Proof{king.ends.start == king.ends.end ? reasonsAgainst(king) : std::vector{stripCut(king)}};
 }
 
 }  // namespace gw

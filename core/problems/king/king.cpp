@@ -6,49 +6,50 @@
 namespace gw {
 namespace {
 
-KingProblem kingOf(const Problem& problem) {
-    return {problem.board, *problem.end};
+Message kingTitle(const Problem& king) {
+    return Message::tr("King's tour on %1 × %2, to %3")
+        .with(king.board().rows, king.board().columns, *king.ends.end);
 }
 
-Rules rules(const Problem& king) {
-    return {.board = king.board, .start = Cell{1, 1}, .end = king.end, .diagonals = true};
-}
-
-Message title(const Problem& king) {
-    return Message::tr("King's tour on %1 × %2, to %3").with(king.board.rows, king.board.columns, *king.end);
-}
-
-Result<Problems> read(TextInput& input, const ReadOptions& options) {
+Result<Problems> readKing(TextInput& input, const ReadOptions& options) {
     NumberReader numbers(input);
-    const Result<Problem> king = readLoneCase(kingKind(), "H W a b", numbers);
-    if (king && options.isJudgesInput && king->end == Cell{1, 1} && king->board.cellCount() > 1) {
+    const Result<Problem> king = readLoneCase(kingFormat(), "H W a b", numbers);
+    if (king && options.isJudgesInput && king->ends.end == Cell{1, 1} && king->board().cellCount() > 1) {
         return Error{Message::tr("The king starts at (1, 1), so the end must be another cell."),
                      numbers.line()};
     }
     return king ? Result(Problems{*king}) : king.error();
 }
 
-Problem randomCase(Board board, Random& random) {
-    return KingProblem{board, random.cellOtherThan({1, 1}, board)};
-}
-
-Problems casesAbout(Cell end, Board board) {
-    return end == Cell{1, 1} ? Problems() : Problems{KingProblem{board, end}};
-}
-
-Problems cornerCases(Board board) {
-    return {KingProblem{board, board.lastCell()}, KingProblem{board, {2, 1}}, KingProblem{board, {1, 2}}};
+std::vector<Shelf> kingExamples() {
+    const CaseFormat* const king = &kingFormat();
+    return {{Message::tr("&King's tour"),
+             {{{Message::tr("Corner to corner, as no robot can"), king, "8 8 8 8"},
+               {Message::tr("Ending in the middle"), king, "5 6 3 3"},
+               {Message::tr("A strip stops even a king"), king, "1 5 1 3"}}}}};
 }
 
 }  // namespace
 
 const ProblemKind& kingKind() {
-    static const ProblemKind kind{
+    static const ProblemKind kind{.formats = {&kingFormat()},
+                                  .figure = Figure::Crown,
+                                  .choices = {.end = true},
+                                  .blank = *[](Board board) { return kingOn(board, std::nullopt); },
+                                  .title = kingTitle,
+                                  .mayHaveWalk = hasTour,
+                                  .construct = solveKing,
+                                  .explain = explainKing,
+                                  .teach = teachKing,
+                                  .examples = kingExamples};
+    return kind;
+}
+
+const CaseFormat& kingFormat() {
+    static const CaseFormat format{
         .key = "king",
-        .look = {.name = Message::tr("King's tour"),
-                 .figure = Figure::Crown,
-                 .origin = Message::verbatim("AtCoder ABC232 H")},
-        .family = kingKind,
+        .look = {.name = Message::tr("King's tour"), .origin = Message::verbatim("AtCoder ABC232 H")},
+        .kind = kingKind,
         .givens = {.longestSide = limits::plainSide, .end = Given::Always},
         .judge = {.minSide = 2,
                   .maxSide = 100,
@@ -57,19 +58,20 @@ const ProblemKind& kingKind() {
                   .site = Site::AtCoder,
                   .seconds = 2,
                   .megabytes = 1024},
-        .rules = rules,
-        .title = title,
-        .read = read,
+        .read = readKing,
         .write = writeNumbers,
-        .mayHaveWalk = *[](const Problem& problem) { return hasWalk(kingOf(problem)); },
-        .solve = *[](const Problem& problem, const SolveOptions&) { return solveKing(kingOf(problem)); },
-        .explain =
-            *[](const Problem& one, const Outcome& outcome) { return explainKing(kingOf(one), outcome); },
-        .teach = teachKing,
-        .randomCase = randomCase,
-        .casesAbout = casesAbout,
-        .cornerCases = cornerCases};
-    return kind;
+        .randomCase =
+            *[](Board board, Random& random) { return kingOn(board, random.cellOtherThan({1, 1}, board)); },
+        .casesAbout =
+            *[](Cell end, Board board) {
+                return end == Cell{1, 1} ? Problems() : Problems{kingOn(board, end)};
+            },
+        .cornerCases =
+            *[](Board board) {
+                return Problems{kingOn(board, board.lastCell()), kingOn(board, Cell{2, 1}),
+                                kingOn(board, Cell{1, 2})};
+            }};
+    return format;
 }
 
 }  // namespace gw

@@ -1,27 +1,25 @@
 #pragma once
 
-#include "problems/descriptor.h"
+#include "problems/case_format.h"
 #include "problems/shared/pieces.h"
 
 namespace gw {
 
+/// Every cell once by king's moves, from (1, 1) to a chosen end.
 const ProblemKind& kingKind();
+const CaseFormat& kingFormat();
 
-/// Every cell once by king's moves, from (1, 1) to `end`.
-struct KingProblem {
-    Board board;
-    Cell end;
-
-    operator Problem() const { return {.kind = &kingKind(), .board = board, .end = end}; }
-};
+inline Problem kingOn(Board board, std::optional<Cell> end) {
+    return {Terrain(board, MoveSet::King), {Cell{1, 1}, end}};
+}
 
 /// O(1).
-bool hasWalk(const KingProblem& king);
+bool hasTour(const Problem& king);
 /// O(rows + columns). Its reasons are SameCell and Cut, as a route's.
-Outcome solveKing(const KingProblem& king);
+Answer solveKing(const Problem& king);
 /// It must have a walk.
-Walk tourOf(const KingProblem& king, Notes notes = {});
-Explanation explainKing(const KingProblem& king, const Outcome& outcome);
-Lesson teachKing(const Problem& king, const Outcome& outcome, const SolveOptions& options);
+Walk tourOf(const Problem& king, Notes notes = {});
+Explanation explainKing(const Problem& king, const Answer& answer);
+Lesson teachKing(const Problem& king, const Answer& answer, const SolveOptions& options);
 
 }  // namespace gw

@@ -34,15 +34,14 @@ Slide describeTourPieces(std::span<const Piece> pieces) {
 
 }  // namespace
 
-Lesson teachKing(const Problem& king, const Outcome& outcome, const SolveOptions& options) {
-    const Rules rules = king.kind->rules(king);
-    if (outcome.verdict != Verdict::Solved) {
-        return lessonOnProof(rules, outcome, options);
+Lesson teachKing(const Problem& king, const Answer& answer, const SolveOptions& options) {
+    if (answer.verdict() != Verdict::Solved) {
+        return lessonOnProof(king, answer, options);
     }
-    return lessonOnWalk(rules, *outcome.walk, [&] {
+    return lessonOnWalk(king, *answer.walk(), [&] {
         std::vector<Piece> pieces;
-        tourOf({king.board, *king.end}, Notes(pieces));
-        return drawnOn(rules, slidesOfPieces(pieces, describeTourPieces));
+        tourOf(king, Notes(pieces));
+        return drawnOn(king, slidesOfPieces(pieces, describeTourPieces));
     });
 }
 

@@ -2,46 +2,48 @@
 #include <array>
 #include <optional>
 
-#include "problems/robot/robot.h"
-#include "problems/route/route.h"
+#include "problems/robot/from_start.h"
+#include "problems/robot/route/route.h"
 #include "problems/shared/sweeps.h"
 
 namespace gw {
 namespace {
 
-bool coloursFit(const RobotProblem& robot) {
-    return robot.board.cellCount() % 2 == 0 || (!robot.loop && colourOf(robot.start) == Colour::Light);
+bool coloursFit(const Problem& robot) {
+    return robot.board().cellCount() % 2 == 0 ||
+           (!robot.ends.loop && colourOf(*robot.ends.start) == Colour::Light);
 }
 
-bool isCut(const RobotProblem& robot) {
-    const bool atAnEnd = robot.start == Cell{1, 1} || robot.start == robot.board.lastCell();
-    return robot.board.isStrip() && (robot.loop || !atAnEnd);
+bool isCut(const Problem& robot) {
+    const bool atAnEnd = *robot.ends.start == Cell{1, 1} || *robot.ends.start == robot.board().lastCell();
+    return robot.board().isStrip() && (robot.ends.loop || !atAnEnd);
 }
 
-Frame stripFromNearerEnd(const RobotProblem& robot) {
-    const Frame strip = Frame::at({1, 1}, robot.board.bounds());
-    return 2 * strip.local(robot.start).column <= strip.columns + 1 ? strip : strip.mirrored();
+Frame stripFromNearerEnd(const Problem& robot) {
+    const Frame strip = Frame::at({1, 1}, robot.board().bounds());
+    return 2 * strip.local(*robot.ends.start).column <= strip.columns + 1 ? strip : strip.mirrored();
 }
 
-Reason wrongColours(const RobotProblem& robot) {
-    const ColourCounts present = robot.board.colours();
-    if (robot.loop) {
+Reason wrongColours(const Problem& robot) {
+    const ColourCounts present = robot.board().colours();
+    if (robot.ends.loop) {
         return {.kind = ReasonKind::Colour, .needed = {present.light, present.light}, .present = present};
     }
     return {.kind = ReasonKind::Colour,
-            .pivots = {robot.start},
+            .pivots = {*robot.ends.start},
             .needed = alternating(Colour::Dark, present.total()),
             .present = present};
 }
 
-Reason cutStrip(const RobotProblem& robot) {
-    if (robot.loop) {
-        return {.kind = ReasonKind::Cut, .pivots = {{1, 1}, robot.board.lastCell()}};
+Reason cutStrip(const Problem& robot) {
+    if (robot.ends.loop) {
+        return {.kind = ReasonKind::Cut, .pivots = {{1, 1}, robot.board().lastCell()}};
     }
     const Frame strip = stripFromNearerEnd(robot);
-    const Area cleaned{CellRect::spanning(moved(robot.start, strip.right), strip.cell(1, strip.columns))};
-    const Area stranded{CellRect::spanning(strip.origin, moved(robot.start, strip.right, -1))};
-    return {.kind = ReasonKind::Cut, .pivots = {robot.start}, .parts = {cleaned, stranded}};
+    const Area cleaned{
+        CellRect::spanning(moved(*robot.ends.start, strip.right), strip.cell(1, strip.columns))};
+    const Area stranded{CellRect::spanning(strip.origin, moved(*robot.ends.start, strip.right, -1))};
+    return {.kind = ReasonKind::Cut, .pivots = {*robot.ends.start}, .parts = {cleaned, stranded}};
 }
 
 /// Of several ways to cover a board, keeps the one with the fewest turns. Where single turns are too small
@@ -64,12 +66,12 @@ private:
 };
 
 /// From a light start on an odd board. The corners are light, and any two light cells have a route.
-Walk toSomeCorner(const RobotProblem& robot) {
-    const Board board = robot.board;
-    Straightest best(robot.board);
+Walk toSomeCorner(const Problem& robot) {
+    const Board board = robot.board();
+    Straightest best(robot.board());
     for (const Cell corner : {board.lastCell(), Cell{board.rows, 1}, Cell{1, board.columns}, Cell{1, 1}}) {
-        if (best.wantsMore() && corner != robot.start) {
-            best.consider(walkOf({board.bounds(), robot.start, corner}));
+        if (best.wantsMore() && corner != *robot.ends.start) {
+            best.consider(walkOf({board.bounds(), *robot.ends.start, corner}));
         }
     }
     return best.take();
@@ -81,11 +83,12 @@ Walk toSomeCorner(const RobotProblem& robot) {
 //     v < < < <
 //     > v S > ^
 //     x > > > E
-Walk allButOneCorner(const RobotProblem& robot) {
-    Straightest best(robot.board);
-    for (const Frame& side : Frame::of(robot.board).sides()) {
+Walk allButOneCorner(const Problem& robot) {
+    Straightest best(robot.board());
+    for (const Frame& side : Frame::of(robot.board()).sides()) {
         for (const Frame& frame : {side, side.mirrored()}) {
-            const Leg leg{frame.firstRows(frame.rows - 1).rect(), robot.start, frame.cell(frame.rows - 1, 2)};
+            const Leg leg{frame.firstRows(frame.rows - 1).rect(), *robot.ends.start,
+                          frame.cell(frame.rows - 1, 2)};
             if (best.wantsMore() && leg.hasWalk()) {
                 Walk walk = walkOf(leg);
                 walk.go(frame.down);
@@ -98,16 +101,16 @@ Walk allButOneCorner(const RobotProblem& robot) {
 }
 
 /// Every cell where the robot can, and else as many as it can.
-Walk longestWalk(const RobotProblem& robot) {
-    if (robot.board.isStrip()) {
-        Walk walk(robot.start);
+Walk longestWalk(const Problem& robot) {
+    if (robot.board().isStrip()) {
+        Walk walk(*robot.ends.start);
         const Frame strip = stripFromNearerEnd(robot);
         walk.goTo(strip.cell(1, strip.columns));
         return walk;
     }
-    if (robot.board.cellCount() % 2 == 0) {
-        Walk walk = loopFrom(loopOver(robot.board), robot.start);
-        walk.truncate(walk.moveCount() - (robot.loop ? 0 : 1));
+    if (robot.board().cellCount() % 2 == 0) {
+        Walk walk = loopFrom(loopOver(robot.board()), *robot.ends.start);
+        walk.truncate(walk.moveCount() - (robot.ends.loop ? 0 : 1));
         return walk;
     }
     return coloursFit(robot) ? toSomeCorner(robot) : allButOneCorner(robot);
@@ -127,28 +130,47 @@ Walk loopOver(Board board, Notes notes) {
     return combLoop(Frame::at({1, 1}, board.bounds()), notes);
 }
 
-bool hasWalk(const RobotProblem& robot) {
+bool hasWalkFromStart(const Problem& robot) {
     return coloursFit(robot) && !isCut(robot);
 }
 
-Outcome solveRobot(const RobotProblem& robot) {
-    if (hasWalk(robot)) {
-        return Outcome::solved(longestWalk(robot));
+Answer solveFromStart(const Problem& robot) {
+    if (hasWalkFromStart(robot)) {
+        return Found{longestWalk(robot)};
     }
-    Outcome outcome = Outcome::impossible({});
+    Proof proof;
     if (!coloursFit(robot)) {
-        outcome.reasons.push_back(wrongColours(robot));
+        proof.reasons.push_back(wrongColours(robot));
     }
     if (isCut(robot)) {
-        outcome.reasons.push_back(cutStrip(robot));
+        proof.reasons.push_back(cutStrip(robot));
     }
-    if (!robot.loop) {
-        outcome.walk = longestWalk(robot);
+    if (!robot.ends.loop) {
+        proof.bestTry = {longestWalk(robot)};
     }
-    if (outcome.walk && !robot.board.isStrip()) {
-        outcome.leftOut = cornerLeftOver(robot.board, *outcome.walk);
+    if (proof.bestTry && !robot.board().isStrip()) {
+        proof.bestTry->leftOut = {cornerLeftOver(robot.board(), proof.bestTry->walk)};
     }
-    return outcome;
+    return proof;
+}
+
+Found bestFromStart(const Problem& robot) {
+    const Board board = robot.board();
+    const Count cells = board.cellCount();
+    Walk walk = longestWalk(robot);
+    Merit merit{walk.visitCount(), cells - walk.visitCount()};
+    if (robot.mayRepeat()) {
+        // On a strip, clean the short side and come back. Elsewhere the start is dark, so step to a light
+        // cell and begin there: a walk from a dark cell needs one more dark visit than the board has dark
+        // cells.
+        const Cell behind = walk.end() == Cell{1, 1} ? board.lastCell() : Cell{1, 1};
+        const Cell second = board.isStrip() ? behind : walk.cellAt(1);
+        walk = Walk(*robot.ends.start);
+        walk.append(longestWalk(robotOn(board, {second})));
+        merit = {cells, walk.moveCount() + 1 - cells};
+    }
+    merit.bound = merit.loss;
+    return {std::move(walk), merit};
 }
 
 }  // namespace gw

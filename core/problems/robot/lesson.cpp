@@ -1,7 +1,7 @@
 #include "lesson/proofs.h"
 #include "lesson/slides.h"
-#include "problems/robot/robot.h"
-#include "problems/route/route.h"
+#include "problems/robot/from_start.h"
+#include "problems/robot/route/route.h"
 
 namespace gw {
 namespace {
@@ -18,36 +18,35 @@ Slide describeLoopPiece(std::span<const Piece> pieces) {
                 "That closes a loop through every cell. It is the same loop whatever the start.")}};
 }
 
-Lesson slidesOfLoop(const RobotProblem& robot, const Walk& walk) {
+Lesson slidesOfLoop(const Problem& robot, const Walk& walk) {
     std::vector<Piece> pieces;
-    loopOver(robot.board, Notes(pieces));
+    loopOver(robot.board(), Notes(pieces));
     Lesson slides = slidesOfPieces(pieces, describeLoopPiece);
     Slide cut{
-        .title = Message::tr("Begin the loop at %1").with(robot.start),
+        .title = Message::tr("Begin the loop at %1").with(*robot.ends.start),
         .text = {Message::tr(
             "The start is on the loop, as every cell is. Follow the loop from there, all the way round.")},
-        .focus = focusOn(robot.board, CellRect::of(robot.start)),
+        .focus = focusOn(robot.board(), CellRect::of(*robot.ends.start)),
         .strokes = {{walk, 0}}};
-    if (!robot.loop) {
-        cut.title = Message::tr("Cut the loop at %1").with(robot.start);
+    if (!robot.ends.loop) {
+        cut.title = Message::tr("Cut the loop at %1").with(*robot.ends.start);
         cut.text = {Message::tr("The start is on the loop, as every cell is. Follow the loop from there, and "
                                 "leave out the crossed move, which would lead back from %1.")
                         .with(walk.end())};
-        cut.ways = {{walk.end(), robot.start, WayStyle::Closed}};
+        cut.ways = {{walk.end(), *robot.ends.start, WayStyle::Closed}};
     }
     slides.push_back(std::move(cut));
-    return drawnOn(rulesAsGiven(robot), std::move(slides));
+    return drawnOn(robot, std::move(slides));
 }
 
-Lesson slidesOfOddBoard(const RobotProblem& robot, Cell corner) {
-    const Rules rules = rulesAsGiven(robot);
-    const Rules route = rulesAsGiven(RouteProblem{robot.board, robot.start, corner});
-    Lesson slides = drawnOn(rules, {endColoursSlide(rules)});
+Lesson slidesOfOddBoard(const Problem& robot, Cell corner) {
+    const Problem route = robotOn(robot.board(), {*robot.ends.start, corner});
+    Lesson slides = drawnOn(robot, {endColoursSlide(robot)});
     slides.push_back({.title = Message::tr("Head for a corner"),
                       .text = {Message::tr("Every corner is light, and on an odd board any two light cells "
                                            "have a walk between them. So take %1 as the end.")
                                    .with(corner)},
-                      .rules = route,
+                      .problem = route,
                       .marks = {{MarkStyle::Culprit, {CellRect::of(corner)}}}});
     extend(slides, slidesOfLeg(route));
     return slides;
@@ -55,21 +54,21 @@ Lesson slidesOfOddBoard(const RobotProblem& robot, Cell corner) {
 
 }  // namespace
 
-Lesson teachRobot(const RobotProblem& robot, const Outcome& outcome, const SolveOptions& options) {
-    const Rules rules = rulesAsGiven(robot);
-    if (outcome.verdict == Verdict::Solved) {
-        const Walk& walk = *outcome.walk;
-        return lessonOnWalk(rules, walk, [&] {
-            return robot.board.cellCount() % 2 == 0 ? slidesOfLoop(robot, walk)
-                                                    : slidesOfOddBoard(robot, walk.end());
+Lesson teachFromStart(const Problem& robot, const Answer& answer, const SolveOptions& options) {
+    if (answer.verdict() == Verdict::Solved) {
+        const Walk& walk = *answer.walk();
+        return lessonOnWalk(robot, walk, [&] {
+            return robot.board().cellCount() % 2 == 0 ? slidesOfLoop(robot, walk)
+                                                      : slidesOfOddBoard(robot, walk.end());
         });
     }
-    if (!outcome.leftOut) {
-        return lessonOnProof(rules, outcome, options);
+    const std::optional<Attempt>& bestTry = answer.proof()->bestTry;
+    if (!bestTry || bestTry->leftOut.empty()) {
+        return lessonOnProof(robot, answer, options);
     }
-    Lesson slides = proofSlides(rules, outcome);
-    slides.push_back(attemptSlide(rules, {*outcome.walk, {*outcome.leftOut}}));
-    return lessonFrom(rules, std::move(slides));
+    Lesson slides = proofSlides(robot, answer);
+    slides.push_back(attemptSlide(robot, *bestTry));
+    return lessonFrom(robot, std::move(slides));
 }
 
 }  // namespace gw

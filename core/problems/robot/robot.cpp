@@ -1,60 +1,131 @@
+// Picks what serves a case of the robot: a construction for its ends on a plain board, else the words for a
+// floor.
 #include "problems/robot/robot.h"
 
-#include "model/size_limits.h"
-#include "problems/shared/case_text.h"
+#include "lesson/proofs.h"
+#include "lesson/slides.h"
+#include "problems/robot/floor/floor.h"
+#include "problems/robot/from_start.h"
+#include "problems/robot/route/route.h"
 
 namespace gw {
 namespace {
 
-RobotProblem robotOf(const Problem& problem) {
-    return {problem.board, *problem.start, problem.loop};
+bool hasBothEnds(const Problem& robot) {
+    return robot.ends.start && robot.ends.end;
 }
 
-Result<Problems> read(TextInput& input, const ReadOptions& options) {
-    return readCaseList(robotKind(), "R C r c", input, options.loop);
+bool isWalkedBackwards(const Problem& robot) {
+    return robot.ends.end && !robot.ends.start;
 }
 
-Problem randomCase(Board board, Random& random) {
-    return RobotProblem{board, random.cellOf(board)};
+/// A start left to the solver is (1, 1), unless the end is chosen: then the robot starts there and its walk
+/// is read backwards.
+Problem anchored(const Problem& robot) {
+    const Ends& ends = robot.ends;
+    return robot.with(Ends{.start = ends.start.value_or(ends.end.value_or(Cell{1, 1})), .loop = ends.loop});
 }
 
-Problems casesAbout(Cell start, Board board) {
-    return {RobotProblem{board, start}};
+bool mayRobotHaveWalk(const Problem& robot) {
+    if (robot.hasPar()) {
+        return !(robot.asksFor<Longest>() && robot.ends.loop && robot.board().isStrip());
+    }
+    return !robot.terrain.isPlain() ||
+           (hasBothEnds(robot) ? hasWalkBetweenEnds(robot) : hasWalkFromStart(anchored(robot)));
 }
 
-Problems cornerCases(Board board) {
-    return {RobotProblem{board, {1, 1}}, RobotProblem{board, board.lastCell()}};
+Answer constructWalk(const Problem& robot) {
+    Answer answer = hasBothEnds(robot) ? solveBetweenEnds(robot) : solveFromStart(anchored(robot));
+    if (robot.hasPar() && answer.found() != nullptr) {
+        answer.found()->merit = {robot.board().cellCount()};
+    } else if (robot.hasPar()) {
+        answer = bestFromStart(anchored(robot));
+    }
+    if (!isWalkedBackwards(robot)) {
+        return answer;
+    }
+    if (Found* found = answer.found()) {
+        found->walk = found->walk.reversed();
+        return answer;
+    }
+    return Proof{answer.proof()->reasons};
+}
+
+Explanation explainRobot(const Problem& robot, const Answer& answer) {
+    if (!robot.terrain.isPlain()) {
+        return explainFloor(robot, answer);
+    }
+    if (hasBothEnds(robot)) {
+        return explainBetweenEnds(robot, answer);
+    }
+    Explanation explanation =
+        (isWalkedBackwards(robot) ? explainBackwards : explainFromStart)(anchored(robot), answer);
+    if (explanation.offer && !robot.ends.start) {
+        // The offer leaves open what the case left open.
+        Ends& offered = explanation.offer->problem.ends;
+        offered = {.end = isWalkedBackwards(robot) ? offered.start : std::nullopt, .loop = offered.loop};
+    }
+    return explanation;
+}
+
+Lesson teachBackwards(const Problem& robot, const Answer& answer, const SolveOptions& options) {
+    if (answer.found() == nullptr) {
+        return lessonOnProof(robot, answer, options);
+    }
+    return lessonOnWalk(robot, *answer.walk(), [&] {
+        Lesson slides = teachFromStart(anchored(robot), Found{answer.walk()->reversed()}, options);
+        slides.pop_back();
+        slides.front().title = Message::tr("Build it backwards");
+        slides.front().text = {Message::tr("A walk read backwards is a walk too. So start at %1, and turn "
+                                           "the walk round when it is built.")
+                                   .with(*robot.ends.end)};
+        return slides;
+    });
+}
+
+Lesson teachRobot(const Problem& robot, const Answer& answer, const SolveOptions& options) {
+    if (!robot.terrain.isPlain()) {
+        return teachFloor(robot, answer, options);
+    }
+    if (robot.ends.end) {
+        return (hasBothEnds(robot) ? teachBetweenEnds : teachBackwards)(robot, answer, options);
+    }
+    Lesson lesson = teachFromStart(anchored(robot), answer, options);
+    lesson.front() = lessonFrom(robot, {}).front();
+    return lesson;
+}
+
+Message robotTitle(const Problem& robot) {
+    const auto [rows, columns] = robot.board();
+    const auto [start, end, loop] = robot.ends;
+    if (loop) {
+        return Message::tr("Cleaning robot on %1 × %2, in a loop").with(rows, columns);
+    }
+    if (start && end) {
+        return Message::tr("Cleaning robot on %1 × %2, from %3 to %4").with(rows, columns, *start, *end);
+    }
+    if (start) {
+        return Message::tr("Cleaning robot on %1 × %2, from %3").with(rows, columns, *start);
+    }
+    if (end) {
+        return Message::tr("Cleaning robot on %1 × %2, to %3").with(rows, columns, *end);
+    }
+    return Message::tr("Cleaning robot on %1 × %2, from any start").with(rows, columns);
 }
 
 }  // namespace
 
 const ProblemKind& robotKind() {
-    static const ProblemKind kind{
-        .key = "robot",
-        .look = {.name = Message::tr("Cleaning robot"),
-                 .nameInALoop = Message::tr("Cleaning robot, back at the start"),
-                 .origin = Message::tr("Baekjoon 17145")},
-        .family = robotKind,
-        .givens = {.longestSide = limits::plainSide, .start = Given::Always, .loop = true, .wish = true},
-        .judge = {.maxSide = 100,
-                  .cases = 100,
-                  .smallSide = 10,
-                  .site = Site::Baekjoon,
-                  .seconds = 2,
-                  .megabytes = 512},
-        .rules = rulesAsGiven,
-        .title = robotTitle,
-        .read = read,
-        .write = writeNumbers,
-        .mayHaveWalk = *[](const Problem& problem) { return hasWalk(robotOf(problem)); },
-        .solve = *[](const Problem& problem, const SolveOptions&) { return solveRobot(robotOf(problem)); },
-        .explain =
-            *[](const Problem& one, const Outcome& outcome) { return explainRobot(robotOf(one), outcome); },
-        .teach = *[](const Problem& one, const Outcome& outcome,
-                     const SolveOptions& options) { return teachRobot(robotOf(one), outcome, options); },
-        .randomCase = randomCase,
-        .casesAbout = casesAbout,
-        .cornerCases = cornerCases};
+    static const ProblemKind kind{.formats = {&robotFormat(), &routeFormat(), &floorFormat()},
+                                  .figure = Figure::Robot,
+                                  .choices = {.start = true, .end = true, .floor = true},
+                                  .blank = *[](Board board) { return robotOn(board, {}); },
+                                  .title = robotTitle,
+                                  .mayHaveWalk = mayRobotHaveWalk,
+                                  .construct = constructWalk,
+                                  .explain = explainRobot,
+                                  .teach = teachRobot,
+                                  .examples = robotExamples};
     return kind;
 }
 

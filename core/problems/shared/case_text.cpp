@@ -6,6 +6,7 @@
 #include <string>
 
 #include "model/size_limits.h"
+#include "problems/problems.h"
 #include "text/cells.h"
 #include "text/characters.h"
 #include "text/ranges.h"
@@ -19,11 +20,11 @@ constexpr Count longestCountedLine = 1'000;
 /// The sides, then one or two cells.
 using CaseNumbers = std::array<Count, 6>;
 
-struct CaseFormat {
-    const ProblemKind* kind;
+struct CaseShape {
+    const CaseFormat* format;
     const char* names;
     bool loop = false;
-    int width = numbersInCase(*kind);
+    int width = numbersInCase(*format);
 
     Message wrongWidth(Count found) const {
         if (found > longestCountedLine) {
@@ -34,20 +35,21 @@ struct CaseFormat {
     }
 };
 
-Result<Problem> problemOf(const CaseFormat& format, const CaseNumbers& numbers, Count line) {
-    if (auto complaint = checkSides(numbers[0], numbers[1], format.kind->givens.longestSide)) {
+Result<Problem> problemOf(const CaseShape& shape, const CaseNumbers& numbers, Count line) {
+    if (auto complaint = checkSides(numbers[0], numbers[1], shape.format->givens.longestSide)) {
         return Error{std::move(*complaint), line};
     }
     const Board board{static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
-    Problem problem{.kind = format.kind, .board = board, .loop = format.loop};
-    for (int at = 2; at < format.width; at += 2) {
-        const bool isStart = at == 2 && format.kind->givens.start == Given::Always;
+    Problem problem = shape.format->kind().blank(board);
+    problem.ends.loop = shape.loop;
+    for (int at = 2; at < shape.width; at += 2) {
+        const bool isStart = at == 2 && shape.format->givens.start == Given::Always;
         if (auto complaint =
                 checkCell(isStart ? CellRole::Start : CellRole::End, numbers[at], numbers[at + 1], board)) {
             return Error{std::move(*complaint), line};
         }
-        (isStart ? problem.start : problem.end) = {static_cast<int>(numbers[at]),
-                                                   static_cast<int>(numbers[at + 1])};
+        (isStart ? problem.ends.start : problem.ends.end) = {static_cast<int>(numbers[at]),
+                                                             static_cast<int>(numbers[at + 1])};
     }
     return problem;
 }
@@ -55,16 +57,16 @@ Result<Problem> problemOf(const CaseFormat& format, const CaseNumbers& numbers, 
 /// Gathers numbers into cases, up to the first that is refused.
 class Cases {
 public:
-    explicit Cases(const CaseFormat& format) : format_(format) {}
+    explicit Cases(const CaseShape& shape) : shape_(shape) {}
 
     void add(Count number, Count line) {
-        const Count place = numbers_++ % format_.width;
+        const Count place = numbers_++ % shape_.width;
         current_[place] = number;
         firstLine_ = place == 0 ? line : firstLine_;
-        if (place + 1 == format_.width && !error_) {
-            if (const Result<Problem> problem = problemOf(format_, current_, firstLine_)) {
-                kept_.push_back(
-                    {packed(problem->board.lastCell()), packed(problem->start), packed(problem->end)});
+        if (place + 1 == shape_.width && !error_) {
+            if (const Result<Problem> problem = problemOf(shape_, current_, firstLine_)) {
+                kept_.push_back({packed(problem->board().lastCell()), packed(problem->ends.start),
+                                 packed(problem->ends.end)});
             } else {
                 error_ = problem.error();
             }
@@ -80,8 +82,9 @@ public:
         problems.reserve(kept_.size());
         for (; !kept_.empty(); kept_.pop_front()) {
             const auto [last, start, end] = kept_.front();
-            problems.push_back(
-                {format_.kind, {last[0], last[1]}, unpacked(start), unpacked(end), format_.loop});
+            problems.push_back(shape_.format->kind()
+                                   .blank({last[0], last[1]})
+                                   .with(Ends{unpacked(start), unpacked(end), shape_.loop}));
         }
         return problems;
     }
@@ -100,7 +103,7 @@ private:
         return cell[0] > 0 ? std::optional(Cell{cell[0], cell[1]}) : std::nullopt;
     }
 
-    CaseFormat format_;
+    CaseShape shape_;
     CaseNumbers current_{};
     Count numbers_ = 0;
     Count firstLine_ = 0;
@@ -111,19 +114,19 @@ private:
 /// The text read as one case on every line.
 class ListedReading {
 public:
-    explicit ListedReading(const CaseFormat& format) : format_(format), cases_(format) {}
+    explicit ListedReading(const CaseShape& shape) : shape_(shape), cases_(shape) {}
 
     void add(Count number, Count line) {
-        if (cases_.numbers() == Count{limits::cases} * format_.width && alive()) {
+        if (cases_.numbers() == Count{limits::cases} * shape_.width && alive()) {
             error_ = Error{Message::tr("Found more cases than the limit of %1.").with(limits::cases), line};
         }
-        if (alive() && ++onLine_ <= format_.width) {
+        if (alive() && ++onLine_ <= shape_.width) {
             cases_.add(number, line);
         }
     }
     void endLine(Count numbers, Count line) {
-        if (numbers != format_.width && alive()) {
-            error_ = Error{format_.wrongWidth(numbers), line};
+        if (numbers != shape_.width && alive()) {
+            error_ = Error{shape_.wrongWidth(numbers), line};
         }
         onLine_ = 0;
     }
@@ -131,7 +134,7 @@ public:
     Result<Problems> finish() { return error_ ? *error_ : cases_.take(); }
 
 private:
-    CaseFormat format_;
+    CaseShape shape_;
     Cases cases_;
     Count onLine_ = 0;
     std::optional<Error> error_;
@@ -140,7 +143,7 @@ private:
 /// The text read as a judge reads it: a count, then that many cases, whatever the lines.
 class CountedReading {
 public:
-    explicit CountedReading(const CaseFormat& format) : format_(format), cases_(format) {}
+    explicit CountedReading(const CaseShape& shape) : shape_(shape), cases_(shape) {}
 
     void add(Count number, Count line) {
         if (error_) {
@@ -155,10 +158,10 @@ public:
                               .with(count_, limits::cases),
                           line};
             }
-        } else if (cases_.numbers() == count_ * format_.width) {
+        } else if (cases_.numbers() == count_ * shape_.width) {
             error_ = Error{Message::tr("The count says %1 {case|cases}, but more numbers follow, beginning "
                                        "with %2. A case is %3.")
-                               .with(count_, number, format_.names),
+                               .with(count_, number, shape_.names),
                            line};
         } else {
             cases_.add(number, line);
@@ -166,21 +169,21 @@ public:
     }
     void endLine(Count numbers, Count line) {
         // Lines of one or two numbers are a count, or a case spread out on purpose.
-        const bool odd = line == countLine_ ? numbers > 1 && numbers < format_.width
-                                            : numbers > 2 && numbers % format_.width != 0;
+        const bool odd = line == countLine_ ? numbers > 1 && numbers < shape_.width
+                                            : numbers > 2 && numbers % shape_.width != 0;
         if (odd && !oddLine_) {
-            oddLine_ = Error{format_.wrongWidth(numbers), line};
+            oddLine_ = Error{shape_.wrongWidth(numbers), line};
         }
     }
     bool alive() const { return !error_; }
 
     /// Where reading fails, a line that is no whole case is the likelier place of the mistake.
     Result<Problems> finish(Count lastLine) {
-        if (!error_ && cases_.numbers() < count_ * format_.width) {
+        if (!error_ && cases_.numbers() < count_ * shape_.width) {
             error_ =
                 Error{Message::tr("The count says %1 {case|cases}, which is %2 numbers, but the input ends "
                                   "after %3. A case is %4.")
-                          .with(count_, count_ * format_.width, cases_.numbers(), format_.names),
+                          .with(count_, count_ * shape_.width, cases_.numbers(), shape_.names),
                       lastLine};
         }
         Result<Problems> problems = error_ && !cases_.anyRefused() ? *error_ : cases_.take();
@@ -191,7 +194,7 @@ public:
     }
 
 private:
-    CaseFormat format_;
+    CaseShape shape_;
     Cases cases_;
     Count count_ = 0;
     Count countLine_ = 0;
@@ -200,10 +203,10 @@ private:
 };
 
 /// With no count to miss it, a mistyped first case would be dropped as a title.
-std::optional<Error> caseAmong(const std::vector<TextLine>& titles, const CaseFormat& format) {
+std::optional<Error> caseAmong(const std::vector<TextLine>& titles, const CaseShape& shape) {
     for (const TextLine& title : titles) {
-        const Cells words = wordsIn(title.text, 2 * format.width);
-        if (couldBeValues(words, format.width) && !labelOf(title.text)) {
+        const CellTexts words = wordsIn(title.text, 2 * shape.width);
+        if (couldBeValues(words, shape.width) && !labelOf(title.text)) {
             return Error{
                 joined(
                     Message::tr("Found %1 where a whole number was expected.").with(excerpt(words.front())),
@@ -218,11 +221,11 @@ std::optional<Error> caseAmong(const std::vector<TextLine>& titles, const CaseFo
 
 // Both readings go along together, so nothing is held back. At most one succeeds, as their totals of
 // numbers differ by the count.
-Result<Problems> readCaseList(const ProblemKind& kind, const char* names, TextInput& input, bool loop) {
-    const CaseFormat format{&kind, names, loop};
+Result<Problems> readCaseList(const CaseFormat& format, const char* names, TextInput& input, bool loop) {
+    const CaseShape shape{&format, names, loop};
     NumberReader numbers(input);
-    ListedReading listed(format);
-    CountedReading counted(format);
+    ListedReading listed(shape);
+    CountedReading counted(shape);
     std::optional<bool> opensWithCase;
     while ((listed.alive() || counted.alive()) && numbers.nextLine()) {
         Count onLine = 0;
@@ -236,28 +239,28 @@ Result<Problems> readCaseList(const ProblemKind& kind, const char* names, TextIn
         }
         listed.endLine(onLine, numbers.line());
         counted.endLine(onLine, numbers.line());
-        opensWithCase = opensWithCase.value_or(onLine == format.width);
+        opensWithCase = opensWithCase.value_or(onLine == shape.width);
     }
     if (!opensWithCase) {
-        return numbers.noNumbers(Message::tr("Expected a count, then %1 for each case.").with(format.names));
+        return numbers.noNumbers(Message::tr("Expected a count, then %1 for each case.").with(shape.names));
     }
     Result<Problems> problems = counted.finish(numbers.line());
     if (!problems && *opensWithCase) {
-        const std::optional<Error> badCase = caseAmong(input.skipped().titles, format);
+        const std::optional<Error> badCase = caseAmong(input.skipped().titles, shape);
         return badCase ? *badCase : listed.finish();
     }
     return problems;
 }
 
-Result<Problem> readLoneCase(const ProblemKind& kind, const char* names, NumberReader& numbers) {
-    const CaseFormat format{&kind, names};
-    assert(format.width == 4);
+Result<Problem> readLoneCase(const CaseFormat& format, const char* names, NumberReader& numbers) {
+    const CaseShape shape{&format, names};
+    assert(shape.width == 4);
     CaseNumbers values{};
-    for (int at = 0; at < format.width; ++at) {
+    for (int at = 0; at < shape.width; ++at) {
         const std::optional<Count> number = numbers.next();
         if (!number) {
             return at == 0 ? numbers.noNumbers(Message::tr("Expected the four numbers %1.").with(names))
-                           : Error{format.wrongWidth(at), numbers.line()};
+                           : Error{shape.wrongWidth(at), numbers.line()};
         }
         values[at] = *number;
     }
@@ -267,19 +270,21 @@ Result<Problem> readLoneCase(const ProblemKind& kind, const char* names, NumberR
                          .with(*extra, names),
                      numbers.line()};
     }
-    return problemOf(format, values, line);
+    return problemOf(shape, values, line);
 }
 
-int numbersInCase(const ProblemKind& kind) {
-    const Givens& givens = kind.givens;
+int numbersInCase(const CaseFormat& format) {
+    const Givens& givens = format.givens;
     return givens.table != Table::None
                ? 0
                : 2 + (givens.start == Given::Always ? 2 : 0) + (givens.end == Given::Always ? 2 : 0);
 }
 
 std::string numbersOf(const Problem& problem) {
-    std::string numbers = std::to_string(problem.board.rows) + ' ' + std::to_string(problem.board.columns);
-    for (const std::optional<Cell>& cell : {problem.start, problem.end}) {
+    std::string numbers =
+        std::to_string(problem.board().rows) + ' ' + std::to_string(problem.board().columns);
+    for (const std::optional<Cell>& cell :
+         {kindOf(problem).choices.start ? problem.ends.start : std::nullopt, problem.ends.end}) {
         numbers += cell ? ' ' + std::to_string(cell->row) + ' ' + std::to_string(cell->column) : "";
     }
     return numbers;

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "model/answer.h"
 #include "model/explanation.h"
-#include "model/outcome.h"
 
 namespace gw {
 

@@ -7,6 +7,9 @@
 #include <functional>
 #include <string>
 
+#include "document/intent.h"
+#include "document/judging.h"
+#include "exhibit/exhibit.h"
 #include "scene/scene.h"
 
 namespace gw::test {
@@ -15,6 +18,27 @@ using namespace Qt::StringLiterals;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
+
+inline ExhibitPointer exhibitSolution(const Problem& problem) {
+    return exhibitFor(problem, view::Solution());
+}
+
+inline ExhibitPointer exhibitOf(const DocumentState& state) {
+    return exhibitFor(state.draft.problem, state.view);
+}
+
+inline DocumentState checkedAgainst(const DocumentState& state, ByteSource& output) {
+    return reduce(state, intent::Check{*judgementsOf(state.answered(), state.format(), output, {})});
+}
+
+inline std::optional<Verdict> verdictOf(const Exhibit& exhibit) {
+    return exhibit.answer() != nullptr ? std::optional(exhibit.answer()->verdict()) : std::nullopt;
+}
+
+/// The one in the view, or else the open case's earlier one.
+inline Walk ownWalkOf(const DocumentState& state) {
+    return std::get<view::OwnWalk>(reduce(state, intent::ShowOwnWalk()).view).walk;
+}
 
 /// A test with a folder of its own, which also holds its settings.
 class ScratchTest : public testing::Test {

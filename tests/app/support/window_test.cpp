@@ -36,7 +36,7 @@ void WindowTest::activate() const {
 void WindowTest::settle() const {
     QCoreApplication::processEvents();
     EXPECT_TRUE(eventually([this] {
-        return !application_->window().parts().tasks.busy() && !exhibit().pending && !exhibit().improving &&
+        return !application_->window().parts().tasks.busy() && exhibit().isSettled() &&
                !document().lesson().isPreparing();
     }));
     QCoreApplication::processEvents();

@@ -4,32 +4,34 @@
 #include <benchmark/benchmark.h>
 
 #include "model/walk_index.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
+#include "tasks/tasks.h"
 
 namespace {
 
 using namespace gw;
 
 Problem robotOn(int side) {
-    return RobotProblem{{side, side}, {side / 3, side / 2}};
+    return test::robotFrom({side, side}, {side / 3, side / 2});
 }
 
 Problem oddRobotOn(int side) {
-    return RobotProblem{{side - 1, side - 1}, {side / 2, side / 2}};
+    return test::robotFrom({side - 1, side - 1}, {side / 2, side / 2});
 }
 
 Problem routeOn(int side) {
-    return RouteProblem{{side, side}, {side / 4, side / 4}, {side / 2, (side / 2) + 1}};
+    return test::routeBetween({side, side}, {side / 4, side / 4}, {side / 2, (side / 2) + 1});
 }
 
 Problem kingOn(int side) {
-    return KingProblem{{side, side}, {side / 2, side / 2}};
+    return test::kingTo({side, side}, {side / 2, side / 2});
 }
 
 void solveAndIndex(benchmark::State& state, Problem (*problemOn)(int)) {
     const Problem problem = problemOn(static_cast<int>(state.range(0)));
     for ([[maybe_unused]] auto round : state) {
-        WalkIndex index(rulesOf(problem).board, *solve(problem).walk);
+        WalkIndex index(problem.board(), *solve(problem).walk());
         benchmark::DoNotOptimize(index);
     }
     state.SetComplexityN(state.range(0));

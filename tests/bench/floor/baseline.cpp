@@ -11,15 +11,17 @@
 #include <memory>
 #include <thread>
 
+#include "formats/inputs.h"
+#include "problems/robot/robot.h"
 #include "support/every_problem.h"
 #include "text/write.h"
 
 namespace gw::bench {
 
-std::optional<SolveOptions::Seconds> timeBaseline(std::string program, const FloorProblem& floor,
+std::optional<SolveOptions::Seconds> timeBaseline(std::string program, const Problem& floor,
                                                   SolveOptions::Seconds limit) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> input(std::tmpfile(), std::fclose);
-    if (!input || std::fputs(inputText(floor).c_str(), input.get()) < 0 ||
+    if (!input || std::fputs(inputText(floor, &floorFormat()).c_str(), input.get()) < 0 ||
         std::fseek(input.get(), 0, SEEK_SET) != 0) {
         return std::nullopt;
     }

@@ -10,9 +10,10 @@
 #include <sstream>
 
 #include "baseline.h"
+#include "engines/links/solve_floor.h"
+#include "formats/inputs.h"
 #include "model/random.h"
-#include "problems/floor/random_floor.h"
-#include "search/solve_floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/every_problem.h"
 #include "support/naive_walk.h"
 #include "support/table.h"
@@ -24,17 +25,17 @@ namespace {
 using Seconds = SolveOptions::Seconds;
 
 struct Trial {
-    Outcome outcome;
+    Answer answer;
     Seconds time{};
     bool solved = false;
 
-    explicit Trial(const FloorProblem& floor, const SolveOptions& options = {}) {
+    explicit Trial(const Problem& floor, const SolveOptions& options = {}) {
         const auto began = std::chrono::steady_clock::now();
-        outcome = solveFloor(rulesOf(floor), options);
+        answer = solveFloor(floor, options);
         time = std::chrono::steady_clock::now() - began;
-        solved = outcome.verdict == Verdict::Solved && !test::faultOf(rulesOf(floor), *outcome.walk);
+        solved = answer.verdict() == Verdict::Solved && !test::faultOf(floor, *answer.walk());
     }
-    bool decided() const { return solved || outcome.verdict == Verdict::Impossible; }
+    bool decided() const { return solved || answer.verdict() == Verdict::Impossible; }
 };
 
 struct Tally {
@@ -54,20 +55,20 @@ struct Tally {
 };
 
 /// Obstacles wherever they fall, drawn again until a walk from the start has the floor's colours.
-FloorProblem balancedFloor(Board board, int percent, Random& random) {
+Problem balancedFloor(Board board, int percent, Random& random) {
     while (true) {
         const Cell start = random.cellOf(board);
-        const FloorPlan plan = scatteredFloor(board, random.between(0, 1'000'000'000), percent, start);
-        if (const ColourCounts present = freeColours(plan);
+        const Terrain terrain = scatteredFloor(board, random.between(0, 1'000'000'000), percent, start);
+        if (const ColourCounts present = terrain.freeColours();
             present == alternating(colourOf(start), present.total())) {
-            return {.plan = plan, .start = start};
+            return {terrain, {.start = start}};
         }
     }
 }
 
 /// Comes first, so that the process's peak memory is its own.
 void warehouse(Table& table) {
-    const Trial trial({.plan = warehouseFloor({1'000, 1'000}, {2, 10}), .start = Cell{1, 1}});
+    const Trial trial({Terrain(warehouseFloor({1'000, 1'000}, {2, 10})), {.start = Cell{1, 1}}});
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     const long megabytes = usage.ru_maxrss / 1'024;
@@ -79,9 +80,9 @@ void walkableFloors(Table& table) {
     Tally tally;
     for (const int side : {10, 25, 50, 100, 200, 300}) {
         for (int percent = 1; percent <= 20; ++percent) {
-            const FloorProblem floor = walkableFloor({side, side}, (side * 100) + percent, percent);
-            for (const FloorProblem& variant :
-                 {floor, FloorProblem{.plan = floor.plan}, FloorProblem{.plan = floor.plan, .loop = true}}) {
+            const Problem floor = walkableFloor({side, side}, (side * 100) + percent, percent);
+            for (const Problem& variant :
+                 {floor, Problem{floor.terrain}, Problem{floor.terrain, {.loop = true}}}) {
                 const Trial trial(variant);
                 tally.add(trial.solved, trial.time);
             }
@@ -110,7 +111,7 @@ void drawnProofs(Table& table) {
         if (trial.solved) {
             continue;
         }
-        const ReasonKind kind = trial.decided() ? trial.outcome.reasons.front().kind : ReasonKind::Search;
+        const ReasonKind kind = trial.decided() ? trial.answer.reasons().front().kind : ReasonKind::Search;
         all.add(kind != ReasonKind::Search, trial.time);
         if (kind != ReasonKind::Disconnected && kind != ReasonKind::DeadEnds) {
             subtle.add(kind != ReasonKind::Search, trial.time);
@@ -126,7 +127,7 @@ void forcedMoves(Table& table) {
     while (tally.all < 500) {
         const Board board{random.between(6, 12), random.between(6, 12)};
         const Trial trial(balancedFloor(board, random.between(5, 20), random));
-        if (const auto& reasons = trial.outcome.reasons;
+        if (const auto& reasons = trial.answer.reasons();
             !reasons.empty() && reasons.front().kind == ReasonKind::Search) {
             tally.add(reasons.front().forced.has_value(), trial.time);
         }
@@ -135,7 +136,7 @@ void forcedMoves(Table& table) {
 }
 
 void stopping(Table& table) {
-    const FloorProblem floor = walkableFloor({2'048, 2'048}, 1, 10);
+    const Problem floor = walkableFloor({2'048, 2'048}, 1, 10);
     const Trial whole(floor, {.timeLimit = std::chrono::seconds(30)});
     table.row("walkable, 10 % blocked, 2,048 x 2,048", "solved in 30 s", inMilliseconds(whole.time),
               whole.solved);
@@ -155,7 +156,7 @@ void againstBaseline(Table& table, const std::string& program) {
             Table::skipped(what, "--sat-baseline");
             continue;
         }
-        const FloorProblem floor = walkableFloor({100, 100}, percent, percent);
+        const Problem floor = walkableFloor({100, 100}, percent, percent);
         const Trial trial(floor);
         const std::optional<Seconds> theirs = timeBaseline(program, floor, std::chrono::seconds(15));
         const double ratio = theirs.value_or(Seconds{}) / trial.time;
@@ -174,22 +175,22 @@ void addFile(const std::filesystem::path& path, Tally& tally) {
     text << std::ifstream(path, std::ios::binary).rdbuf();
     const std::string bytes = text.str();
     MemorySource source(bytes);
-    const auto problems = readProblems(floorKind(), source);
+    const auto problems = readProblems(floorFormat(), source);
     if (!problems) {
         std::cerr << path.string() << ": " << problems.error().message().english() << '\n';
         tally.add(false, {});
         return;
     }
-    std::vector<FloorProblem> floors{floorOf(problems->front())};
-    for (std::size_t index = 0; !floors.back().start; ++index) {
-        if (const Cell cell = floors[0].plan.board().cellAt(index); floors[0].plan[cell] == Tile::Free) {
-            floors.push_back({.plan = floors[0].plan, .start = cell, .end = floors[0].end});
+    std::vector<Problem> floors{problems->front()};
+    for (std::size_t index = 0; !floors.back().ends.start; ++index) {
+        if (const Cell cell = floors[0].board().cellAt(index); floors[0].terrain.isFree(cell)) {
+            floors.push_back({floors[0].terrain, {cell, floors[0].ends.end}});
         }
     }
     const std::string name = path.filename().string();
     const bool isCounted = name.find("-walks") != std::string::npos;
     const bool hasWalk = name.find("has-0-walks") == std::string::npos;
-    for (const FloorProblem& floor : floors) {
+    for (const Problem& floor : floors) {
         const Trial trial(floor);
         tally.add(trial.decided() && (!isCounted || trial.solved == hasWalk), trial.time);
     }

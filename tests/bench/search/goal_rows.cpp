@@ -1,7 +1,9 @@
 #include <fstream>
 
-#include "problems/floor/floor.h"
+#include "formats/inputs.h"
+#include "problems/robot/floor/floor.h"
 #include "search_bench.h"
+#include "tasks/tasks.h"
 
 namespace gw::bench {
 namespace {
@@ -33,7 +35,7 @@ Problem building(int side) {
             }
         }
     }
-    return FloorProblem{FloorPlan(std::move(rows)), Cell{1, 1}};
+    return Problem{Terrain(FloorPlan(std::move(rows))), {Cell{1, 1}}};
 }
 
 /// From its first free cell.
@@ -42,13 +44,13 @@ Problem mapAt(const std::filesystem::path& path) {
     text << std::ifstream(path).rdbuf();
     const std::string bytes = text.str();
     MemorySource source(bytes);
-    const Result<Problems> read = readProblems(floorKind(), source);
+    const Result<Problems> read = readProblems(floorFormat(), source);
     if (!read) {
         throw std::runtime_error(path.string() + ": " + read.error().message().english());
     }
     Problem floor = read->front();
-    const std::vector<Cell> cells = cellsOf(floor.board.bounds());
-    floor.start = *std::ranges::find(cells, Tile::Free, [&](Cell cell) { return floor.plan[cell]; });
+    const std::vector<Cell> cells = cellsOf(floor.board().bounds());
+    floor.ends.start = *std::ranges::find_if(cells, [&](Cell cell) { return floor.terrain.isFree(cell); });
     return floor;
 }
 
@@ -58,13 +60,13 @@ struct Measured {
 };
 
 Measured measured(const Setup& setup, const Problem& floor, const std::string& goal) {
-    std::ofstream(setup.scratch / "floor") << inputText(floor);
+    std::ofstream(setup.scratch / "floor") << inputText(floor, &floorFormat());
     const auto [cost, output] =
         setup.run({GRIDWALK_CLI, "explain", "floor", setup.scratch / "floor", "--goal", goal});
     const Count loss = numberAfter(goal == "cover" ? "\nrepeats: " : "\nleft out: ", output);
     const Count unreachable =
         output.find("\nunreachable: ") == std::string::npos ? 0 : numberAfter("\nunreachable: ", output);
-    return {{freeColours(floor.plan).total() - (goal == "cover" ? unreachable : loss), loss,
+    return {{floor.terrain.freeColours().total() - (goal == "cover" ? unreachable : loss), loss,
              numberAfter("\nbound: ", output)},
             cost};
 }
@@ -83,11 +85,11 @@ SolveOptions::Seconds timeToFirstAnswer(const Problem& floor) {
     for (int round = 0; round < 5; ++round) {
         Progress progress;
         const auto began = std::chrono::steady_clock::now();
-        solve(withGoal(floor, Goal::Cover), {.progress = &progress, .onBetter = [&](const Outcome&) {
-                                                 shortest = std::min<SolveOptions::Seconds>(
-                                                     shortest, std::chrono::steady_clock::now() - began);
-                                                 progress.cancel();
-                                             }});
+        solve(floor.with(Cover()), {.progress = &progress, .onBetter = [&](const Answer&) {
+                                        shortest = std::min<SolveOptions::Seconds>(
+                                            shortest, std::chrono::steady_clock::now() - began);
+                                        progress.cancel();
+                                    }});
     }
     return shortest;
 }

@@ -5,15 +5,15 @@
 namespace gw::bench {
 namespace {
 
-std::vector<int> distancesFrom(Cell from, const Rules& rules) {
-    std::vector<int> distances(rules.board.cellCount(), -1);
-    distances[rules.board.indexOf(from)] = 0;
+std::vector<int> distancesFrom(Cell from, const Problem& rules) {
+    std::vector<int> distances(rules.board().cellCount(), -1);
+    distances[rules.board().indexOf(from)] = 0;
     std::vector<Cell> reached{from};
     for (std::size_t at = 0; at < reached.size(); ++at) {
         for (const Direction side : straightDirections) {
             if (const Cell next = moved(reached[at], side);
-                rules.isFree(next) && distances[rules.board.indexOf(next)] < 0) {
-                distances[rules.board.indexOf(next)] = distances[rules.board.indexOf(reached[at])] + 1;
+                rules.terrain.isFree(next) && distances[rules.board().indexOf(next)] < 0) {
+                distances[rules.board().indexOf(next)] = distances[rules.board().indexOf(reached[at])] + 1;
                 reached.push_back(next);
             }
         }
@@ -24,9 +24,9 @@ std::vector<int> distancesFrom(Cell from, const Rules& rules) {
 }  // namespace
 
 std::pair<Count, Cost> coverWithLkh(const Setup& setup, const Problem& floor) {
-    const Rules rules = rulesOf(floor);
-    std::vector<Cell> cells = cellsOf(rules.board.bounds());
-    std::erase_if(cells, [&](Cell cell) { return !rules.isFree(cell); });
+    const Problem rules = floor;
+    std::vector<Cell> cells = cellsOf(rules.board().bounds());
+    std::erase_if(cells, [&](Cell cell) { return !rules.terrain.isFree(cell); });
 
     // One more city closes the tour. It is free to reach from the start, and as far from every other cell.
     constexpr int far = 1'000;
@@ -36,8 +36,8 @@ std::pair<Count, Cost> coverWithLkh(const Setup& setup, const Problem& floor) {
     for (auto from = cells.begin(); from != cells.end(); ++from) {
         const std::vector<int> distances = distancesFrom(*from, rules);
         std::for_each(from + 1, cells.end(),
-                      [&](Cell to) { table << distances[rules.board.indexOf(to)] << ' '; });
-        table << (*from == rules.start ? 0 : far) << '\n';
+                      [&](Cell to) { table << distances[rules.board().indexOf(to)] << ' '; });
+        table << (*from == rules.ends.start ? 0 : far) << '\n';
     }
     table.close();
     std::ofstream(setup.scratch / "floor.par") << "PROBLEM_FILE = " << (setup.scratch / "floor.tsp").string()

@@ -1,7 +1,10 @@
 #include "subjects.h"
 
+#include "document/intent.h"
+#include "document/judging.h"
 #include "model/random.h"
-#include "problems/floor/random_floor.h"
+#include "problems/robot/floor/random_floor.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 #include "support/warehouse.h"
 
@@ -38,25 +41,25 @@ std::vector<Subject> solvedSubjects() {
     std::vector<Subject> subjects;
     for (const Board board : {Board{4, 6}, Board{100, 100}, Board{999, 999}, Board{10'000, 10'000}}) {
         subjects.push_back(
-            subject("robot", board, [](Board size) { return RobotProblem{size, middleOf(size)}; }));
+            subject("robot", board, [](Board size) { return test::robotFrom(size, middleOf(size)); }));
     }
     subjects.push_back(subject("impossible robot", {9'999, 9'999},
-                               [](Board size) { return RobotProblem{size, {3'700, 5'801}}; }));
+                               [](Board size) { return test::robotFrom(size, {3'700, 5'801}); }));
     subjects.push_back(subject("route", {10'000, 10'000}, [](Board size) {
-        return RouteProblem{size, {2'500, 2'500}, {5'000, 5'001}};
+        return test::routeBetween(size, {2'500, 2'500}, {5'000, 5'001});
     }));
     for (const Board board : {Board{8, 8}, Board{10'000, 10'000}}) {
         subjects.push_back(
-            subject("king", board, [](Board size) { return KingProblem{size, middleOf(size)}; }));
+            subject("king", board, [](Board size) { return test::kingTo(size, middleOf(size)); }));
     }
     for (const Board board : {Board{4, 6}, Board{4'096, 4'096}}) {
         subjects.push_back(
-            subject("coaster", board, [](Board size) { return CoasterProblem{randomJoy(size, 1, 1, 999)}; }));
+            subject("coaster", board, [](Board size) { return coasterOn(randomJoy(size, 1, 1, 999)); }));
     }
     subjects.push_back(
         subject("scattered floor", {300, 300}, [](Board size) { return walkableFloor(size, 1, 10); }));
     subjects.push_back(subject("warehouse", {2'046, 2'042}, [](Board size) {
-        return FloorProblem{warehouseFloor(size, {2, 10}), Cell{1, 1}};
+        return Problem{Terrain(warehouseFloor(size, {2, 10})), {Cell{1, 1}}};
     }));
     return subjects;
 }
@@ -65,7 +68,8 @@ Subject pastedZigzag() {
     return {"pasted zigzag 1,000 x 1,000", [] {
                 const std::string moves = zigzagMoves(1'000);
                 MemorySource source(moves);
-                return *withAnswer(stateOf({RobotProblem{{1'000, 1'000}, {1, 1}}}), source, {});
+                const DocumentState state = stateOf({test::robotFrom({1'000, 1'000}, {1, 1})});
+                return reduce(state, intent::Check{*judgementsOf(state.answered(), nullptr, source, {})});
             }};
 }
 

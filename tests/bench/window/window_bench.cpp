@@ -12,6 +12,7 @@
 
 #include "problems/robot/robot.h"
 #include "subjects.h"
+#include "support/cases.h"
 #include "window/application.h"
 #include "window/board/board_view.h"
 
@@ -128,10 +129,11 @@ void measure(Table& table, const Subject& subject, double mostCopies) {
     Preferences preferences;
     Document document;
     document.open(subject.make(), {}, 0);
-    while (document.exhibit()->pending) {
+    while (document.exhibit()->is<shown::Pending>()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
-    if (document.exhibit()->moveCount() * Count{2} < document.exhibit()->freeColours.total()) {
+    if (document.exhibit()->moveCount() * Count{2} <
+        document.exhibit()->problem.terrain.freeColours().total()) {
         qFatal("%s has no walk to draw", subject.name.c_str());
     }
     BoardView view(document, preferences);
@@ -193,13 +195,13 @@ void measureWholeWindow(Table& table) {
     // The largest odd board has no walk from a dark cell, and the even one has.
     Document& document = application.document();
     for (const int side : {9'999, 10'000}) {
-        document.edit({}, draftOf(RobotProblem{{side, side}, {3, 2}}));
+        document.edit({}, draftOf(test::robotFrom({side, side}, {3, 2})));
         std::vector<Milliseconds> times;
         for (int round = 0; round < 21; ++round) {
-            document.closeLesson();
+            document.apply(intent::CloseLesson());
             paintNow();
             times.push_back(timed([&] {
-                document.openLesson();
+                document.apply(intent::ShowSlide());
                 while (!document.lesson().deck()) {
                     QCoreApplication::processEvents();
                 }

@@ -23,7 +23,7 @@ using Lines = std::vector<std::string>;
 /// Tokens between white space.
 class NaiveJudge {
 public:
-    explicit NaiveJudge(const std::string& output) : in_(output) {}
+    NaiveJudge(const CaseFormat* format, const std::string& output) : format_(format), in_(output) {}
 
     bool accepts(const std::vector<Problem>& problems) {
         return std::ranges::all_of(problems,
@@ -33,22 +33,22 @@ public:
 
 private:
     bool acceptsOne(const Problem& problem) {
-        const Rules rules = rulesOf(problem);
-        const bool isRoute = problem.kind == &routeKind();
-        if (rules.joy.empty() && !rules.diagonals && !test::bruteForceHasWalk(rules)) {
+        const Problem rules = problem;
+        const bool isRoute = format_ == &routeFormat();
+        if (rules.joy.empty() && !rules.terrain.hasDiagonals() && !test::bruteForceHasWalk(rules)) {
             return take() == (isRoute ? "NO" : "IMPOSSIBLE");
         }
         if (isRoute && take() != "YES") {
             return false;
         }
-        const std::optional<Walk> walk = rules.diagonals ? takeCells(rules) : takeMoves(rules);
+        const std::optional<Walk> walk = rules.terrain.hasDiagonals() ? takeCells(rules) : takeMoves(rules);
         return walk && !test::faultOf(rules, *walk) &&
                (rules.joy.empty() || test::joyAlong(rules.joy, *walk) == test::bruteForceBestJoy(rules));
     }
 
-    std::optional<Walk> takeMoves(const Rules& rules) {
-        Walk walk(rules.start ? *rules.start : takeCell());
-        for (const char letter : rules.freeColours().total() > 1 ? take() : "") {
+    std::optional<Walk> takeMoves(const Problem& rules) {
+        Walk walk(rules.ends.start ? *rules.ends.start : takeCell());
+        for (const char letter : rules.terrain.freeColours().total() > 1 ? take() : "") {
             const std::size_t index = std::string_view("UDLR").find(letter);
             if (index == std::string_view::npos) {
                 return std::nullopt;
@@ -58,9 +58,9 @@ private:
         return walk;
     }
 
-    std::optional<Walk> takeCells(const Rules& rules) {
+    std::optional<Walk> takeCells(const Problem& rules) {
         Walk walk(takeCell());
-        while (walk.moveCount() + 1 < rules.board.cellCount()) {
+        while (walk.moveCount() + 1 < rules.board().cellCount()) {
             const std::optional<Direction> direction = directionBetween(walk.end(), takeCell());
             if (!direction) {
                 return std::nullopt;
@@ -85,30 +85,31 @@ private:
         return token;
     }
 
+    const CaseFormat* format_;
     std::istringstream in_;
 };
 
-std::vector<Problem> smallInput(const ProblemKind* kind, Random& random) {
-    const bool isList = kind == &robotKind() || kind == &routeKind();
+std::vector<Problem> smallInput(const CaseFormat* kind, Random& random) {
+    const bool isList = kind == &robotFormat() || kind == &routeFormat();
     const bool loop = random.chance(25);
     std::vector<Problem> problems;
     for (int left = isList ? random.between(1, 3) : 1; left > 0; --left) {
         const Board board{random.between(isList ? 1 : 2, 4), random.between(2, 4)};
         Problem& problem = problems.emplace_back(kind->randomCase(board, random));
-        if (kind == &robotKind() && random.chance(10)) {
-            problem = RobotProblem{};
-        } else if (kind == &floorKind() && !random.chance(50)) {
-            problem.start.reset();
+        if (kind == &robotFormat() && random.chance(10)) {
+            problem = test::robotFrom({1, 1}, {1, 1});
+        } else if (kind == &floorFormat() && !random.chance(50)) {
+            problem.ends.start.reset();
         }
-        problem.loop = loop && kind->givens.loop;
+        problem.ends.loop = loop && kind->givens.loop;
     }
     return problems;
 }
 
-Lines rightAnswer(const std::vector<Problem>& problems) {
+Lines rightAnswer(const CaseFormat* kind, const std::vector<Problem>& problems) {
     StringSink sink;
     for (const Problem& problem : problems) {
-        writeAnswer(questionOf(problem), solve(problem), sink);
+        writeAnswer(questionOf(problem, kind), solve(problem), sink);
     }
     std::istringstream text(sink.text());
     Lines lines;
@@ -150,17 +151,18 @@ std::string mutated(Lines lines, Random& random) {
 
 TEST(CheckMutations, GetTheVerdictOfANaiveReplay) {
     Random random(4);
-    const Judging options{[](const Problem& problem) { return solve(problem).verdict; }};
-    for (const ProblemKind* kind : allKinds()) {
+    for (const CaseFormat* kind : allFormats()) {
+        const Judging options{.decide = [](const Problem& problem) { return solve(problem).verdict(); },
+                              .format = kind};
         std::set<Grade> seen;
         for (int trial = 0; trial < 2'000; ++trial) {
             const std::vector<Problem> problems = smallInput(kind, random);
-            const std::string output = mutated(rightAnswer(problems), random);
+            const std::string output = mutated(rightAnswer(kind, problems), random);
             MemorySource source(output);
             const Result<std::vector<Judgement>> judgements = judgeAll(problems, source, options);
             const Grade worst = std::ranges::max(*judgements, {}, &Judgement::grade).grade;
             seen.insert(worst);
-            ASSERT_EQ(worst == Grade::Accepted, NaiveJudge(output).accepts(problems))
+            ASSERT_EQ(worst == Grade::Accepted, NaiveJudge(kind, output).accepts(problems))
                 << test::nameOf(problems.front()) << " answered\n"
                 << output;
         }

@@ -8,7 +8,7 @@
 #include "check/own_walk_cells.h"
 #include "model/random.h"
 #include "model/walk_index.h"
-#include "problems/floor/random_floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
 #include "support/every_problem.h"
@@ -21,20 +21,20 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Explanation assessed(const Rules& rules, const Walk& walk) {
+Explanation assessed(const Problem& rules, const Walk& walk) {
     return assessOwnWalk(rules, walk);
 }
 
 Explanation after(const Problem& problem, std::string_view moves) {
-    const Rules rules = rulesOf(problem);
-    Walk walk(*rules.start);
+    const Problem rules = problem;
+    Walk walk(*rules.ends.start);
     for (const char letter : moves) {
         walk.go(straightDirections.at(std::string_view("UDLR").find(letter)));
     }
     return assessed(rules, walk);
 }
 
-std::vector<Walk> oneMoveLonger(const Rules& rules, const Walk& walk) {
+std::vector<Walk> oneMoveLonger(const Problem& rules, const Walk& walk) {
     std::vector<Walk> walks;
     for (const Direction direction : allDirections) {
         Walk longer = walk;
@@ -47,7 +47,7 @@ std::vector<Walk> oneMoveLonger(const Rules& rules, const Walk& walk) {
 }
 
 /// Follows every lawful walk that begins with `walk`, and counts the headlines of those it gives up on.
-void expectSound(const Rules& rules, const Walk& walk, std::map<std::string, int>& givenUp) {
+void expectSound(const Problem& rules, const Walk& walk, std::map<std::string, int>& givenUp) {
     const bool ride = !rules.joy.empty();
     const Count best = ride ? bruteForceBestJoy(rules) : 0;
     const bool right = !faultOf(rules, walk) && (!ride || joyAlong(rules.joy, walk) == best);
@@ -59,7 +59,7 @@ void expectSound(const Rules& rules, const Walk& walk, std::map<std::string, int
     }
     if (explanation.tone == Tone::Warning || explanation.tone == Tone::Bad) {
         const bool pastTheEnd =
-            ride && WalkIndex(rules.board, walk).stepAt(*rules.end) && walk.end() != *rules.end;
+            ride && WalkIndex(rules.board(), walk).stepAt(*rules.ends.end) && walk.end() != *rules.ends.end;
         ASSERT_FALSE(ride ? !pastTheEnd && bruteForceBestJoy(rules, walk) == best
                           : bruteForceCanFinish(rules, walk))
             << wordsOf(explanation);
@@ -74,34 +74,34 @@ TEST(OwnWalk, NeverGivesUpOnAWalkThatCanStillBeFinished) {
     std::vector<Problem> problems;
     Random random(5);
     for (const Board board : boardsUpTo(6, 12)) {
-        problems.emplace_back(CoasterProblem{randomJoy(board, board.rows, 0, 3)});
+        problems.emplace_back(coasterOn(randomJoy(board, board.rows, 0, 3)));
         for (const Cell cell : cellsOf(board.bounds())) {
-            problems.insert(problems.end(), {RobotProblem{board, cell}, RobotProblem{board, cell, true},
-                                             RouteProblem{board, cell, random.cellOf(board)}});
+            problems.insert(problems.end(), {robotFrom(board, cell), robotFrom(board, cell, true),
+                                             routeBetween(board, cell, random.cellOf(board))});
             if (board.cellCount() <= 9) {
-                problems.emplace_back(KingProblem{board, cell});
+                problems.emplace_back(kingTo(board, cell));
             }
         }
     }
     for (int seed = 0; seed < 90; ++seed) {
         const Cell start = random.cellOf({4, 4});
-        FloorProblem floor{scatteredFloor({4, 4}, seed, 20, start), start, std::nullopt, seed % 3 == 0};
-        if (const Cell end = random.cellOf({4, 4}); seed % 3 == 1 && floor.plan[end] == Tile::Free) {
-            floor.end = end;
+        Problem floor{Terrain(scatteredFloor({4, 4}, seed, 20, start)), {start, std::nullopt, seed % 3 == 0}};
+        if (const Cell end = random.cellOf({4, 4}); seed % 3 == 1 && floor.terrain.isFree(end)) {
+            floor.ends.end = end;
         }
         problems.emplace_back(floor);
     }
     std::map<std::string, int> givenUp;
     for (const Problem& problem : problems) {
         SCOPED_TRACE(nameOf(problem));
-        const Rules rules = rulesOf(problem);
-        ASSERT_NO_FATAL_FAILURE(expectSound(rules, Walk(*rules.start), givenUp));
+        const Problem rules = problem;
+        ASSERT_NO_FATAL_FAILURE(expectSound(rules, Walk(*rules.ends.start), givenUp));
     }
     EXPECT_EQ(givenUp.size(), 10U) << "every kind of trouble comes up";
 }
 
 TEST(OwnWalk, WarnsAsSoonAsCellsAreCutOff) {
-    const RobotProblem robot{{4, 4}, {1, 2}};
+    const Problem robot = robotFrom({4, 4}, {1, 2});
     EXPECT_EQ(after(robot, "D").tone, Tone::Neutral);
     EXPECT_THAT(wordsOf(after(robot, "D")), HasSubstr("Still to visit: 7 light, 7 dark."));
     const Explanation cut = after(robot, "DL");
@@ -111,22 +111,22 @@ TEST(OwnWalk, WarnsAsSoonAsCellsAreCutOff) {
 
 TEST(OwnWalk, OnlyAFreeEndMayBeADeadEnd) {
     const Board board{4, 4};
-    EXPECT_THAT(cellsMarked(after(RobotProblem{board, {1, 2}}, "RD"), MarkStyle::Culprit),
+    EXPECT_THAT(cellsMarked(after(robotFrom(board, {1, 2}), "RD"), MarkStyle::Culprit),
                 ElementsAre(Cell{1, 1}, Cell{1, 4}));
-    EXPECT_THAT(cellsMarked(after(RouteProblem{board, {1, 2}, {4, 4}}, "D"), MarkStyle::Culprit),
+    EXPECT_THAT(cellsMarked(after(routeBetween(board, {1, 2}, {4, 4}), "D"), MarkStyle::Culprit),
                 ElementsAre(Cell{1, 1}));
-    EXPECT_EQ(after(RouteProblem{board, {1, 2}, {1, 1}}, "D").tone, Tone::Neutral);
+    EXPECT_EQ(after(routeBetween(board, {1, 2}, {1, 1}), "D").tone, Tone::Neutral);
 }
 
 TEST(OwnWalk, WatchesTheEnd) {
-    EXPECT_THAT(wordsOf(after(RouteProblem{{4, 4}, {1, 1}, {1, 2}}, "R")), HasSubstr("too early"));
-    EXPECT_THAT(wordsOf(after(RouteProblem{{4, 4}, {1, 2}, {1, 1}}, "DLD")), HasSubstr("sealed off"));
-    EXPECT_THAT(wordsOf(after(RobotProblem{{4, 4}, {1, 1}, true}, "RDL")), HasSubstr("sealed off"));
-    EXPECT_THAT(wordsOf(after(RobotProblem{{2, 2}, {1, 1}, true}, "RDL")), HasSubstr("closes the loop"));
+    EXPECT_THAT(wordsOf(after(routeBetween({4, 4}, {1, 1}, {1, 2}), "R")), HasSubstr("too early"));
+    EXPECT_THAT(wordsOf(after(routeBetween({4, 4}, {1, 2}, {1, 1}), "DLD")), HasSubstr("sealed off"));
+    EXPECT_THAT(wordsOf(after(robotFrom({4, 4}, {1, 1}, true), "RDL")), HasSubstr("sealed off"));
+    EXPECT_THAT(wordsOf(after(robotFrom({2, 2}, {1, 1}, true), "RDL")), HasSubstr("closes the loop"));
 }
 
 TEST(OwnWalk, ComparesARideWithTheBest) {
-    const CoasterProblem coaster{JoyTable({{1, 2, 3, 4}, {5, 6, 7, 8}})};
+    const Problem coaster = coasterOn(JoyTable({{1, 2, 3, 4}, {5, 6, 7, 8}}));
     EXPECT_THAT(wordsOf(after(coaster, "DRRURD")), HasSubstr("collects 34, and no ride collects more"));
     EXPECT_THAT(wordsOf(after(coaster, "RRRD")), HasSubstr("collects 18, where 34 is possible"));
     EXPECT_THAT(wordsOf(after(coaster, "RD")), HasSubstr("1 cell worth 5. The best ride misses 2"));
@@ -136,7 +136,7 @@ TEST(OwnWalk, CountsExactlyOnTheLargestBoard) {
     Walk walk({1, 6'400});
     walk.go(Direction::Down, 4'999);
     walk.go(Direction::Right, 3'599);
-    const Rules rules = rulesOf(RobotProblem{{10'000, 10'000}, walk.start()});
+    const Problem rules = robotFrom({10'000, 10'000}, walk.start());
     EXPECT_EQ(assessed(rules, walk).tone, Tone::Neutral);
     walk.go(Direction::Right);
     const Area cutOff = assessed(rules, walk).marks.at(0).area;
@@ -145,10 +145,10 @@ TEST(OwnWalk, CountsExactlyOnTheLargestBoard) {
 }
 
 /// Long runs, on boards wider than a word and tall enough for rows to be merged.
-Walk randomLongWalk(const Rules& rules, Random& random) {
-    Walk walk(*rules.start);
+Walk randomLongWalk(const Problem& rules, Random& random) {
+    Walk walk(*rules.ends.start);
     for (int turn = random.between(0, 40); turn > 0; --turn) {
-        const Direction direction = allDirections.at(random.between(0, rules.diagonals ? 7 : 3));
+        const Direction direction = allDirections.at(random.between(0, rules.terrain.hasDiagonals() ? 7 : 3));
         for (int moves = random.chance(50) ? 1 : random.between(2, 70); moves > 0; --moves) {
             walk.go(direction);
             if (unlawfulMoveOf(rules, walk)) {
@@ -160,22 +160,23 @@ Walk randomLongWalk(const Rules& rules, Random& random) {
     return walk;
 }
 
-void expectSameAsCellByCell(const Rules& rules, const Walk& walk) {
-    const WalkIndex index(rules.board, walk);
+void expectSameAsCellByCell(const Problem& rules, const Walk& walk) {
+    const WalkIndex index(rules.board(), walk);
     const UnvisitedCells unvisited(rules, walk);
-    const auto isOpen = [&](Cell cell) { return rules.isFree(cell) && !index.stepAt(cell); };
+    const auto isOpen = [&](Cell cell) { return rules.terrain.isFree(cell) && !index.stepAt(cell); };
     const auto neighbours = [&](Cell cell) {
         std::vector<Cell> cells;
-        for (const Direction direction : std::span(allDirections).first(rules.diagonals ? 8 : 4)) {
+        for (const Direction direction :
+             std::span(allDirections).first(rules.terrain.hasDiagonals() ? 8 : 4)) {
             cells.push_back(moved(cell, direction));
         }
         return cells;
     };
     std::vector<Cell> deadEnds;
     std::vector<Count> partSizes;
-    std::vector<bool> reached(rules.board.cellCount());
+    std::vector<bool> reached(rules.board().cellCount());
     ColourCounts colours;
-    for (const Cell cell : cellsOf(rules.board.bounds())) {
+    for (const Cell cell : cellsOf(rules.board().bounds())) {
         if (!isOpen(cell)) {
             continue;
         }
@@ -184,14 +185,14 @@ void expectSameAsCellByCell(const Rules& rules, const Walk& walk) {
                                   [&](Cell next) { return isOpen(next) || next == walk.end(); }) < 2) {
             deadEnds.push_back(cell);
         }
-        if (!reached[rules.board.indexOf(cell)]) {
+        if (!reached[rules.board().indexOf(cell)]) {
             partSizes.push_back(0);
         }
         for (std::vector<Cell> open{cell}; !open.empty();) {
             const Cell next = open.back();
             open.pop_back();
-            if (isOpen(next) && !reached[rules.board.indexOf(next)]) {
-                reached[rules.board.indexOf(next)] = true;
+            if (isOpen(next) && !reached[rules.board().indexOf(next)]) {
+                reached[rules.board().indexOf(next)] = true;
                 ++partSizes.back();
                 std::ranges::copy(neighbours(next), std::back_inserter(open));
             }
@@ -206,9 +207,10 @@ TEST(OwnWalk, BitRowsAgreeWithACellByCellCount) {
     Random random(6);
     for (int round = 0; round < 150; ++round) {
         const Board board{random.between(1, 40), std::array{1, 7, 62, 63, 64, 65, 128}[round % 7]};
-        Rules rules{.board = board, .start = random.cellOf(board), .diagonals = round % 3 == 0};
+        Problem rules{Terrain(board, round % 3 == 0 ? MoveSet::King : MoveSet::Straight),
+                      {random.cellOf(board)}};
         if (round % 3 == 1) {
-            rules.plan = scatteredFloor(board, round, 30, *rules.start);
+            rules.terrain = scatteredFloor(board, round, 30, *rules.ends.start);
         }
         SCOPED_TRACE(round);
         expectSameAsCellByCell(rules, randomLongWalk(rules, random));

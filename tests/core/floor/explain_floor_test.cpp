@@ -5,13 +5,14 @@
 #include <fstream>
 #include <sstream>
 
+#include "engines/links/solve_floor.h"
 #include "floor/floor_cases.h"
 #include "model/random.h"
-#include "problems/floor/random_floor.h"
-#include "search/solve_floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/every_problem.h"
 #include "support/explanations.h"
 #include "support/naive_walk.h"
+#include "tasks/tasks.h"
 
 namespace gw::test {
 namespace {
@@ -20,36 +21,36 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-FloorProblem example(const std::string& name) {
+Problem example(const std::string& name) {
     std::ostringstream text;
     text << std::ifstream(GRIDWALK_EXAMPLES "/floor-" + name + ".txt").rdbuf();
     return floorOf(text.str());
 }
 
-FloorProblem loopOn(const std::string& text) {
-    FloorProblem floor = floorOf(text);
-    floor.loop = true;
+Problem loopOn(const std::string& text) {
+    Problem floor = floorOf(text);
+    floor.ends.loop = true;
     return floor;
 }
 
-std::string wordsFor(const FloorProblem& floor) {
-    return wordsOf(explainFloor(floor, solveFloor(rulesOf(floor), {})));
+std::string wordsFor(const Problem& floor) {
+    return wordsOf(explainFloor(floor, solveFloor(floor, {})));
 }
 
 TEST(FloorExamples, EachProofExampleGivesTheReasonInItsName) {
     for (const char* key : {"disconnected", "colour", "dead-ends", "cut", "region", "search"}) {
-        const Outcome outcome = solveFloor(rulesOf(example(key)), {});
-        ASSERT_EQ(outcome.verdict, Verdict::Impossible) << key;
-        EXPECT_EQ(keyOf(outcome.reasons.front().kind), key);
+        const Answer answer = solveFloor(example(key), {});
+        ASSERT_EQ(answer.verdict(), Verdict::Impossible) << key;
+        EXPECT_EQ(keyOf(answer.reasons().front().kind), key);
     }
 }
 
 TEST(FloorExamples, TheWarehouseAndThePuzzleHaveAWalk) {
     for (const char* name : {"warehouse", "puzzle"}) {
-        const FloorProblem floor = example(name);
-        const Outcome outcome = solveFloor(rulesOf(floor), {});
-        ASSERT_EQ(outcome.verdict, Verdict::Solved) << name;
-        EXPECT_EQ(faultOf(rulesOf(floor), *outcome.walk), std::nullopt);
+        const Problem floor = example(name);
+        const Answer answer = solveFloor(floor, {});
+        ASSERT_EQ(answer.verdict(), Verdict::Solved) << name;
+        EXPECT_EQ(faultOf(floor, *answer.walk()), std::nullopt);
     }
 }
 
@@ -103,13 +104,14 @@ TEST(FloorWords, TheNumbersWrittenOnARegionsNeighboursAddUpToWhatItSays) {
     int regions = 0;
     for (int seed = 0; seed < 4'000; ++seed) {
         const Cell start = random.cellOf({8, 8});
-        const FloorProblem floor{scatteredFloor({8, 8}, seed, 8, start), start, std::nullopt, seed % 3 == 0};
-        const Outcome outcome = solveFloor(rulesOf(floor), {});
-        if (outcome.verdict == Verdict::Impossible && outcome.reasons[0].kind == ReasonKind::Region &&
-            outcome.reasons[0].pivots.size() > 1) {
+        const Problem floor{Terrain(scatteredFloor({8, 8}, seed, 8, start)),
+                            {start, std::nullopt, seed % 3 == 0}};
+        const Answer answer = solveFloor(floor, {});
+        if (answer.verdict() == Verdict::Impossible && answer.reasons()[0].kind == ReasonKind::Region &&
+            answer.reasons()[0].pivots.size() > 1) {
             const Count written =
-                std::ranges::count(explainFloor(floor, outcome).badges, BadgeStyle::Offered, &Badge::style);
-            ASSERT_EQ(written, outcome.reasons[0].stepsOffered) << seed;
+                std::ranges::count(explainFloor(floor, answer).badges, BadgeStyle::Offered, &Badge::style);
+            ASSERT_EQ(written, answer.reasons()[0].stepsOffered) << seed;
             ++regions;
         }
     }
@@ -117,7 +119,7 @@ TEST(FloorWords, TheNumbersWrittenOnARegionsNeighboursAddUpToWhatItSays) {
 }
 
 TEST(FloorWords, UndecidedIsAWarningThatClaimsNothing) {
-    const Explanation explanation = explainFloor(example("puzzle"), Outcome{});
+    const Explanation explanation = explainFloor(example("puzzle"), Answer{});
     EXPECT_EQ(explanation.tone, Tone::Warning);
     EXPECT_EQ(explanation.headline.english(), "UNDECIDED");
     EXPECT_THAT(wordsOf(explanation), HasSubstr("may still have a walk"));

@@ -8,12 +8,12 @@
 namespace gw::test {
 
 /// From a text floor, whose rows may also be parted by `/`.
-FloorProblem floorOf(std::string text);
+Problem floorOf(std::string text);
 
 /// The text floor, for a failure's message.
-std::string drawingOf(const FloorProblem& floor);
+std::string drawingOf(const Problem& floor);
 
 /// Scattered obstacles, with a free or chosen start and end, or a loop.
-FloorProblem anyFloor(Board board, int percent, Random& random);
+Problem anyFloor(Board board, int percent, Random& random);
 
 }  // namespace gw::test

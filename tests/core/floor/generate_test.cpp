@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "floor/floor_cases.h"
-#include "problems/floor/random_floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
 #include "support/every_problem.h"
@@ -12,45 +12,43 @@
 namespace gw::test {
 namespace {
 
-double percentBlocked(const FloorPlan& plan) {
-    const auto cells = static_cast<double>(plan.board().cellCount());
-    return 100 * (cells - static_cast<double>(freeColours(plan).total())) / cells;
+double percentBlocked(const Terrain& terrain) {
+    const auto cells = static_cast<double>(terrain.board().cellCount());
+    return 100 * (cells - static_cast<double>(terrain.freeColours().total())) / cells;
 }
 
 TEST(FloorGenerators, ScatterFollowsItsSeedAndSparesOneCell) {
-    const FloorPlan plan = scatteredFloor({100, 100}, 1, 30, {1, 1});
-    EXPECT_NEAR(percentBlocked(plan), 30, 2);
-    EXPECT_EQ(plan, scatteredFloor({100, 100}, 1, 30, {1, 1}));
-    EXPECT_NE(plan, scatteredFloor({100, 100}, 2, 30, {1, 1}));
-    EXPECT_EQ(scatteredFloor({2, 3}, 1, 100, {2, 2}), floorOf("###/#.#").plan);
-    EXPECT_FALSE(anyBlocked(scatteredFloor({9, 9}, 1, 0, {2, 2})));
+    const Terrain terrain = scatteredFloor({100, 100}, 1, 30, {1, 1});
+    EXPECT_NEAR(percentBlocked(terrain), 30, 2);
+    EXPECT_EQ(terrain, scatteredFloor({100, 100}, 1, 30, {1, 1}));
+    EXPECT_NE(terrain, scatteredFloor({100, 100}, 2, 30, {1, 1}));
+    EXPECT_EQ(scatteredFloor({2, 3}, 1, 100, {2, 2}), floorOf("###/#.#").terrain);
+    EXPECT_TRUE(scatteredFloor({9, 9}, 1, 0, {2, 2}).isPlain());
 }
 
 TEST(FloorGenerators, BruteForceWalksEverySmallWalkableFloor) {
     std::uint64_t seed = 0;
     for (const Board board : boardsUpTo(7, 30)) {
         for (const int percent : {0, 10, 20, 30, 60, 100}) {
-            FloorProblem floor = walkableFloor(board, ++seed, percent);
-            ASSERT_EQ(floor.plan[*floor.start], Tile::Free);
-            floor.loop = !board.isStrip();
-            ASSERT_TRUE(bruteForceHasWalk(rulesOf(floor))) << drawingOf(floor);
+            Problem floor = walkableFloor(board, ++seed, percent);
+            ASSERT_TRUE(floor.terrain.isFree(*floor.ends.start));
+            floor.ends.loop = !board.isStrip();
+            ASSERT_TRUE(bruteForceHasWalk(floor)) << drawingOf(floor);
         }
     }
 }
 
 TEST(FloorGenerators, WalkableFloorsBlockWhatWasAsked) {
     for (const int percent : {1, 5, 10, 20, 40}) {
-        EXPECT_NEAR(percentBlocked(walkableFloor({61, 80}, 1, percent).plan), percent, 0.5);
+        EXPECT_NEAR(percentBlocked(walkableFloor({61, 80}, 1, percent).terrain), percent, 0.5);
     }
-    EXPECT_EQ(Problem(walkableFloor({30, 30}, 5, 10)), Problem(walkableFloor({30, 30}, 5, 10)));
-    EXPECT_NE(Problem(walkableFloor({30, 30}, 5, 10)), Problem(walkableFloor({30, 30}, 6, 10)));
+    EXPECT_EQ(walkableFloor({30, 30}, 5, 10), walkableFloor({30, 30}, 5, 10));
+    EXPECT_NE(walkableFloor({30, 30}, 5, 10), walkableFloor({30, 30}, 6, 10));
 }
 
 TEST(FloorGenerators, WalkableObstaclesAreMostlyAloneAndEvenlySpread) {
-    const FloorPlan plan = walkableFloor({100, 100}, 1, 8).plan;
-    const auto isBlocked = [&](Cell cell) {
-        return plan.board().contains(cell) && plan[cell] == Tile::Blocked;
-    };
+    const Terrain terrain = walkableFloor({100, 100}, 1, 8).terrain;
+    const auto isBlocked = [&](Cell cell) { return terrain.board().contains(cell) && !terrain.isFree(cell); };
     const auto isAlone = [&](Cell cell) {
         return isBlocked(cell) && std::ranges::none_of(straightDirections, [&](Direction side) {
                    return isBlocked(moved(cell, side));
@@ -64,8 +62,8 @@ TEST(FloorGenerators, WalkableObstaclesAreMostlyAloneAndEvenlySpread) {
 }
 
 TEST(FloorGenerators, AWarehouseHasAislesAllRound) {
-    EXPECT_EQ(warehouseFloor({5, 13}, {1, 3}),
-              floorOf("............./............./..###..###.../............./.............").plan);
+    EXPECT_EQ(Terrain(warehouseFloor({5, 13}, {1, 3})),
+              floorOf("............./............./..###..###.../............./.............").terrain);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "support/cases.h"
 #include "support/every_problem.h"
+#include "support/naive_walk.h"
 
 namespace gw::test {
 namespace {
@@ -27,23 +28,29 @@ std::vector<Cells> marked(const Explanation& explanation, MarkStyle style) {
 
 class Referee {
 public:
-    explicit Referee(const FloorProblem& floor) : floor_(floor), board_(floor.plan.board()) {
+    explicit Referee(const Problem& floor) : floor_(floor), board_(floor.board()) {
         free_ = cellsOf(board_.bounds());
         std::erase_if(free_, [&](Cell cell) { return !isFree(cell); });
     }
 
     const Cells& freeCells() const { return free_; }
-    bool isFree(Cell cell) const { return board_.contains(cell) && floor_.plan[cell] == Tile::Free; }
-    bool isChosen(Cell cell) const { return !floor_.loop && (floor_.start == cell || floor_.end == cell); }
-    int freeEnds() const { return floor_.loop ? 0 : (floor_.start ? 0 : 1) + (floor_.end ? 0 : 1); }
-    bool endsCoincide() const { return floor_.start && floor_.start == floor_.end && free_.size() > 1; }
+    bool isFree(Cell cell) const { return board_.contains(cell) && floor_.terrain.isFree(cell); }
+    bool isChosen(Cell cell) const {
+        return !floor_.ends.loop && (floor_.ends.start == cell || floor_.ends.end == cell);
+    }
+    int freeEnds() const {
+        return floor_.ends.loop ? 0 : (floor_.ends.start ? 0 : 1) + (floor_.ends.end ? 0 : 1);
+    }
+    bool endsCoincide() const {
+        return floor_.ends.start && floor_.ends.start == floor_.ends.end && free_.size() > 1;
+    }
 
     Cells neighbours(Cell cell) const {
         Cells cells{{cell.row - 1, cell.column},
                     {cell.row + 1, cell.column},
                     {cell.row, cell.column - 1},
                     {cell.row, cell.column + 1}};
-        std::erase_if(cells, [&](Cell other) { return !isFree(other); });
+        std::erase_if(cells, [&](Cell other) { return !mayStep(floor_, cell, other); });
         return cells;
     }
 
@@ -92,20 +99,21 @@ public:
         for (const Colour first : {Colour::Light, Colour::Dark}) {
             const Colour last = size % 2 == 1 ? first : opposite(first);
             const bool countsFit = std::ranges::count(free_, first, colourOf) == (size + 1) / 2;
-            const bool endsFit = floor_.loop ? first != last
-                                             : (!floor_.start || colourOf(*floor_.start) == first) &&
-                                                   (!floor_.end || colourOf(*floor_.end) == last);
+            const bool endsFit = floor_.ends.loop
+                                     ? first != last
+                                     : (!floor_.ends.start || colourOf(*floor_.ends.start) == first) &&
+                                           (!floor_.ends.end || colourOf(*floor_.ends.end) == last);
             if (countsFit && endsFit) {
-                const int ends =
-                    (!floor_.start && first == colour ? 1 : 0) + (!floor_.end && last == colour ? 1 : 0);
-                most = std::max(most, floor_.loop ? 0 : ends);
+                const int ends = (!floor_.ends.start && first == colour ? 1 : 0) +
+                                 (!floor_.ends.end && last == colour ? 1 : 0);
+                most = std::max(most, floor_.ends.loop ? 0 : ends);
             }
         }
         return most;
     }
 
 private:
-    const FloorProblem& floor_;
+    const Problem& floor_;
     Board board_;
     Cells free_;
 };
@@ -133,7 +141,7 @@ bool provesColour(const Referee& referee, const Explanation& explanation) {
 
 }  // namespace
 
-bool marksProve(const FloorProblem& floor, ReasonKind kind, const Explanation& explanation) {
+bool marksProve(const Problem& floor, ReasonKind kind, const Explanation& explanation) {
     const Referee referee(floor);
     if (kind == ReasonKind::Colour) {
         return provesColour(referee, explanation);
@@ -151,7 +159,7 @@ bool marksProve(const FloorProblem& floor, ReasonKind kind, const Explanation& e
     const std::vector<Cells> dotted = marked(explanation, MarkStyle::Other);
     switch (kind) {
     case ReasonKind::SameCell:
-        return referee.endsCoincide() && ringed == Cells{*floor.start};
+        return referee.endsCoincide() && ringed == Cells{*floor.ends.start};
     case ReasonKind::Disconnected:
         return hatched.size() == 1 && referee.rimOf(hatched[0]).empty() && !holds(hatched[0], ringed[0]);
     case ReasonKind::DeadEnds:
@@ -170,7 +178,7 @@ bool marksProve(const FloorProblem& floor, ReasonKind kind, const Explanation& e
     }
 }
 
-std::optional<ReasonKind> simplestPlainReason(const FloorProblem& floor) {
+std::optional<ReasonKind> simplestPlainReason(const Problem& floor) {
     const Referee referee(floor);
     const Cells& cells = referee.freeCells();
     const auto cuts = [&](Cell door) {
@@ -194,7 +202,7 @@ std::optional<ReasonKind> simplestPlainReason(const FloorProblem& floor) {
     return std::ranges::any_of(cells, cuts) ? std::optional(ReasonKind::Cut) : std::nullopt;
 }
 
-StepCounts stepsOfRegion(const FloorProblem& floor, const Explanation& explanation) {
+StepCounts stepsOfRegion(const Problem& floor, const Explanation& explanation) {
     const Referee referee(floor);
     const Cells ringed = marked(explanation, MarkStyle::Culprit).front();
     const auto stepsAt = [&](Cell cell) -> Count { return referee.isChosen(cell) ? 1 : 2; };

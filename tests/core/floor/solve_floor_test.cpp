@@ -1,4 +1,4 @@
-#include "search/solve_floor.h"
+#include "engines/links/solve_floor.h"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@
 
 #include "floor/floor_cases.h"
 #include "floor/proof_check.h"
-#include "problems/floor/random_floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
 #include "support/every_problem.h"
@@ -26,16 +26,16 @@ using testing::AssertionSuccess;
 /// Long enough that no verdict depends on the machine.
 const SolveOptions patient{.timeLimit = std::chrono::hours(1)};
 
-std::optional<std::string> faultOfProof(const FloorProblem& floor, const Outcome& outcome) {
-    const Reason& reason = outcome.reasons.front();
-    const Explanation explanation = explainFloor(floor, outcome);
+std::optional<std::string> faultOfProof(const Problem& floor, const Answer& answer) {
+    const Reason& reason = answer.reasons().front();
+    const Explanation explanation = explainFloor(floor, answer);
     if (reason.kind != ReasonKind::Search && !marksProve(floor, reason.kind, explanation)) {
         return "the marks prove nothing";
     }
     // Trying every cell as a cut is too slow for large floors, and nothing is simpler than two rooms.
-    const bool compare = floor.plan.board().cellCount() <= 256 && reason.kind != ReasonKind::Disconnected;
+    const bool compare = floor.board().cellCount() <= 256 && reason.kind != ReasonKind::Disconnected;
     const std::optional<ReasonKind> simplest = compare ? simplestPlainReason(floor) : std::nullopt;
-    if (outcome.reasons.size() != 1 || (simplest && simplest != reason.kind)) {
+    if (answer.reasons().size() != 1 || (simplest && simplest != reason.kind)) {
         return "not just the simplest proof";
     }
     if (reason.kind == ReasonKind::Region) {
@@ -48,27 +48,27 @@ std::optional<std::string> faultOfProof(const FloorProblem& floor, const Outcome
 }
 
 /// A walk is replayed, a proof is verified, and on a small floor brute force has the last word.
-AssertionResult isRight(const FloorProblem& floor, const Outcome& outcome) {
-    const Rules rules = rulesOf(floor);
+AssertionResult isRight(const Problem& floor, const Answer& answer) {
+    const Problem rules = floor;
     std::optional<std::string> fault;
-    if (outcome.verdict == Verdict::Solved) {
-        fault = faultOf(rules, *outcome.walk);
-    } else if (rules.board.cellCount() <= 36 && bruteForceHasWalk(rules)) {
+    if (answer.verdict() == Verdict::Solved) {
+        fault = faultOf(rules, *answer.walk());
+    } else if (rules.board().cellCount() <= 36 && bruteForceHasWalk(rules)) {
         fault = "it has a walk";
-    } else if (outcome.verdict == Verdict::Impossible) {
-        fault = faultOfProof(floor, outcome);
+    } else if (answer.verdict() == Verdict::Impossible) {
+        fault = faultOfProof(floor, answer);
     } else {
         fault = "undecided";
     }
     return fault ? AssertionFailure() << *fault << ": " << drawingOf(floor) : AssertionSuccess();
 }
 
-AssertionResult solves(const FloorProblem& floor) {
-    const Outcome outcome = solveFloor(rulesOf(floor), patient);
-    if (outcome.verdict != Verdict::Solved) {
+AssertionResult solves(const Problem& floor) {
+    const Answer answer = solveFloor(floor, patient);
+    if (answer.verdict() != Verdict::Solved) {
         return AssertionFailure() << "no walk found: " << drawingOf(floor);
     }
-    return isRight(floor, outcome);
+    return isRight(floor, answer);
 }
 
 /// Bit N blocks the Nth cell.
@@ -92,8 +92,8 @@ TEST(FloorSolver, EveryFourByFourFloorFromEveryStart) {
     for (unsigned bits = 0; bits < 0xFFFF; ++bits) {
         const FloorPlan plan = planOfBits({4, 4}, bits);
         for (const std::optional<Cell> start : choicesOn(plan)) {
-            const FloorProblem floor{.plan = plan, .start = start};
-            ASSERT_TRUE(isRight(floor, solveFloor(rulesOf(floor), patient)));
+            const Problem floor{Terrain(plan), {.start = start}};
+            ASSERT_TRUE(isRight(floor, solveFloor(floor, patient)));
         }
     }
 }
@@ -103,11 +103,11 @@ TEST(FloorSolver, EveryTinyFloorWithEveryPairOfEndsAndAsALoop) {
         for (unsigned bits = 0; bits + 1 < 1U << board.cellCount(); ++bits) {
             const FloorPlan plan = planOfBits(board, bits);
             for (const std::optional<Cell> start : choicesOn(plan)) {
-                const FloorProblem loop{.plan = plan, .start = start, .loop = true};
-                ASSERT_TRUE(isRight(loop, solveFloor(rulesOf(loop), patient)));
+                const Problem loop{Terrain(plan), {.start = start, .loop = true}};
+                ASSERT_TRUE(isRight(loop, solveFloor(loop, patient)));
                 for (const std::optional<Cell> end : choicesOn(plan)) {
-                    const FloorProblem floor{.plan = plan, .start = start, .end = end};
-                    ASSERT_TRUE(isRight(floor, solveFloor(rulesOf(floor), patient)));
+                    const Problem floor{Terrain(plan), {.start = start, .end = end}};
+                    ASSERT_TRUE(isRight(floor, solveFloor(floor, patient)));
                 }
             }
         }
@@ -121,15 +121,15 @@ std::map<std::string_view, int> tallyOfSeededFloors(int count, int leastSide, in
     Random random(mostSide);
     while (count > 0 && !testing::Test::HasFailure()) {
         const Board board{random.between(leastSide, mostSide), random.between(leastSide, mostSide)};
-        const FloorProblem floor = anyFloor(board, random.between(2, mostPercent), random);
-        const Outcome outcome = solveFloor(rulesOf(floor), patient);
-        const std::string_view key = outcome.reasons.empty() ? "none" : keyOf(outcome.reasons.front().kind);
+        const Problem floor = anyFloor(board, random.between(2, mostPercent), random);
+        const Answer answer = solveFloor(floor, patient);
+        const std::string_view key = answer.reasons().empty() ? "none" : keyOf(answer.reasons().front().kind);
         if (++tally[key] > 200 && key == "colour") {
             continue;
         }
         --count;
-        EXPECT_TRUE(isRight(floor, outcome));
-        const std::string words = wordsOf(explainFloor(floor, outcome));
+        EXPECT_TRUE(isRight(floor, answer));
+        const std::string words = wordsOf(explainFloor(floor, answer));
         EXPECT_LT(std::ranges::count(words, ' '), mostWordsOnCard) << words;
         EXPECT_EQ(words.find_first_of("%{}"), std::string::npos) << words;
     }
@@ -153,12 +153,12 @@ TEST(FloorSolver, LargerSeededFloorsGetAWalkOrAProofThatHolds) {
 
 TEST(FloorSolver, SolvesWalkableFloorsWithEveryKindOfEnd) {
     for (const int percent : {1, 5, 12, 16, 20, 40}) {
-        FloorProblem floor = walkableFloor({90, 101}, percent, percent);
+        Problem floor = walkableFloor({90, 101}, percent, percent);
         EXPECT_TRUE(solves(floor));
-        floor.loop = true;
+        floor.ends.loop = true;
         EXPECT_TRUE(solves(floor));
-        EXPECT_TRUE(solves({.plan = floor.plan}));
-        EXPECT_TRUE(solves({.plan = floor.plan, .end = floor.start}));
+        EXPECT_TRUE(solves({floor.terrain}));
+        EXPECT_TRUE(solves({floor.terrain, {.end = floor.ends.start}}));
     }
 }
 
@@ -169,8 +169,8 @@ TEST(FloorSolver, BringsTheFreeEndToAFarPocket) {
     for (const Cell cell : cellsOf(Area{{side + 1, 30, side + 2, 30}, {side + 3, 30, side + 4, 31}})) {
         plan = plan.with(cell, Tile::Free);
     }
-    EXPECT_TRUE(solves({.plan = plan, .start = Cell{1, 2}}));
-    EXPECT_TRUE(solves({.plan = plan}));
+    EXPECT_TRUE(solves({Terrain(plan), {.start = Cell{1, 2}}}));
+    EXPECT_TRUE(solves({Terrain(plan)}));
 }
 
 TEST(FloorSolver, ProvesARegionThatIsHalfTheFloor) {
@@ -183,11 +183,11 @@ TEST(FloorSolver, ProvesARegionThatIsHalfTheFloor) {
             blocked.emplace_back(Cell{row, 51}, Tile::Blocked);
         }
     }
-    const FloorProblem floor{.plan = FloorPlan({40, 61}, Tile::Free).with(blocked)};
-    const Outcome outcome = solveFloor(rulesOf(floor), patient);
-    ASSERT_EQ(outcome.verdict, Verdict::Impossible);
-    EXPECT_EQ(outcome.reasons.front().kind, ReasonKind::Region);
-    EXPECT_TRUE(isRight(floor, outcome));
+    const Problem floor{Terrain(FloorPlan({40, 61}, Tile::Free).with(blocked))};
+    const Answer answer = solveFloor(floor, patient);
+    ASSERT_EQ(answer.verdict(), Verdict::Impossible);
+    EXPECT_EQ(answer.reasons().front().kind, ReasonKind::Region);
+    EXPECT_TRUE(isRight(floor, answer));
 }
 
 TEST(FloorSolver, KeepsARegionSmallOnALargeFloor) {
@@ -196,12 +196,12 @@ TEST(FloorSolver, KeepsARegionSmallOnALargeFloor) {
                                                  {{3, 2}, Tile::Blocked},
                                                  {{40, 40}, Tile::Blocked},
                                                  {{50, 60}, Tile::Blocked}};
-    const FloorProblem floor{.plan = FloorPlan({80, 80}, Tile::Free).with(blocked), .loop = true};
-    const Outcome outcome = solveFloor(rulesOf(floor), patient);
-    ASSERT_EQ(outcome.verdict, Verdict::Impossible);
-    EXPECT_EQ(outcome.reasons.front().kind, ReasonKind::Region);
-    EXPECT_LE(outcome.reasons.front().pivots.size(), 5U);
-    EXPECT_TRUE(isRight(floor, outcome));
+    const Problem floor{Terrain(FloorPlan({80, 80}, Tile::Free).with(blocked)), {.loop = true}};
+    const Answer answer = solveFloor(floor, patient);
+    ASSERT_EQ(answer.verdict(), Verdict::Impossible);
+    EXPECT_EQ(answer.reasons().front().kind, ReasonKind::Region);
+    EXPECT_LE(answer.reasons().front().pivots.size(), 5U);
+    EXPECT_TRUE(isRight(floor, answer));
 }
 
 TEST(FloorSolver, DecidesFourRoomsInARing) {
@@ -217,19 +217,19 @@ TEST(FloorSolver, DecidesFourRoomsInARing) {
             changes.emplace_back(Cell{13, first + random.between(0, 10)}, Tile::Free);
             changes.emplace_back(Cell{first + random.between(0, 10), 13}, Tile::Free);
         }
-        const FloorProblem floor{.plan = FloorPlan({24, 24}, Tile::Free).with(changes)};
-        const Outcome outcome = solveFloor(rulesOf(floor), patient);
-        ASSERT_TRUE(isRight(floor, outcome));
-        searched += !outcome.walk && outcome.reasons.front().kind == ReasonKind::Search ? 1 : 0;
+        const Problem floor{Terrain(FloorPlan({24, 24}, Tile::Free).with(changes))};
+        const Answer answer = solveFloor(floor, patient);
+        ASSERT_TRUE(isRight(floor, answer));
+        searched += !answer.walk() && answer.reasons().front().kind == ReasonKind::Search ? 1 : 0;
     }
     EXPECT_GT(searched, 0);
 }
 
 TEST(FloorSolver, AWarehouseIsCleanedInLongRuns) {
-    const FloorProblem floor{.plan = warehouseFloor({102, 110}, {2, 10}), .start = Cell{1, 1}};
-    const Outcome outcome = solveFloor(rulesOf(floor), patient);
-    ASSERT_TRUE(outcome.walk && isRight(floor, outcome));
-    EXPECT_GT(outcome.walk->moveCount(), 5 * std::ssize(outcome.walk->runs()));
+    const Problem floor{Terrain(warehouseFloor({102, 110}, {2, 10})), {.start = Cell{1, 1}}};
+    const Answer answer = solveFloor(floor, patient);
+    ASSERT_TRUE(answer.walk() && isRight(floor, answer));
+    EXPECT_GT(answer.walk()->moveCount(), 5 * std::ssize(answer.walk()->runs()));
 }
 
 TEST(FloorSolver, ALongCorridorNeedsNoDeepStack) {
@@ -238,28 +238,28 @@ TEST(FloorSolver, ALongCorridorNeedsNoDeepStack) {
         std::ranges::fill(rows[row], Tile::Blocked);
         (row % 4 == 1 ? rows[row].back() : rows[row].front()) = Tile::Free;
     }
-    EXPECT_TRUE(solves({.plan = FloorPlan(std::move(rows))}));
+    EXPECT_TRUE(solves({Terrain(FloorPlan(std::move(rows)))}));
 }
 
 TEST(FloorSolver, TheWalkDoesNotDependOnTheTimeLimitOrTheThread) {
-    const FloorProblem floor = walkableFloor({120, 120}, 7, 15);
+    const Problem floor = walkableFloor({120, 120}, 7, 15);
     Progress progress;
-    Outcome other;
-    std::thread([&] { other = solveFloor(rulesOf(floor), {std::chrono::hours(9), &progress}); }).join();
-    ASSERT_TRUE(other.walk);
-    EXPECT_EQ(other.walk, solveFloor(rulesOf(floor), patient).walk);
+    Answer other;
+    std::thread([&] { other = solveFloor(floor, {std::chrono::hours(9), &progress}); }).join();
+    ASSERT_TRUE(other.walk());
+    EXPECT_EQ(walkIn(other), walkIn(solveFloor(floor, patient)));
     EXPECT_EQ(progress.fraction(), 1.0);
 }
 
 TEST(FloorSolver, NoTimeOrACancelGivesUndecidedAndNeverImpossible) {
     Progress cancelled;
     cancelled.cancel();
-    for (const FloorProblem& floor : {floorOf("S./.#"), floorOf("S#/#.")}) {
+    for (const Problem& floor : {floorOf("S./.#"), floorOf("S#/#.")}) {
         for (const SolveOptions& options :
              {SolveOptions{.timeLimit = std::chrono::seconds(0)}, SolveOptions{.progress = &cancelled}}) {
-            const Outcome outcome = solveFloor(rulesOf(floor), options);
-            EXPECT_EQ(outcome.verdict, Verdict::Undecided);
-            EXPECT_TRUE(outcome.reasons.empty() && !outcome.walk);
+            const Answer answer = solveFloor(floor, options);
+            EXPECT_EQ(answer.verdict(), Verdict::Undecided);
+            EXPECT_TRUE(answer.reasons().empty() && !answer.walk());
         }
     }
 }

@@ -6,14 +6,14 @@
 #include <future>
 #include <thread>
 
+#include "engines/links/loop_merger.h"
+#include "engines/links/matching.h"
+#include "engines/links/proofs.h"
+#include "engines/links/searches.h"
+#include "engines/links/solve_floor.h"
+#include "engines/links/window_model.h"
 #include "floor/floor_cases.h"
-#include "problems/floor/random_floor.h"
-#include "search/loop_merger.h"
-#include "search/matching.h"
-#include "search/proofs.h"
-#include "search/searches.h"
-#include "search/solve_floor.h"
-#include "search/window_model.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
 #include "support/every_problem.h"
@@ -28,63 +28,36 @@ namespace {
 
 /// A floor taken as far as the matching.
 struct Matched {
-    explicit Matched(FloorProblem problem) : floor(std::move(problem)) {
-        const bool sameCell = floor.start && floor.start == floor.end;
+    explicit Matched(Problem problem) : floor(std::move(problem)) {
+        const bool sameCell = floor.ends.start && floor.ends.start == floor.ends.end;
         complete = graph.cellCount() > 3 && !sameCell && !disconnectedProof(graph, deadline) &&
-                   !colourProof(graph, deadline) && !completeCover(cover, deadline);
+                   !colourProof(graph, deadline) && !completeLinks(links, deadline);
     }
 
-    std::optional<std::string> fault() { return test::faultOf(rulesOf(floor), cover.walk(deadline)); }
+    std::optional<std::string> fault() { return test::faultOf(floor, links.walk(deadline)); }
 
-    FloorProblem floor;
+    Problem floor;
     Deadline deadline{{.timeLimit = std::chrono::hours(1)}};
-    FloorGraph graph{rulesOf(floor), deadline};
-    Cover cover = sweepingCover(graph, deadline);
+    FloorGraph graph{floor, deadline};
+    Links links = sweepingLinks(graph, deadline);
     bool complete = false;
 };
 
-TEST(FloorStages, StrandsFollowRandomCutsAndJoins) {
-    Matched floor(walkableFloor({9, 10}, 1, 5));
-    const std::vector<Node>& nodes = floor.graph.nodes();
-    Strands strands(floor.cover, floor.deadline);
-    Random random(1);
-    for (int change = 0; change < 20'000; ++change) {
-        const Node node = nodes[random.between(0, floor.graph.cellCount() - 1)];
-        const Node other = floor.graph.beside(node, straightDirections[random.between(0, 3)]);
-        if (floor.cover.linked(node, other) && random.chance(10)) {
-            strands.cut(node, other);
-        } else if (floor.cover.missing(node) > 0 && floor.cover.missing(other) > 0 &&
-                   !floor.cover.linked(node, other)) {
-            strands.join(node, other);
-        } else {
-            continue;
-        }
-        floor.cover.toggle(node, other);
-        int count = 0;
-        floor.cover.forEachStrand(floor.deadline, [&](std::span<const Node> strand) {
-            ++count;
-            EXPECT_EQ(strands.lengthAt(strand[strand.size() / 2]), std::ssize(strand));
-            EXPECT_EQ(strands.together(strand.front(), node), std::ranges::count(strand, node) == 1);
-        });
-        ASSERT_EQ(strands.count(), count);
-    }
-}
-
 TEST(FloorStages, FarMatchingAloneCompletesACoverFromNothing) {
-    Matched floor({.plan = walkableFloor({60, 60}, 2, 12).plan, .loop = true});
-    Cover cover(floor.graph, floor.deadline);
-    ASSERT_TRUE(matchFarCells(cover, floor.deadline));
+    Matched floor({walkableFloor({60, 60}, 2, 12).terrain, {.loop = true}});
+    Links links(floor.graph, floor.deadline);
+    ASSERT_TRUE(matchFarCells(links, floor.deadline));
     for (const Node node : floor.graph.nodes()) {
-        ASSERT_EQ(cover.links(node).count(), 2);
+        ASSERT_EQ(links.of(node).count(), 2);
     }
 }
 
 TEST(FloorStages, TheMergerAloneJoinsEveryStrand) {
     for (int seed = 0; seed < 10; ++seed) {
-        FloorProblem problem = walkableFloor({30, 30}, seed, 15);
-        problem.loop = seed % 2 == 0;
+        Problem problem = walkableFloor({30, 30}, seed, 15);
+        problem.ends.loop = seed % 2 == 0;
         Matched floor(problem);
-        ASSERT_TRUE(LoopMerger(floor.cover, seed, floor.deadline).merge(4));
+        ASSERT_TRUE(LoopMerger(floor.links, seed, floor.deadline).merge(4));
         EXPECT_EQ(floor.fault(), std::nullopt);
     }
 }
@@ -94,10 +67,10 @@ void expectAgreementWithBruteForce(int each, const std::function<bool(Matched&)>
     Random random(3);
     for (int walkable = 0, impossible = 0; walkable < each || impossible < each;) {
         Matched floor(test::anyFloor({random.between(3, 6), random.between(4, 6)}, 18, random));
-        if (!floor.complete || strayStrands(floor.cover, floor.deadline).empty()) {
+        if (!floor.complete || strayStrands(floor.links, floor.deadline).empty()) {
             continue;
         }
-        const bool hasWalk = test::bruteForceHasWalk(rulesOf(floor.floor));
+        const bool hasWalk = test::bruteForceHasWalk(floor.floor);
         if (++(hasWalk ? walkable : impossible) <= each) {
             ASSERT_EQ(findsWalk(floor), hasWalk) << test::drawingOf(floor.floor);
             ASSERT_TRUE(!hasWalk || !floor.fault()) << test::drawingOf(floor.floor);
@@ -107,7 +80,7 @@ void expectAgreementWithBruteForce(int each, const std::function<bool(Matched&)>
 
 TEST(FloorStages, TheDoorSearchAloneAgreesWithBruteForce) {
     expectAgreementWithBruteForce(300, [](Matched& floor) {
-        const Verdict verdict = searchDoors(floor.cover, 5, floor.deadline);
+        const Verdict verdict = searchDoors(floor.links, 5, floor.deadline);
         EXPECT_NE(verdict, Verdict::Undecided);
         return verdict == Verdict::Solved;
     });
@@ -115,10 +88,10 @@ TEST(FloorStages, TheDoorSearchAloneAgreesWithBruteForce) {
 
 #ifdef GRIDWALK_HAS_SAT
 
-SatSolver::Answer solveLazily(WindowModel& model) {
+SatSolver::Status solveLazily(WindowModel& model) {
     std::int64_t budget = std::int64_t{1} << 40;
-    SatSolver::Answer answer = model.solve(budget);
-    while (answer == SatSolver::Answer::Satisfied && model.forbidStrays()) {
+    SatSolver::Status answer = model.solve(budget);
+    while (answer == SatSolver::Status::Satisfied && model.forbidStrays()) {
         answer = model.solve(budget);
     }
     return answer;
@@ -126,10 +99,10 @@ SatSolver::Answer solveLazily(WindowModel& model) {
 
 TEST(FloorStages, TheSatModelAloneAgreesWithBruteForce) {
     expectAgreementWithBruteForce(100, [](Matched& floor) {
-        WindowModel model(floor.cover, floor.graph.nodes(), Border::Pinned, floor.deadline);
-        const bool found = solveLazily(model) == SatSolver::Answer::Satisfied;
+        WindowModel model(floor.links, floor.graph.nodes(), Border::Pinned, floor.deadline);
+        const bool found = solveLazily(model) == SatSolver::Status::Satisfied;
         if (found) {
-            model.copyTo(floor.cover);
+            model.copyTo(floor.links);
         }
         return found;
     });
@@ -139,24 +112,24 @@ TEST(FloorStages, ALooseWindowNeverRefutesAFloorWithAWalk) {
     Random random(4);
     for (int tried = 0; tried < 200;) {
         Matched floor(test::anyFloor({7, 7}, 15, random));
-        if (!floor.complete || solveFloor(rulesOf(floor.floor), {}).verdict != Verdict::Solved) {
+        if (!floor.complete || solveFloor(floor.floor, {}).verdict() != Verdict::Solved) {
             continue;
         }
         ++tried;
         std::vector<Node> window = floor.graph.nodes();
         const CellRect outside = CellRect::spanning(random.cellOf({7, 7}), random.cellOf({7, 7}));
         std::erase_if(window, [&](Node node) { return outside.contains(floor.graph.cellOf(node)); });
-        WindowModel model(floor.cover, window, Border::Loose, floor.deadline);
-        ASSERT_EQ(solveLazily(model), SatSolver::Answer::Satisfied) << test::drawingOf(floor.floor);
+        WindowModel model(floor.links, window, Border::Loose, floor.deadline);
+        ASSERT_EQ(solveLazily(model), SatSolver::Status::Satisfied) << test::drawingOf(floor.floor);
     }
 }
 
 TEST(FloorStages, WindowsAndThenTheWholeFloorFinishAnUnmergedCover) {
     for (int seed = 0; seed < 4; ++seed) {
-        FloorProblem problem = walkableFloor({24, 24}, seed, 15);
-        problem.loop = seed % 2 == 0;
+        Problem problem = walkableFloor({24, 24}, seed, 15);
+        problem.ends.loop = seed % 2 == 0;
         Matched floor(problem);
-        ASSERT_EQ(searchWithSat(floor.cover, 1, floor.deadline), Verdict::Solved);
+        ASSERT_EQ(searchWithSat(floor.links, 1, floor.deadline), Verdict::Solved);
         EXPECT_EQ(floor.fault(), std::nullopt);
     }
 }
@@ -167,7 +140,7 @@ TEST(FloorStages, TheLastResortStartsNoThreadThatCouldOutliveACall) {
     GTEST_FLAG_SET(death_test_style, "threadsafe");
     const auto solveAlone = [] {
         Matched floor(walkableFloor({24, 24}, 1, 15));
-        const bool solved = searchWithSat(floor.cover, 1, floor.deadline) == Verdict::Solved;
+        const bool solved = searchWithSat(floor.links, 1, floor.deadline) == Verdict::Solved;
         std::_Exit(solved && __libc_single_threaded != 0 ? 0 : 1);
     };
     EXPECT_EXIT(solveAlone(), testing::ExitedWithCode(0), "");
@@ -177,15 +150,14 @@ TEST(FloorStages, TheLastResortStartsNoThreadThatCouldOutliveACall) {
 TEST(FloorStages, AWindowRefutesAFloorTooLargeToSearchWhole) {
     // Six of the eight cells round (2, 5) have two neighbours each, which closes the ring. The obstacles in
     // the last row only balance the colours.
-    const FloorPlan corner = test::floorOf(
-                                 "..#...#./..#.#.#./......../....#.../......../......../"
-                                 "......../...#...#")
-                                 .plan;
-    const FloorPlan plan = corner.resized({370, 370}, Tile::Free);
-    Matched floor({.plan = plan, .loop = true});
+    const Terrain corner = test::floorOf(
+                               "..#...#./..#.#.#./......../....#.../......../......../"
+                               "......../...#...#")
+                               .terrain;
+    Matched floor({corner.resized({370, 370}), {.loop = true}});
     ASSERT_TRUE(floor.complete);
-    ASSERT_FALSE(mergeStrands(floor.cover, 0, 0, floor.deadline));
-    EXPECT_EQ(searchWithSat(floor.cover, 0, floor.deadline), Verdict::Impossible);
+    ASSERT_FALSE(mergeStrands(floor.links, 0, 0, floor.deadline));
+    EXPECT_EQ(searchWithSat(floor.links, 0, floor.deadline), Verdict::Impossible);
 }
 
 TEST(FloorStages, ACancelStopsTheSatSolver) {
@@ -207,11 +179,15 @@ TEST(FloorStages, ACancelStopsTheSatSolver) {
         pigeons.push_back(sitsIn);
     }
     std::int64_t budget = 10;
-    EXPECT_EQ(sat.solve(budget), SatSolver::Answer::OverBudget);
+    EXPECT_EQ(sat.solve(budget), SatSolver::Status::OverBudget);
 
     budget = std::int64_t{1} << 60;
+    progress.report(-1);
     const auto canceller = std::async(std::launch::async, [&] {
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        // The solver reports its progress as it searches.
+        while (progress.fraction() < 0) {
+            std::this_thread::yield();
+        }
         progress.cancel();
     });
     EXPECT_THROW(sat.solve(budget), OutOfTime);

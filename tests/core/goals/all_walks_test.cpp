@@ -3,12 +3,16 @@
 #include <map>
 
 #include "floor/floor_cases.h"
-#include "problems/floor/puzzle.h"
-#include "problems/floor/random_floor.h"
 #include "problems/problems.h"
+#include "problems/robot/floor/puzzle.h"
+#include "problems/robot/floor/random_floor.h"
+#include "problems/wish.h"
 #include "support/brute_force.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 #include "support/naive_walk.h"
+#include "tasks/count.h"
+#include "tasks/tasks.h"
 #include "text/write.h"
 
 namespace gw::test {
@@ -19,7 +23,7 @@ Census censusFor(const Problem& problem, const SolveOptions& options = {}) {
 }
 
 Problem inStyle(Problem problem, WalkStyle style, std::uint32_t seed = 0) {
-    problem.wish = {.style = style, .seed = seed};
+    problem.task = *Wish{.style = style, .seed = seed}.task();
     return problem;
 }
 
@@ -27,11 +31,11 @@ TEST(AllWalks, CountsAndFewestTurnsEqualBruteForce) {
     Random random(14);
     int withAWalk = 0;
     for (int round = 0; round < 1'500; ++round) {
-        const FloorProblem floor =
+        const Problem floor =
             anyFloor({random.between(1, 5), random.between(1, 5)}, random.between(0, 16), random);
         SCOPED_TRACE(drawingOf(floor));
-        const Rules rules = rulesOf(floor);
-        if (!floor.start && rules.freeColours().total() > 22) {
+        const Problem rules = floor;
+        if (!floor.ends.start && rules.terrain.freeColours().total() > 22) {
             continue;
         }
         const Count count = bruteForceCount(rules);
@@ -43,10 +47,10 @@ TEST(AllWalks, CountsAndFewestTurnsEqualBruteForce) {
         if (count > 0) {
             std::size_t fewest = 100;
             forEveryWalk(rules, [&](const Walk& walk) { fewest = std::min(fewest, walk.runCount()); });
-            const Outcome straight = solve(inStyle(floor, WalkStyle::Straight));
-            ASSERT_EQ(faultOf(rules, *straight.walk), std::nullopt);
-            ASSERT_EQ(straight.walk->runCount(), fewest);
-            ASSERT_EQ(faultOf(rules, *solve(inStyle(floor, WalkStyle::Random, round)).walk), std::nullopt);
+            const Answer straight = solve(inStyle(floor, WalkStyle::Straight));
+            ASSERT_EQ(faultOf(rules, *straight.walk()), std::nullopt);
+            ASSERT_EQ(straight.walk()->runCount(), fewest);
+            ASSERT_EQ(faultOf(rules, *solve(inStyle(floor, WalkStyle::Random, round)).walk()), std::nullopt);
             ++withAWalk;
         }
     }
@@ -54,38 +58,39 @@ TEST(AllWalks, CountsAndFewestTurnsEqualBruteForce) {
 }
 
 TEST(AllWalks, TheKnownCountsComeOut) {
-    EXPECT_EQ(censusFor(RobotProblem{{5, 5}, {1, 1}}).count, "824");
-    EXPECT_EQ(censusFor(RobotProblem{{8, 8}, {3, 3}, true}).count, "4638576");
+    EXPECT_EQ(censusFor(robotFrom({5, 5}, {1, 1})).count, "824");
+    EXPECT_EQ(censusFor(robotFrom({8, 8}, {3, 3}, true)).count, "4638576");
 #ifdef GRIDWALK_HAS_GMP
-    EXPECT_EQ(censusFor(RobotProblem{{12, 12}, {3, 3}, true}).count, "1076226888605605706");
+    EXPECT_EQ(censusFor(robotFrom({12, 12}, {3, 3}, true)).count, "1076226888605605706");
     // A board of three rows and 2n columns has 2^(n - 1) loops.
-    EXPECT_EQ(censusFor(RobotProblem{{3, 262}, {1, 1}, true}).count,
-              "1361129467683753853853498429727072845824");
+    EXPECT_EQ(censusFor(robotFrom({3, 262}, {1, 1}, true)).count, "1361129467683753853853498429727072845824");
 #else
-    EXPECT_FALSE(censusFor(RobotProblem{{3, 262}, {1, 1}, true}).isExact);
+    EXPECT_FALSE(censusFor(robotFrom({3, 262}, {1, 1}, true)).isExact);
 #endif
-    EXPECT_EQ(describeCensus(RobotProblem{{6, 6}, {1, 1}, true}, {"1072", true}).english(),
+    EXPECT_EQ(describeCensus(robotFrom({6, 6}, {1, 1}, true), {"1072", true}).english(),
               "One of 1,072 loops.");
-    EXPECT_EQ(solve(inStyle(RobotProblem{{8, 8}, {1, 1}}, WalkStyle::Straight)).walk->runCount(), 15U);
+    EXPECT_EQ(solve(inStyle(robotFrom({8, 8}, {1, 1}), WalkStyle::Straight)).walk()->runCount(), 15U);
 }
 
 TEST(AllWalks, AWalkIsNotCalledShuffledWhenTimeRanOut) {
-    const Problem problem = inStyle(RobotProblem{{8, 8}, {1, 1}}, WalkStyle::Random, 3);
-    const Outcome outcome = solve(problem, {SolveOptions::Seconds(0)});
+    const Problem problem = inStyle(robotFrom({8, 8}, {1, 1}), WalkStyle::Random, 3);
+    const Answer outcome = solve(problem, {SolveOptions::Seconds(0)});
     EXPECT_THAT(explain(problem, outcome).argument.front().english(),
                 testing::HasSubstr("no time to shuffle"));
 }
 
 /// The same floor beside two corridors, which make it too wide for the sweep and give no choice.
-FloorProblem widened(const FloorProblem& floor) {
-    const Board board = floor.plan.board();
-    FloorProblem wide{FloorPlan({40, 40}, Tile::Blocked), Cell{40, 40},
-                      floor.end ? std::optional(Cell{floor.end->row, floor.end->column + 2}) : std::nullopt};
-    for (const Cell cell : cellsOf(wide.plan.board().bounds())) {
+Problem widened(const Problem& floor) {
+    const Board board = floor.board();
+    Problem wide{
+        Terrain(FloorPlan({40, 40}, Tile::Blocked)),
+        {Cell{40, 40}, floor.ends.end ? std::optional(Cell{floor.ends.end->row, floor.ends.end->column + 2})
+                                      : std::nullopt}};
+    for (const Cell cell : cellsOf(wide.board().bounds())) {
         const Cell inner{cell.row, cell.column - 2};
         if (cell.row == 40 || cell.column == 1 || cell == Cell{1, 2} ||
-            (board.contains(inner) && floor.plan[inner] == Tile::Free)) {
-            wide.plan = wide.plan.with(cell, Tile::Free);
+            (board.contains(inner) && floor.terrain.isFree(inner))) {
+            wide.terrain = wide.terrain.with(cell, Tile::Free);
         }
     }
     return wide;
@@ -95,10 +100,10 @@ TEST(AllWalks, BeyondTheSweepTheSolverTellsOneFromMore) {
     Random random(15);
     std::map<bool, int> seen;
     while (seen[true] < 8 || seen[false] < 8) {
-        FloorProblem floor{scatteredFloor({5, 5}, random.nextSeed(), 20, {1, 1}), Cell{1, 1}};
-        floor.end =
-            random.chance(50) && floor.plan[{5, 5}] == Tile::Free ? std::optional(Cell{5, 5}) : std::nullopt;
-        if (const Count count = bruteForceCount(rulesOf(floor)); count > 0 && seen[count == 1] < 8) {
+        Problem floor{Terrain(scatteredFloor({5, 5}, random.nextSeed(), 20, {1, 1})), {Cell{1, 1}}};
+        floor.ends.end =
+            random.chance(50) && floor.terrain.isFree({5, 5}) ? std::optional(Cell{5, 5}) : std::nullopt;
+        if (const Count count = bruteForceCount(floor); count > 0 && seen[count == 1] < 8) {
             const Census census = censusFor(widened(floor));
             ASSERT_EQ(census.isExact, count == 1) << drawingOf(floor);
             ASSERT_THAT(std::stoll(census.count),
@@ -106,12 +111,12 @@ TEST(AllWalks, BeyondTheSweepTheSolverTellsOneFromMore) {
             ++seen[count == 1];
         }
     }
-    const Census huge = censusFor(RouteProblem{{5'000, 5'000}, {7, 9}, {700, 901}});
+    const Census huge = censusFor(routeBetween({5'000, 5'000}, {7, 9}, {700, 901}));
     EXPECT_TRUE(!huge.isExact && huge.count != "1");
 }
 
 TEST(AllWalks, ACancelledCountOfAHugeBoardStopsAtItsFirstWalk) {
-    const Problem huge = RobotProblem{{10'000, 10'000}, {3, 2}};
+    const Problem huge = robotFrom({10'000, 10'000}, {3, 2});
     Progress progress;
     EXPECT_GT(std::stoi(censusFor(huge, {.progress = &progress}).count), 1);
     progress.cancel();
@@ -124,7 +129,7 @@ TEST(AllWalks, AreDrawnEvenly) {
     constexpr int each = 60;
     std::map<std::string, int> draws;
     for (std::uint32_t seed = 0; seed < 52 * each; ++seed) {
-        const Problem problem = inStyle(RobotProblem{{4, 4}, {1, 1}}, WalkStyle::Random, seed);
+        const Problem problem = inStyle(robotFrom({4, 4}, {1, 1}), WalkStyle::Random, seed);
         StringSink answer;
         writeAnswer(questionOf(problem), solve(problem), answer);
         ++draws[answer.text()];
@@ -139,14 +144,14 @@ TEST(AllWalks, AreDrawnEvenly) {
 }
 
 TEST(AllWalks, AWideBoardIsMixedAndStraightenedWithItsEndsKept) {
-    const RouteProblem route{{20, 20}, {1, 1}, {7, 8}};
-    const Outcome mixed = solve(inStyle(route, WalkStyle::Random, 1));
-    EXPECT_EQ(faultOf(rulesOf(route), *mixed.walk), std::nullopt);
+    const Problem route = routeBetween({20, 20}, {1, 1}, {7, 8});
+    const Answer mixed = solve(inStyle(route, WalkStyle::Random, 1));
+    EXPECT_EQ(faultOf(route, *mixed.walk()), std::nullopt);
     // A walk drawn evenly from a large board turns at about three cells in five.
-    EXPECT_NEAR(static_cast<double>(mixed.walk->runCount()), 230, 35);
-    const Outcome straight = solve(inStyle(route, WalkStyle::Straight));
-    EXPECT_EQ(faultOf(rulesOf(route), *straight.walk), std::nullopt);
-    EXPECT_LE(straight.walk->runCount(), solve(route).walk->runCount());
+    EXPECT_NEAR(static_cast<double>(mixed.walk()->runCount()), 230, 35);
+    const Answer straight = solve(inStyle(route, WalkStyle::Straight));
+    EXPECT_EQ(faultOf(route, *straight.walk()), std::nullopt);
+    EXPECT_LE(straight.walk()->runCount(), solve(route).walk()->runCount());
     EXPECT_THAT(explain(inStyle(route, WalkStyle::Straight), straight).argument[0].english(),
                 testing::Not(testing::HasSubstr("fewest")));
 }
@@ -155,19 +160,20 @@ TEST(Puzzle, HasOneAnswerFewBlockedCellsAndRealChoices) {
     Random random(16);
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         const PuzzleOrder order{{random.between(4, 8), random.between(4, 8)}, seed % 2 == 0, seed};
-        const FloorProblem puzzle = puzzleFor(order).value();
+        const Problem puzzle = puzzleFor(order).value();
         SCOPED_TRACE(drawingOf(puzzle));
-        const Rules rules = rulesOf(puzzle);
+        const Problem rules = puzzle;
         ASSERT_EQ(bruteForceCount(rules), 1);
-        ASSERT_EQ(puzzle.start && puzzle.end, !order.loop);
-        ASSERT_GE(10 * rules.freeColours().total(), 7 * order.board.cellCount());
+        ASSERT_EQ(puzzle.ends.start && puzzle.ends.end, !order.loop);
+        ASSERT_GE(10 * rules.terrain.freeColours().total(), 7 * order.board.cellCount());
         const auto isJunction = [&](Cell cell) {
-            return rules.isFree(cell) && std::ranges::count_if(straightDirections, [&](Direction side) {
-                                             return rules.isFree(moved(cell, side));
-                                         }) > 2;
+            return rules.terrain.isFree(cell) &&
+                   std::ranges::count_if(straightDirections, [&](Direction side) {
+                       return rules.terrain.isFree(moved(cell, side));
+                   }) > 2;
         };
         ASSERT_GE(5 * std::ranges::count_if(cellsOf(order.board.bounds()), isJunction),
-                  rules.freeColours().total());
+                  rules.terrain.freeColours().total());
         ASSERT_EQ(Problem(*puzzleFor(order)), Problem(puzzle));
     }
 }

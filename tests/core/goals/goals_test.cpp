@@ -5,8 +5,9 @@
 
 #include "floor/floor_cases.h"
 #include "model/walk_index.h"
-#include "problems/floor/random_floor.h"
 #include "problems/problems.h"
+#include "problems/robot/floor/random_floor.h"
+#include "problems/wish.h"
 #include "support/brute_force.h"
 #include "support/cases.h"
 #include "support/every_problem.h"
@@ -16,66 +17,72 @@
 namespace gw::test {
 namespace {
 
+Problem withGoal(const Problem& problem, Goal goal, double effort = 1) {
+    return problem.with(*Wish{.goal = goal, .effort = effort}.task());
+}
+
 /// The cells that the walk visits, or 0 where it breaks a rule.
-Count cellsVisitedBy(const Walk& walk, const Rules& rules) {
+Count cellsVisitedBy(const Walk& walk, const Problem& rules) {
     std::set<Cell> cells;
     for (Step step = 0; step <= walk.moveCount(); ++step) {
         cells.insert(walk.cellAt(step));
     }
-    const bool keepsEnds = rules.start.value_or(walk.start()) == walk.start() &&
-                           rules.end.value_or(walk.end()) == walk.end() &&
-                           (!rules.loop || walk.start() == walk.end());
-    const bool isLawful = rules.mayRepeat
-                              ? std::ranges::all_of(cells, [&](Cell cell) { return rules.isFree(cell); })
-                              : !unlawfulMoveOf(rules, walk);
+    const bool keepsEnds = rules.ends.start.value_or(walk.start()) == walk.start() &&
+                           rules.ends.end.value_or(walk.end()) == walk.end() &&
+                           (!rules.ends.loop || walk.start() == walk.end());
+    bool isLawful = rules.mayRepeat() ? rules.terrain.isFree(walk.start()) : !unlawfulMoveOf(rules, walk);
+    for (Step step = 0; step < walk.moveCount(); ++step) {
+        isLawful = isLawful && mayStep(rules, walk.cellAt(step), walk.cellAt(step + 1));
+    }
     return keepsEnds && isLawful ? std::ssize(cells) : 0;
 }
 
 /// The least loss, or nothing where there is no walk.
-std::optional<Count> leastLossOf(const Rules& rules) {
-    if (!rules.mayRepeat) {
+std::optional<Count> leastLossOf(const Problem& rules) {
+    if (!rules.mayRepeat()) {
         const Count cells = bruteForceLongest(rules);
-        return cells > 0 ? std::optional(rules.freeColours().total() - cells) : std::nullopt;
+        return cells > 0 ? std::optional(rules.terrain.freeColours().total() - cells) : std::nullopt;
     }
     const auto best = bruteForceCover(rules);
-    return best ? std::optional(best->second + (rules.loop && best->second > 0 ? 0 : 1) - best->first)
+    return best ? std::optional(best->second + (rules.ends.loop && best->second > 0 ? 0 : 1) - best->first)
                 : std::nullopt;
 }
 
-void expectHonest(const Outcome& outcome, const Rules& rules, Count least) {
-    const Merit merit = outcome.merit.value();
-    const Step moves = outcome.walk->moveCount();
-    EXPECT_EQ(cellsVisitedBy(*outcome.walk, rules), merit.cells);
-    EXPECT_EQ(merit.loss, rules.mayRepeat ? moves + (rules.loop && moves > 0 ? 0 : 1) - merit.cells
-                                          : rules.freeColours().total() - merit.cells);
+void expectHonest(const Answer& outcome, const Problem& rules, Count least) {
+    const Merit merit = outcome.merit().value();
+    const Step moves = outcome.walk()->moveCount();
+    EXPECT_EQ(cellsVisitedBy(*outcome.walk(), rules), merit.cells);
+    EXPECT_EQ(merit.loss, rules.mayRepeat() ? moves + (rules.ends.loop && moves > 0 ? 0 : 1) - merit.cells
+                                            : rules.terrain.freeColours().total() - merit.cells);
     EXPECT_LE(merit.bound, least);
-    if (rules.mayRepeat) {
-        EXPECT_EQ(merit.cells + cellCount(outcome.unreachable), rules.freeColours().total());
+    if (rules.mayRepeat()) {
+        EXPECT_EQ(merit.cells + cellCount(outcome.found()->unreachable), rules.terrain.freeColours().total());
     }
 }
 
-Judgement judgementOn(const Problem& problem, const std::string& answer) {
+Judgement judgementOn(const Problem& problem, const CaseFormat& format, const std::string& answer) {
     MemorySource source(answer);
     Judgement last;
-    judgeEach(examOn(std::span(&problem, 1)), source, {}, [&](Judgement one) { last = std::move(one); });
+    judgeEach(examOn(std::span(&problem, 1), &format), source, {},
+              [&](Judgement one) { last = std::move(one); });
     return last;
 }
 
-void expectOptimal(const Problem& problem) {
-    const Rules rules = rulesOf(problem);
+void expectOptimal(const Problem& problem, const CaseFormat& format) {
+    const Problem rules = problem;
     const std::optional<Count> least = leastLossOf(rules);
     // The interim answers carry the bound from counting, before any search has raised it.
-    const Outcome outcome = solve(
-        problem, {.onBetter = [&](const Outcome& interim) { expectHonest(interim, rules, least.value()); }});
-    ASSERT_EQ(outcome.verdict, least ? Verdict::Solved : Verdict::Impossible);
+    const Answer outcome = solve(
+        problem, {.onBetter = [&](const Answer& interim) { expectHonest(interim, rules, least.value()); }});
+    ASSERT_EQ(outcome.verdict(), least ? Verdict::Solved : Verdict::Impossible);
     if (least) {
         expectHonest(outcome, rules, *least);
-        EXPECT_EQ(outcome.merit->loss, *least);
-        EXPECT_TRUE(outcome.merit->isProvenBest());
+        EXPECT_EQ(outcome.merit()->loss, *least);
+        EXPECT_TRUE(outcome.merit()->isProvenBest());
     }
     StringSink answer;
-    writeAnswer(questionOf(problem), outcome, answer);
-    EXPECT_EQ(judgementOn(problem, answer.text()).grade, Grade::Accepted) << answer.text();
+    writeAnswer(questionOf(problem, &format), outcome, answer);
+    EXPECT_EQ(judgementOn(problem, format, answer.text()).grade, Grade::Accepted) << answer.text();
     EXPECT_EQ(lessonOn(problem, outcome).back().title.english(),
               explain(problem, outcome).headline.english());
 }
@@ -86,26 +93,24 @@ TEST_P(Goals, EqualBruteForceOnSmallFloors) {
     Random random(13);
     for (int round = 0; round < 600 && !HasFailure(); ++round) {
         const Board board = round % 8 == 0 ? Board{5, 5} : Board{random.between(1, 5), random.between(1, 5)};
-        const FloorProblem floor =
-            anyFloor(board, random.between(board.cellCount() > 20 ? 12 : 0, 40), random);
+        const Problem floor = anyFloor(board, random.between(board.cellCount() > 20 ? 12 : 0, 40), random);
         SCOPED_TRACE(drawingOf(floor));
         Problem problem = floor;
         // Without effort, it is the exact search alone that must find the best.
-        problem.wish = {.goal = GetParam(), .effort = round % 2 == 0 ? 0.0 : 0.02};
-        expectOptimal(problem);
+        problem = withGoal(problem, GetParam(), round % 2 == 0 ? 0.0 : 0.02);
+        expectOptimal(problem, floorFormat());
     }
 }
 
 TEST_P(Goals, EqualBruteForceOnPlainBoards) {
     for (const Board board : boardsUpTo(7, 15)) {
         for (const Cell start : cellsOf(board.bounds())) {
-            for (Problem problem :
-                 Problems{RobotProblem{board, start}, RobotProblem{board, start, true},
-                          RouteProblem{board, start, board.clamped({2, 2})},
-                          FloorProblem{.plan = FloorPlan(board, Tile::Free), .end = start}}) {
+            for (Problem problem : Problems{robotFrom(board, start), robotFrom(board, start, true),
+                                            routeBetween(board, start, board.clamped({2, 2})),
+                                            Problem{Terrain(board), {.end = start}}}) {
                 SCOPED_TRACE(nameOf(problem));
-                problem.wish = {.goal = GetParam(), .effort = 0.01};
-                expectOptimal(problem);
+                problem = withGoal(problem, GetParam(), 0.01);
+                expectOptimal(problem, formatOf(problem));
                 ASSERT_FALSE(HasFailure());
             }
         }
@@ -117,35 +122,35 @@ TEST_P(Goals, ImproveLargerFloorsLawfullyAndAlwaysAlike) {
     Count firstLosses = 0;
     Count lastLosses = 0;
     for (int round = 0; round < 24; ++round) {
-        const FloorProblem floor =
+        const Problem floor =
             anyFloor({random.between(8, 24), random.between(8, 24)}, random.between(5, 25), random);
         SCOPED_TRACE(drawingOf(floor));
         Problem problem = floor;
-        problem.wish = {.goal = GetParam(), .effort = 0.02};
-        const Outcome first = solve(problem, {.timeLimit = {}});
-        const Outcome last = solve(problem);
-        if (last.merit) {
-            expectHonest(first, rulesOf(problem), last.merit->loss);
-            expectHonest(last, rulesOf(problem), last.merit->loss);
-            EXPECT_EQ(solve(problem).walk, last.walk);
-            firstLosses += first.merit->loss - last.merit->bound;
-            lastLosses += last.merit->loss - last.merit->bound;
+        problem = withGoal(problem, GetParam(), 0.02);
+        const Answer first = solve(problem, {.timeLimit = {}});
+        const Answer last = solve(problem);
+        if (last.merit()) {
+            expectHonest(first, problem, last.merit()->loss);
+            expectHonest(last, problem, last.merit()->loss);
+            EXPECT_EQ(walkIn(solve(problem)), walkIn(last));
+            firstLosses += first.merit()->loss - last.merit()->bound;
+            lastLosses += last.merit()->loss - last.merit()->bound;
         }
     }
     EXPECT_LT(3 * lastLosses, firstLosses);
 }
 
 TEST_P(Goals, GiveAWalkOverEveryCellOnceWhereThereIsOne) {
-    const FloorProblem floor = walkableFloor({60, 60}, 4, 15);
-    EXPECT_EQ(faultOf(rulesOf(floor), *solve(withGoal(floor, GetParam())).walk), std::nullopt);
+    const Problem floor = walkableFloor({60, 60}, 4, 15);
+    EXPECT_EQ(faultOf(floor, walkIn(solve(withGoal(floor, GetParam())))), std::nullopt);
 }
 
 TEST_P(Goals, AreBuiltDirectlyOnTheLargestBoard) {
-    const Outcome outcome = solve(withGoal(RobotProblem{{9'999, 9'999}, {5'000, 3}}, GetParam()));
-    EXPECT_EQ(outcome.merit->loss, 1);
-    EXPECT_EQ(outcome.walk->moveCount(), (9'999 * 9'999) - (GetParam() == Goal::Cover ? 0 : 2));
-    EXPECT_TRUE(refusalOfWish(withGoal(RobotProblem{{9'999, 9'999}, {1, 1}, true}, GetParam())));
-    EXPECT_FALSE(refusalOfWish(withGoal(RobotProblem{{9'998, 9'999}, {1, 1}, true}, GetParam())));
+    const Answer outcome = solve(withGoal(robotFrom({9'999, 9'999}, {5'000, 3}), GetParam()));
+    EXPECT_EQ(outcome.merit()->loss, 1);
+    EXPECT_EQ(outcome.walk()->moveCount(), (9'999 * 9'999) - (GetParam() == Goal::Cover ? 0 : 2));
+    EXPECT_TRUE(refusalOf(withGoal(robotFrom({9'999, 9'999}, {1, 1}, true), GetParam())));
+    EXPECT_FALSE(refusalOf(withGoal(robotFrom({9'998, 9'999}, {1, 1}, true), GetParam())));
 }
 
 INSTANTIATE_TEST_SUITE_P(Both, Goals, testing::Values(Goal::Cover, Goal::Longest));
@@ -153,7 +158,7 @@ INSTANTIATE_TEST_SUITE_P(Both, Goals, testing::Values(Goal::Cover, Goal::Longest
 TEST(GoalCheck, AcceptsWhatIsAsGoodAndElseGivesBothFigures) {
     using testing::HasSubstr;
     const auto summary = [](const char* floor, Goal goal, const char* answer) {
-        const Judgement judgement = judgementOn(withGoal(floorOf(floor), goal), answer);
+        const Judgement judgement = judgementOn(withGoal(floorOf(floor), goal), floorFormat(), answer);
         return (judgement.grade == Grade::Accepted ? "ok " : "no ") + judgement.summary.english();
     };
     EXPECT_THAT(summary(".S...#.", Goal::Cover, "LRRRR"),

@@ -41,16 +41,16 @@ Links linksOn(const Slide& slide) {
 TEST(Construction, ItsLastStepLeavesExactlyTheWalkThatIsAnswered) {
     std::set<std::string> titles;
     for (const Problem& problem : seededCases()) {
-        const Outcome outcome = solve(problem);
-        if (outcome.verdict != Verdict::Solved) {
+        const Answer answer = solve(problem);
+        if (answer.verdict() != Verdict::Solved) {
             continue;
         }
-        const Lesson lesson = lessonOn(problem, outcome);
-        ASSERT_EQ(lesson.back().walk, outcome.walk) << nameOf(problem);
+        const Lesson lesson = lessonOn(problem, answer);
+        ASSERT_EQ(lesson.back().walk, *answer.walk()) << nameOf(problem);
         Links answered;
-        addLinks(*outcome.walk, answered);
-        ASSERT_TRUE(problem.board.isStrip() || linksOn(lesson[lesson.size() - 2]) == answered)
-            << nameOf(problem) << " " << spelledOut(*outcome.walk)
+        addLinks(*answer.walk(), answered);
+        ASSERT_TRUE(problem.board().isStrip() || linksOn(lesson[lesson.size() - 2]) == answered)
+            << nameOf(problem) << " " << spelledOut(*answer.walk())
             << lesson[lesson.size() - 2].title.english();
         ASSERT_LE(lesson.size(), 16U) << nameOf(problem);
         for (const Slide& slide : lesson) {
@@ -66,9 +66,9 @@ TEST(Construction, TheLargestBoardsTakeAFewSlidesOfAFewWords) {
     for (int round = 0; round < 12; ++round) {
         const Board board{10'000 - (round % 2), round % 3 == 0 ? 3 : 10'000 - (round % 4 / 2)};
         for (const Problem& problem :
-             Problems{RobotProblem{board, random.cellOf(board)},
-                      RouteProblem{board, random.cellOf(board), random.cellOf(board)},
-                      KingProblem{board, random.cellOf(board)}}) {
+             Problems{robotFrom(board, random.cellOf(board)),
+                      routeBetween(board, random.cellOf(board), random.cellOf(board)),
+                      kingTo(board, random.cellOf(board))}) {
             const Lesson lesson = lessonOf(problem);
             EXPECT_LE(lesson.size(), 16U) << nameOf(problem);
             for (const Slide& slide : lesson) {
@@ -79,26 +79,27 @@ TEST(Construction, TheLargestBoardsTakeAFewSlidesOfAFewWords) {
 }
 
 TEST(Construction, MovesAreWrittenShort) {
-    const auto written = [](const Problem& problem) { return shortMoves(*solve(problem).walk); };
-    EXPECT_EQ(written(RouteProblem{{2, 6}, {1, 1}, {2, 1}}), "R×5 D L×5");
-    EXPECT_EQ(written(CoasterProblem{JoyTable({9, 4}, 1)}), "(R×3 D L×3 D)×4 R×3");
-    EXPECT_EQ(written(KingProblem{{2, 2}, {2, 2}}), "D ↗ D");
-    EXPECT_EQ(written(RobotProblem{{1, 1}, {1, 1}}), "");
+    const auto written = [](const Problem& problem) { return shortMoves(*solve(problem).walk()); };
+    EXPECT_EQ(written(routeBetween({2, 6}, {1, 1}, {2, 1})), "R×5 D L×5");
+    EXPECT_EQ(written(coasterOn(JoyTable({9, 4}, 1))), "(R×3 D L×3 D)×4 R×3");
+    EXPECT_EQ(written(kingTo({2, 2}, {2, 2})), "D ↗ D");
+    EXPECT_EQ(written(robotFrom({1, 1}, {1, 1})), "");
 }
 
 TEST(Attempt, IsLawfulAndIsCalledTheMostOnlyWhereBruteForceFindsNoMore) {
     int most = 0;
     for (const Problem& problem : seededCases()) {
-        const Rules rules = rulesOf(problem);
+        const Problem rules = problem;
         const Slide last = lessonOf(problem).back();
         const bool isMost = last.title.english().ends_with("is the most");
         if (!isMost && !last.title.english().starts_with("One attempt")) {
             continue;
         }
         ASSERT_EQ(unlawfulMoveOf(rules, *last.walk).value_or(""), "") << nameOf(problem);
-        ASSERT_EQ(last.walk->end(), rules.loop ? last.walk->start() : rules.end.value_or(last.walk->end()))
+        ASSERT_EQ(last.walk->end(),
+                  rules.ends.loop ? last.walk->start() : rules.ends.end.value_or(last.walk->end()))
             << nameOf(problem);
-        if (isMost && rules.start && rules.hasFreeEnd() && rules.freeColours().total() <= 22) {
+        if (isMost && rules.ends.start && rules.ends.anyFree() && rules.terrain.freeColours().total() <= 22) {
             ASSERT_EQ(last.walk->visitCount(), bruteForceLongest(rules)) << nameOf(problem);
             ++most;
         }

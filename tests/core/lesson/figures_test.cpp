@@ -32,8 +32,8 @@ public:
     Reader(const Slide& slide, std::string words, const Subject& subject)
         : slide_(slide), words_(std::move(words)), subject_(subject) {
         for (const Cell cell : cellsOf(subject.area)) {
-            EXPECT_TRUE(slide.rules.board.contains(cell));
-            if (slide.rules.isFree(cell) == (subject.kind == Subject::Kind::FreeCells) &&
+            EXPECT_TRUE(slide.problem.board().contains(cell));
+            if (slide.problem.terrain.isFree(cell) == (subject.kind == Subject::Kind::FreeCells) &&
                 subject.colour.value_or(colourOf(cell)) == colourOf(cell)) {
                 lit_.insert(cell);
             }
@@ -94,7 +94,7 @@ private:
         if (says(words_, "square")) {
             return std::ranges::count(slide_.marks, MarkStyle::Hint, &Mark::style);
         }
-        return slide_.rules.seeksJoy() && !says(words_, "cell") ? joy() : cells();
+        return slide_.problem.seeksJoy() && !says(words_, "cell") ? joy() : cells();
     }
 
     Count places() const {
@@ -129,11 +129,11 @@ private:
         Count sum = 0;
         const std::set<Cell> hatched = cellsMarkedOn(slide_, MarkStyle::Lost);
         for (const Cell cell : lit_) {
-            sum += slide_.rules.joy[cell];
+            sum += slide_.problem.joy[cell];
             EXPECT_TRUE(slide_.walk || hatched.contains(cell) ||
                         cellsMarkedOn(slide_, MarkStyle::Culprit).contains(cell));
         }
-        return slide_.walk ? joyAlong(slide_.rules.joy, *slide_.walk) : sum;
+        return slide_.walk ? joyAlong(slide_.problem.joy, *slide_.walk) : sum;
     }
 
     Count cells() const {
@@ -147,7 +147,7 @@ private:
             EXPECT_FALSE(says(words_, (cell.row + cell.column) % 2 == 0 ? "dark" : "light"));
         }
         // A part of the board must be one that the slide marks or walks.
-        if (subject_.area != Area{slide_.rules.board.bounds()}) {
+        if (subject_.area != Area{slide_.problem.board().bounds()}) {
             std::set<Cell> walked;
             for (Step step = 0; slide_.walk && step <= slide_.walk->moveCount(); ++step) {
                 walked.insert(slide_.walk->cellAt(step));
@@ -190,18 +190,19 @@ TEST(Lesson, EveryNumberOnASlideIsWhatThatSlideDraws) {
     std::set<std::string> proofs;
     for (const Problem& problem : seededCases()) {
         SCOPED_TRACE(nameOf(problem));
-        const Outcome outcome = solve(problem);
-        const Lesson lesson = lessonOn(problem, outcome);
+        const Answer answer = solve(problem);
+        const Lesson lesson = lessonOn(problem, answer);
         for (const Slide& slide : lesson) {
             figures += checkFigures(slide);
         }
-        if (outcome.verdict == Verdict::Impossible) {
+        if (answer.verdict() == Verdict::Impossible) {
             EXPECT_THAT(lesson.size(), testing::AllOf(testing::Ge(3U), testing::Le(7U)));
             EXPECT_TRUE(std::ranges::any_of(lesson, [](const Slide& slide) {
                 return lineOf(slide, 1).english().ends_with("IMPOSSIBLE.");
             }));
-            proofs.insert(outcome.reasons.front().forced ? "forced"
-                                                         : std::string(keyOf(outcome.reasons.front().kind)));
+            proofs.insert(answer.reasons().front().forced
+                              ? "forced"
+                              : std::string(keyOf(answer.reasons().front().kind)));
         }
         const Slide& first = lesson.front();
         EXPECT_TRUE(first.colouring == Colouring::Hidden && first.marks.empty() && !first.walk &&
@@ -217,8 +218,8 @@ TEST(Lesson, SoIsEveryNumberInALessonOnAMistake) {
     Random random(3);
     int mistakes = 0;
     for (const Problem& problem : seededCases()) {
-        const Rules rules = rulesOf(problem);
-        if (!rules.start || rules.board.cellCount() > 25 || !random.chance(25)) {
+        const Problem rules = problem;
+        if (!rules.ends.start || rules.board().cellCount() > 25 || !random.chance(25)) {
             continue;
         }
         const Walk walk = wanderUntilStuck(rules, random);
@@ -236,7 +237,7 @@ TEST(Lesson, SoIsEveryNumberInALessonOnAMistake) {
 }
 
 TEST(Lesson, AWrongNumberIsNoticed) {
-    Slide slide = lessonOf(RobotProblem{{5, 5}, {3, 2}})[3];
+    Slide slide = lessonOf(robotFrom({5, 5}, {3, 2}))[3];
     slide.badges.pop_back();
     EXPECT_NONFATAL_FAILURE(checkFigures(slide), "dropping");
 }

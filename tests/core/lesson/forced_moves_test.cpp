@@ -16,19 +16,19 @@ namespace {
 /// Follows the numbered cells of a lesson, and believes only what the slides draw and the rules of a walk.
 class Sceptic {
 public:
-    explicit Sceptic(const Rules& rules) : rules_(rules) {
-        for (const Cell cell : cellsOf(rules.board.bounds())) {
-            free_.of(colourOf(cell)) += rules.isFree(cell) ? 1 : 0;
+    explicit Sceptic(const Problem& rules) : rules_(rules) {
+        for (const Cell cell : cellsOf(rules.board().bounds())) {
+            free_.of(colourOf(cell)) += rules.terrain.isFree(cell) ? 1 : 0;
         }
         // A walk's two ends follow from its counts.
         freeEnds_ = {1 + free_.light - free_.dark, 1 + free_.dark - free_.light};
-        for (const std::optional<Cell>& end : {rules.start, rules.end}) {
-            if (end && !rules.loop) {
+        for (const std::optional<Cell>& end : {rules.ends.start, rules.ends.end}) {
+            if (end && !rules.ends.loop) {
                 ends_.insert(*end);
                 --freeEnds_.of(colourOf(*end));
             }
         }
-        freeEnds_ = rules.loop ? ColourCounts{} : freeEnds_;
+        freeEnds_ = rules.ends.loop ? ColourCounts{} : freeEnds_;
     }
 
     void follow(const Slide& slide) {
@@ -62,7 +62,7 @@ private:
         return strand;
     }
     bool wouldCloseEarlyRing(Cell a, Cell b) {
-        return strandOf(a).contains(b) && !(rules_.loop && std::ssize(strandOf(a)) == free_.total());
+        return strandOf(a).contains(b) && !(rules_.ends.loop && std::ssize(strandOf(a)) == free_.total());
     }
 
     void followMove(const Slide& slide, Cell cell) {
@@ -74,7 +74,7 @@ private:
             const Cell next = moved(cell, direction);
             const bool isClosed = !links_[cell].contains(next) && isDrawn(next, WayStyle::Closed) &&
                                   (isFull(next) || wouldCloseEarlyRing(cell, next));
-            if (rules_.isFree(next) && !isClosed) {
+            if (rules_.terrain.isFree(next) && !isClosed) {
                 ways.push_back(next);
             }
         }
@@ -101,7 +101,7 @@ private:
         }
     }
 
-    const Rules& rules_;
+    const Problem& rules_;
     ColourCounts free_;
     ColourCounts freeEnds_;
     std::set<Cell> ends_;
@@ -111,7 +111,7 @@ private:
 };
 
 void verifyChain(const Lesson& lesson) {
-    Sceptic sceptic(lesson.front().rules);
+    Sceptic sceptic(lesson.front().problem);
     for (const Slide& slide : lesson) {
         sceptic.follow(slide);
     }
@@ -125,15 +125,15 @@ TEST(ForcedMoves, SettleMostFloorsThatOnlyASearchDidAndEachChainHoldsFromItsSlid
     int forced = 0;
     std::set<ForcedChain::Ending> endings;
     while (searched < 107) {
-        const FloorProblem floor =
+        const Problem floor =
             anyFloor({random.between(6, 12), random.between(6, 12)}, random.between(5, 20), random);
-        const ColourCounts colours = freeColours(floor.plan);
-        const Outcome outcome = std::abs(colours.light - colours.dark) <= 1 ? solve(floor) : Outcome{};
-        if (outcome.verdict == Verdict::Impossible && outcome.reasons.front().kind == ReasonKind::Search) {
+        const ColourCounts colours = floor.terrain.freeColours();
+        const Answer answer = std::abs(colours.light - colours.dark) <= 1 ? solve(floor) : Answer{};
+        if (answer.verdict() == Verdict::Impossible && answer.reasons().front().kind == ReasonKind::Search) {
             ++searched;
-            if (const std::optional<ForcedChain>& chain = outcome.reasons.front().forced) {
+            if (const std::optional<ForcedChain>& chain = answer.proof()->reasons.front().forced) {
                 SCOPED_TRACE(drawingOf(floor));
-                verifyChain(lessonOn(floor, outcome));
+                verifyChain(lessonOn(floor, answer));
                 endings.insert(chain->ending);
                 ++forced;
             }
@@ -145,10 +145,11 @@ TEST(ForcedMoves, SettleMostFloorsThatOnlyASearchDidAndEachChainHoldsFromItsSlid
 }
 
 TEST(ForcedMoves, MayLeaveACellWithTooFewWays) {
-    const FloorProblem floor = floorOf("....###./......../...#..../##.S..#./...##.../......../..#.....");
-    const Outcome outcome = solve(floor);
-    EXPECT_EQ(outcome.reasons.at(0).forced.value().ending, ForcedChain::Ending::Starved);
-    verifyChain(lessonOn(floor, outcome));
+    const Problem floor = floorOf("....###./......../...#..../##.S..#./...##.../......../..#.....");
+    const Answer answer = solve(floor);
+    ASSERT_EQ(answer.verdict(), Verdict::Impossible);
+    EXPECT_EQ(answer.proof()->reasons.at(0).forced.value().ending, ForcedChain::Ending::Starved);
+    verifyChain(lessonOn(floor, answer));
 }
 
 TEST(ForcedMoves, TheExampleClosesARingInThreeMoves) {
@@ -160,7 +161,7 @@ TEST(ForcedMoves, TheExampleClosesARingInThreeMoves) {
 TEST(ForcedMoves, AChainWithAGapIsNoticed) {
     Lesson lesson = lessonOf(floorOf(".....#../.....#../.....S../.......#/......../#......."));
     lesson.back().badges.back().cell = {5, 4};
-    Sceptic sceptic(lesson.front().rules);
+    Sceptic sceptic(lesson.front().problem);
     sceptic.follow(lesson[lesson.size() - 2]);
     testing::TestPartResultArray failures;
     {

@@ -12,7 +12,7 @@
 namespace gw::test {
 namespace {
 
-bool leadsToARightAnswer(const Rules& rules, const Walk& walk) {
+bool leadsToARightAnswer(const Problem& rules, const Walk& walk) {
     return rules.seeksJoy() ? bruteForceBestJoy(rules, walk) == bruteForceBestJoy(rules)
                             : bruteForceCanFinish(rules, walk);
 }
@@ -21,8 +21,9 @@ TEST(Hint, KeepsExactlyTheMovesFromWhichBruteForceCanFinish) {
     Random random(8);
     std::map<std::string_view, int> cutShort;
     for (const Problem& problem : seededCases()) {
-        const Rules rules = rulesOf(problem);
-        if (!rules.start || rules.freeColours().total() > (rules.diagonals ? 12 : 20)) {
+        const Problem rules = problem;
+        if (!rules.ends.start ||
+            rules.terrain.freeColours().total() > (rules.terrain.hasDiagonals() ? 12 : 20)) {
             continue;
         }
         const Walk walk = wanderUntilStuck(rules, random);
@@ -40,22 +41,22 @@ TEST(Hint, KeepsExactlyTheMovesFromWhichBruteForceCanFinish) {
         ASSERT_TRUE(hint.isLast || rules.seeksJoy());
         if (moves < walk.moveCount() && hint.isLast) {
             ASSERT_FALSE(leadsToARightAnswer(rules, walk.between(0, moves + 1)));
-            ++cutShort[problem.kind->key];
+            ++cutShort[formatOf(problem).key];
         }
     }
-    EXPECT_EQ(cutShort.size(), allKinds().size());
+    EXPECT_EQ(cutShort.size(), allFormats().size());
 }
 
 TEST(Hint, NamesAnotherStartWhereTheChosenOneIsFreeAndHasNoWalk) {
-    const Hint hint = *hintFor(rulesOf(FloorProblem{FloorPlan({3, 3}, Tile::Free)}), Walk({1, 2}), {});
+    const Hint hint = *hintFor(Problem{Terrain(Board{3, 3})}, Walk({1, 2}), {});
     EXPECT_EQ(colourOf(hint.kept.value().start()), Colour::Light);
 }
 
 TEST(Hint, SteersAKingOnALargeBoardAndStatesItsLimit) {
     Walk walk({1, 1});
     walk.goTo({1, 7});
-    EXPECT_EQ(hintFor(rulesOf(KingProblem{{40, 40}, {40, 40}}), walk, {})->kept, walk);
-    EXPECT_THAT(hintFor(rulesOf(RobotProblem{{3'000, 9}, {1, 1}}), walk, {}).error().message().english(),
+    EXPECT_EQ(hintFor(kingTo({40, 40}, {40, 40}), walk, {})->kept, walk);
+    EXPECT_THAT(hintFor(robotFrom({3'000, 9}, {1, 1}), walk, {}).error().message().english(),
                 testing::HasSubstr("at most 2,048"));
 }
 

@@ -5,25 +5,26 @@
 #include <sstream>
 
 #include "floor/floor_cases.h"
-#include "problems/floor/random_floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/cases.h"
+#include "support/naive_walk.h"
 
 namespace gw::test {
 namespace {
 
 void addPlainCases(Board board, Random& random, Problems& cases) {
     for (const Cell cell : cellsOf(board.bounds())) {
-        cases.push_back(RobotProblem{board, cell});
-        cases.push_back(KingProblem{board, cell});
+        cases.push_back(robotFrom(board, cell));
+        cases.push_back(kingTo(board, cell));
         for (int ends = 0; ends < 3; ++ends) {
-            cases.push_back(RouteProblem{board, cell, random.cellOf(board)});
+            cases.push_back(routeBetween(board, cell, random.cellOf(board)));
         }
     }
-    cases.push_back(RobotProblem{board, random.cellOf(board), true});
-    cases.push_back(FloorProblem{.plan = FloorPlan(board, Tile::Free), .end = random.cellOf(board)});
-    cases.push_back(FloorProblem{.plan = FloorPlan(board, Tile::Free)});
-    cases.push_back(CoasterProblem{randomJoy(board, random.nextSeed(), 0, 30),
-                                   random.chance(50) ? Sweep::Rows : Sweep::Columns});
+    cases.push_back(robotFrom(board, random.cellOf(board), true));
+    cases.push_back(Problem{Terrain(board), {.end = random.cellOf(board)}});
+    cases.push_back(Problem{Terrain(board)});
+    cases.push_back(coasterOn(randomJoy(board, random.nextSeed(), 0, 30),
+                              random.chance(50) ? Sweep::Rows : Sweep::Columns));
 }
 
 }  // namespace
@@ -36,18 +37,18 @@ Problems seededCases() {
     }
     for (int round = 0; round < 60; ++round) {
         const Board board{random.between(2, 30), random.between(2, 30)};
-        cases.push_back(RouteProblem{board, random.cellOf(board), random.cellOf(board)});
-        cases.push_back(KingProblem{board, random.cellOf(board)});
+        cases.push_back(routeBetween(board, random.cellOf(board), random.cellOf(board)));
+        cases.push_back(kingTo(board, random.cellOf(board)));
         cases.push_back(walkableFloor({board.rows / 2 + 2, board.columns / 2 + 2}, random.nextSeed(), 15,
                                       round % 2 == 0));
     }
     // Wrong colours are by far the commonest reason, so most of those floors are passed over.
     for (int round = 0; round < 6'000; ++round) {
-        const FloorProblem floor = anyFloor({random.between(3, 8), random.between(3, 8)}, 12, random);
-        const Outcome outcome = solve(floor);
+        const Problem floor = anyFloor({random.between(3, 8), random.between(3, 8)}, 12, random);
+        const Answer answer = solve(floor);
         if (round % 20 == 0 ||
-            (outcome.verdict == Verdict::Impossible && outcome.reasons.front().kind != ReasonKind::Colour &&
-             (round % 4 == 0 || outcome.reasons.front().kind >= ReasonKind::Region))) {
+            (answer.verdict() == Verdict::Impossible && answer.reasons().front().kind != ReasonKind::Colour &&
+             (round % 4 == 0 || answer.reasons().front().kind >= ReasonKind::Region))) {
             cases.push_back(floor);
         }
     }
@@ -93,13 +94,13 @@ std::string spelledOut(const Walk& walk) {
     return moves;
 }
 
-Walk wanderUntilStuck(const Rules& rules, Random& random) {
-    Walk walk(*rules.start);
+Walk wanderUntilStuck(const Problem& rules, Random& random) {
+    Walk walk(*rules.ends.start);
     for (std::set<Cell> visited{walk.start()};; visited.insert(walk.end())) {
         std::vector<Cell> choices;
         for (const Direction direction : allDirections) {
             if (const Cell next = moved(walk.end(), direction);
-                rules.allows(direction) && rules.isFree(next) && !visited.contains(next)) {
+                mayStep(rules, walk.end(), next) && !visited.contains(next)) {
                 choices.push_back(next);
             }
         }

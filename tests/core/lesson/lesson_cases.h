@@ -3,6 +3,7 @@
 #include <string>
 
 #include "support/every_problem.h"
+#include "tasks/tasks.h"
 
 namespace gw::test {
 
@@ -14,7 +15,7 @@ inline Lesson lessonOf(const Problem& problem) {
 }
 
 /// Random lawful moves from the start, until none is left.
-Walk wanderUntilStuck(const Rules& rules, Random& random);
+Walk wanderUntilStuck(const Problem& rules, Random& random);
 
 /// "R×2 (D L)×2" as one symbol for each move.
 std::string spelledOut(const std::string& shortMoves);

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "model/terrain.h"
+
 namespace gw {
 namespace {
 
@@ -24,9 +26,9 @@ TEST(Grid, ResizingKeepsTheValuesThatRemain) {
 TEST(Grid, CountsFreeCellsByColour) {
     const FloorPlan open({3, 3}, Tile::Free);
     const FloorPlan holed = open.with({2, 1}, Tile::Blocked);
-    EXPECT_FALSE(anyBlocked(open));
-    EXPECT_TRUE(anyBlocked(holed));
-    EXPECT_EQ(freeColours(holed), (ColourCounts{.light = 5, .dark = 3}));
+    EXPECT_TRUE(Terrain(open).isPlain());
+    EXPECT_FALSE(Terrain(holed).isPlain());
+    EXPECT_EQ(Terrain(holed).freeColours(), (ColourCounts{.light = 5, .dark = 3}));
 }
 
 TEST(Area, JoinsNeighboursInARow) {

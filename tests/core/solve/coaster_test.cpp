@@ -13,20 +13,20 @@ namespace {
 void expectBothSweepsCollect(const JoyTable& joy, Count sum) {
     std::vector<Walk> walks;
     for (const Sweep sweep : {Sweep::Rows, Sweep::Columns}) {
-        const CoasterProblem coaster{joy, sweep};
-        const Walk& walk = walks.emplace_back(solve(coaster).walk.value());
-        ASSERT_EQ(faultOf(rulesOf(coaster), walk), std::nullopt) << nameOf(coaster);
+        const Problem coaster = coasterOn(joy, sweep);
+        const Walk& walk = walks.emplace_back(walkIn(solve(coaster)));
+        ASSERT_EQ(faultOf(coaster, walk), std::nullopt) << nameOf(coaster);
         EXPECT_EQ(joyAlong(joy, walk), sum) << nameOf(coaster);
         EXPECT_LE(std::ssize(walk.runs()), 2 * (joy.board().rows + joy.board().columns));
     }
-    EXPECT_EQ(walks[0] != walks[1], offersBothSweeps(joy.board())) << nameOf(CoasterProblem{joy});
+    EXPECT_EQ(walks[0] != walks[1], offersBothSweeps(joy.board())) << nameOf(coasterOn(joy));
 }
 
 TEST(Coaster, SumEqualsBruteForceWithTiesZerosAndStrips) {
     for (const Board board : boardsUpTo(5)) {
         for (int seed = 0; seed < 12; ++seed) {
             const JoyTable joy = randomJoy(board, seed, 0, std::array{0, 1, 3, 999}[seed % 4]);
-            expectBothSweepsCollect(joy, bruteForceBestJoy(rulesOf(CoasterProblem{joy})));
+            expectBothSweepsCollect(joy, bruteForceBestJoy(coasterOn(joy)));
         }
     }
 }

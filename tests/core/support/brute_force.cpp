@@ -7,6 +7,8 @@
 #include <map>
 #include <stdexcept>
 
+#include "support/naive_walk.h"
+
 namespace gw::test {
 namespace {
 
@@ -15,22 +17,22 @@ using Cells = std::uint64_t;
 
 class Search {
 public:
-    explicit Search(const Rules& rules) : rules_(rules) {
-        if (rules.board.cellCount() > 64) {
+    explicit Search(const Problem& rules) : rules_(rules) {
+        if (rules.board().cellCount() > 64) {
             throw std::invalid_argument("too many cells for brute force");
         }
-        for (int index = 0; index < rules.board.cellCount(); ++index) {
-            const Cell cell = rules.board.cellAt(index);
-            free_ |= rules.isFree(cell) ? bitOf(cell) : 0;
+        for (int index = 0; index < rules.board().cellCount(); ++index) {
+            const Cell cell = rules.board().cellAt(index);
+            free_ |= rules.terrain.isFree(cell) ? bitOf(cell) : 0;
             for (const Direction direction : allDirections) {
-                if ((rules.diagonals || !isDiagonal(direction)) && rules.isFree(moved(cell, direction))) {
+                if (mayStep(rules, cell, moved(cell, direction))) {
                     around_[index] |= bitOf(moved(cell, direction));
                 }
             }
         }
     }
 
-    Cells bitOf(Cell cell) const { return Cells{1} << rules_.board.indexOf(cell); }
+    Cells bitOf(Cell cell) const { return Cells{1} << rules_.board().indexOf(cell); }
 
     Cells leftAfter(const Walk& walk) const {
         Cells left = free_;
@@ -41,21 +43,22 @@ public:
     }
 
     bool canFinish(const Walk& walk) const {
-        if (rules_.loop && std::popcount(free_) < 4) {
+        if (rules_.ends.loop && std::popcount(free_) < 4) {
             return false;
         }
         if (walk.isLoop()) {
             return leftAfter(walk) == 0;
         }
-        const Cells last = rules_.loop  ? around(bitOf(walk.start()))
-                           : rules_.end ? bitOf(*rules_.end)
-                                        : free_;
+        const Cells last = rules_.ends.loop  ? around(bitOf(walk.start()))
+                           : rules_.ends.end ? bitOf(*rules_.ends.end)
+                                             : free_;
         return covers(bitOf(walk.end()), leftAfter(walk), last);
     }
 
     std::vector<Cells> starts() const {
         std::vector<Cells> all;
-        for (Cells rest = rules_.start ? bitOf(*rules_.start) : free_; rest != 0; rest &= rest - 1) {
+        for (Cells rest = rules_.ends.start ? bitOf(*rules_.ends.start) : free_; rest != 0;
+             rest &= rest - 1) {
             all.push_back(lowest(rest));
         }
         return all;
@@ -63,8 +66,8 @@ public:
 
     /// Raises `best` to the most cells of a walk that has come from `start` to `at` over `cells` cells.
     void longest(Cells start, Cells at, Cells left, int cells, int& best) const {
-        const bool mayStop =
-            rules_.loop ? cells >= 4 && (around(at) & start) != 0 : !rules_.end || at == bitOf(*rules_.end);
+        const bool mayStop = rules_.ends.loop ? cells >= 4 && (around(at) & start) != 0
+                                              : !rules_.ends.end || at == bitOf(*rules_.ends.end);
         best = mayStop ? std::max(best, cells) : best;
         const int ceiling = cells + std::popcount(reachable(at, left));
         for (Cells next = around(at) & left; next != 0 && ceiling > best; next &= next - 1) {
@@ -75,12 +78,12 @@ public:
     void extend(Walk walk, const std::function<void(const Walk&)>& visit) const {
         const Cells left = leftAfter(walk);
         if (left == 0) {
-            walk.goTo(rules_.loop ? walk.start() : walk.end());
+            walk.goTo(rules_.ends.loop ? walk.start() : walk.end());
             visit(walk);
         }
         for (Cells next = around(bitOf(walk.end())) & left; next != 0; next &= next - 1) {
             Walk longer = walk;
-            longer.goTo(rules_.board.cellAt(std::countr_zero(next)));
+            longer.goTo(rules_.board().cellAt(std::countr_zero(next)));
             if (canFinish(longer)) {
                 extend(longer, visit);
             }
@@ -112,13 +115,13 @@ public:
 
     /// The largest sum of the cells after `at`, or -1.
     Count bestJoy(Cells at, Cells left) const {
-        if (at == bitOf(*rules_.end)) {
+        if (at == bitOf(*rules_.ends.end)) {
             return 0;
         }
         Count best = -1;
         for (Cells next = around(at) & left; next != 0; next &= next - 1) {
             if (const Count rest = bestJoy(lowest(next), left ^ lowest(next)); rest >= 0) {
-                best = std::max(best, rest + rules_.joy[rules_.board.cellAt(std::countr_zero(next))]);
+                best = std::max(best, rest + rules_.joy[rules_.board().cellAt(std::countr_zero(next))]);
             }
         }
         return best;
@@ -160,33 +163,33 @@ private:
         return false;
     }
 
-    const Rules& rules_;
+    const Problem& rules_;
     Cells free_ = 0;
     std::array<Cells, 64> around_{};
 };
 
 }  // namespace
 
-bool bruteForceHasWalk(const Rules& rules) {
+bool bruteForceHasWalk(const Problem& rules) {
     const Search search(rules);
-    for (int index = 0; index < rules.board.cellCount(); ++index) {
-        const Cell start = rules.board.cellAt(index);
-        if (!rules.isFree(start) || rules.start.value_or(start) != start) {
+    for (int index = 0; index < rules.board().cellCount(); ++index) {
+        const Cell start = rules.board().cellAt(index);
+        if (!rules.terrain.isFree(start) || rules.ends.start.value_or(start) != start) {
             continue;
         }
         // A loop passes every cell, so one start settles it.
-        if (const bool found = search.canFinish(Walk(start)); found || rules.loop) {
+        if (const bool found = search.canFinish(Walk(start)); found || rules.ends.loop) {
             return found;
         }
     }
     return false;
 }
 
-bool bruteForceCanFinish(const Rules& rules, const Walk& soFar) {
+bool bruteForceCanFinish(const Problem& rules, const Walk& soFar) {
     return Search(rules).canFinish(soFar);
 }
 
-Count bruteForceLongest(const Rules& rules) {
+Count bruteForceLongest(const Problem& rules) {
     const Search search(rules);
     int best = 0;
     for (const Cells start : search.starts()) {
@@ -195,28 +198,28 @@ Count bruteForceLongest(const Rules& rules) {
     return best;
 }
 
-void forEveryWalk(const Rules& rules, const std::function<void(const Walk&)>& visit) {
+void forEveryWalk(const Problem& rules, const std::function<void(const Walk&)>& visit) {
     const Search search(rules);
     for (const Cells start : search.starts()) {
-        if (const Walk walk(rules.board.cellAt(std::countr_zero(start))); search.canFinish(walk)) {
+        if (const Walk walk(rules.board().cellAt(std::countr_zero(start))); search.canFinish(walk)) {
             search.extend(walk, visit);
         }
     }
 }
 
-Count bruteForceCount(const Rules& rules) {
-    Rules anchored = rules;
-    if (rules.loop) {
-        anchored.start = rules.board.cellAt(std::countr_zero(Search(rules).starts().front()));
+Count bruteForceCount(const Problem& rules) {
+    Problem anchored = rules;
+    if (rules.ends.loop) {
+        anchored.ends.start = rules.board().cellAt(std::countr_zero(Search(rules).starts().front()));
     }
     Count count = 0;
     forEveryWalk(anchored, [&](const Walk&) { ++count; });
-    return rules.loop || (!rules.start && !rules.end) ? (count + 1) / 2 : count;
+    return rules.ends.loop || (!rules.ends.start && !rules.ends.end) ? (count + 1) / 2 : count;
 }
 
-std::optional<std::pair<Count, Count>> bruteForceCover(const Rules& rules) {
+std::optional<std::pair<Count, Count>> bruteForceCover(const Problem& rules) {
     const Search search(rules);
-    const Cells ends = rules.end ? search.bitOf(*rules.end) : ~Cells{0};
+    const Cells ends = rules.ends.end ? search.bitOf(*rules.ends.end) : ~Cells{0};
     const auto sizeOf = [&](Cells start) {
         return (search.roomOf(start) & ends) != 0 ? std::popcount(search.roomOf(start)) : 0;
     };
@@ -225,7 +228,7 @@ std::optional<std::pair<Count, Count>> bruteForceCover(const Rules& rules) {
     std::map<Cells, std::map<std::pair<Cells, Cells>, int>> failed;
     for (int moves = cells - 1; cells > 0; ++moves) {
         for (const Cells start : starts) {
-            const Cells last = rules.loop ? start : ends;
+            const Cells last = rules.ends.loop ? start : ends;
             if (sizeOf(start) == cells &&
                 search.coversIn(moves, start, search.roomOf(start) ^ start, last, failed[last])) {
                 return std::pair<Count, Count>(cells, moves);
@@ -235,7 +238,7 @@ std::optional<std::pair<Count, Count>> bruteForceCover(const Rules& rules) {
     return std::nullopt;
 }
 
-Count bruteForceBestJoy(const Rules& rules, const Walk& soFar) {
+Count bruteForceBestJoy(const Problem& rules, const Walk& soFar) {
     const Search search(rules);
     Count sum = search.bestJoy(search.bitOf(soFar.end()), search.leftAfter(soFar));
     for (Step step = 0; sum >= 0 && step <= soFar.moveCount(); ++step) {

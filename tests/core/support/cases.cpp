@@ -16,10 +16,11 @@ std::vector<Board> boardsUpTo(int side, Count cells) {
 }
 
 std::string nameOf(const Problem& problem) {
-    const Rules rules = rulesOf(problem);
-    return std::string(problem.kind->key) + " " + std::to_string(rules.board.rows) + " x " +
-           std::to_string(rules.board.columns) + (rules.start ? " from " + nameOf(*rules.start) : "") +
-           (rules.end ? " to " + nameOf(*rules.end) : "") + (rules.loop ? " in a loop" : "");
+    return std::string(formatOf(problem).key) + " " + std::to_string(problem.board().rows) + " x " +
+           std::to_string(problem.board().columns) +
+           (problem.ends.start ? " from " + nameOf(*problem.ends.start) : "") +
+           (problem.ends.end ? " to " + nameOf(*problem.ends.end) : "") +
+           (problem.ends.loop ? " in a loop" : "");
 }
 
 }  // namespace gw::test

@@ -1,5 +1,7 @@
 #include "support/naive_walk.h"
 
+#include <algorithm>
+#include <cstdlib>
 #include <vector>
 
 namespace gw::test {
@@ -8,31 +10,38 @@ std::string nameOf(Cell cell) {
     return "(" + std::to_string(cell.row) + ", " + std::to_string(cell.column) + ")";
 }
 
-std::optional<std::string> unlawfulMoveOf(const Rules& rules, const Walk& walk) {
+bool mayStep(const Problem& problem, Cell from, Cell to) {
+    const Terrain& terrain = problem.terrain;
+    const int down = std::abs(to.row - from.row);
+    const int across = std::abs(to.column - from.column);
+    return (terrain.hasDiagonals() ? std::max(down, across) : down + across) == 1 && terrain.isFree(from) &&
+           terrain.isFree(to);
+}
+
+std::optional<std::string> unlawfulMoveOf(const Problem& rules, const Walk& walk) {
     Cell cell = walk.start();
-    if (!rules.isFree(cell) || (rules.start && cell != *rules.start)) {
+    if (!rules.terrain.isFree(cell) || (rules.ends.start && cell != *rules.ends.start)) {
         return "starts on " + nameOf(cell);
     }
-    std::vector<bool> seen(rules.board.cellCount());
-    seen[rules.board.indexOf(cell)] = true;
+    std::vector<bool> seen(rules.board().cellCount());
+    seen[rules.board().indexOf(cell)] = true;
     Step step = 0;
     for (const Run& run : walk.runs()) {
         if (run.from != cell || run.firstStep != step || run.length < 1) {
             return "has a broken run at " + nameOf(cell);
         }
-        if (isDiagonal(run.direction) && !rules.diagonals) {
-            return "moves diagonally from " + nameOf(cell);
-        }
         const int down = rowDelta(run.direction);
         const int right = columnDelta(run.direction);
         for (int move = 0; move < run.length; ++move) {
-            cell = {cell.row + down, cell.column + right};
-            ++step;
-            if (!rules.isFree(cell)) {
-                return "leaves the free cells at " + nameOf(cell);
+            const Cell next{cell.row + down, cell.column + right};
+            if (!mayStep(rules, cell, next)) {
+                return "steps from " + nameOf(cell) + " to " + nameOf(next);
             }
-            auto wasSeen = seen[rules.board.indexOf(cell)];
-            if (wasSeen && !(rules.loop && cell == walk.start() && step == walk.moveCount() && step >= 4)) {
+            cell = next;
+            ++step;
+            auto wasSeen = seen[rules.board().indexOf(cell)];
+            if (wasSeen &&
+                !(rules.ends.loop && cell == walk.start() && step == walk.moveCount() && step >= 4)) {
                 return "comes back to " + nameOf(cell);
             }
             wasSeen = true;
@@ -41,14 +50,15 @@ std::optional<std::string> unlawfulMoveOf(const Rules& rules, const Walk& walk) 
     return std::nullopt;
 }
 
-std::optional<std::string> faultOf(const Rules& rules, const Walk& walk) {
+std::optional<std::string> faultOf(const Problem& rules, const Walk& walk) {
     if (auto fault = unlawfulMoveOf(rules, walk)) {
         return fault;
     }
-    if ((rules.end && walk.end() != *rules.end) || (rules.loop && walk.end() != walk.start())) {
+    if ((rules.ends.end && walk.end() != *rules.ends.end) ||
+        (rules.ends.loop && walk.end() != walk.start())) {
         return "ends on " + nameOf(walk.end());
     }
-    const Count moves = rules.freeColours().total() - (rules.loop ? 0 : 1);
+    const Count moves = rules.terrain.freeColours().total() - (rules.ends.loop ? 0 : 1);
     if (rules.joy.empty() && walk.moveCount() != moves) {
         return "has " + std::to_string(walk.moveCount()) + " moves, not " + std::to_string(moves);
     }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "floor/floor_cases.h"
+#include "formats/inputs.h"
 #include "problems/problems.h"
 #include "support/every_problem.h"
 #include "support/trickle_source.h"
@@ -12,12 +13,13 @@ using testing::HasSubstr;
 
 Result<Problems> readAsFloor(std::string_view text, const char* legend = nullptr) {
     MemorySource source(text);
-    return readProblems(floorKind(), source, {.legend = legend != nullptr ? *readLegend(legend) : Legend()});
+    return readProblems(floorFormat(), source,
+                        {.legend = legend != nullptr ? *readLegend(legend) : Legend()});
 }
 
 std::string drawnFrom(std::string_view text, const char* legend = nullptr) {
     const Result<Problems> read = readAsFloor(text, legend);
-    return read ? inputText(read->front()) : read.error().message().english();
+    return read ? inputText(read->front(), &floorFormat()) : read.error().message().english();
 }
 
 struct Form {
@@ -58,13 +60,13 @@ TEST(FloorForms, EveryWayOfWritingATableGivesTheSameFloor) {
                                   {"int a[][9] = {\n", "{", "'", ",", "},\n", "};"}};
     Random random(15);
     for (int round = 0; round < 600; ++round) {
-        FloorProblem floor = anyFloor({random.between(2, 9), random.between(3, 9)}, 25, random);
-        floor.loop = false;
-        floor.end = floor.end == floor.start ? std::nullopt : floor.end;
-        const std::string drawing = inputText(floor);
+        Problem floor = anyFloor({random.between(2, 9), random.between(3, 9)}, 25, random);
+        floor.ends.loop = false;
+        floor.ends.end = floor.ends.end == floor.ends.start ? std::nullopt : floor.ends.end;
+        const std::string drawing = inputText(floor, &floorFormat());
         const Form& form = forms[round % forms.size()];
         const std::string size =
-            std::to_string(floor.plan.board().rows) + " " + std::to_string(floor.plan.board().columns) + "\n";
+            std::to_string(floor.board().rows) + " " + std::to_string(floor.board().columns) + "\n";
         const std::string above = std::array<std::string, 4>{"", "Ground floor, west wing\n\n", size,
                                                              "1층 배치도\n" + size}[random.between(0, 3)];
         const std::string own = above + writtenIn(form, drawing, {});
@@ -103,8 +105,8 @@ TEST(FloorForms, SomeThatPeopleWrite) {
     EXPECT_EQ(drawnFrom("2.000000000000000000e+00 0.0 -1.\n0 0E+00 0.00\n", "0=free,-1.0=blocked,2=start"),
               "S.#\n...\n");
     const Problem linked = readAsFloor("https://puzz.link/p?simpleloop/3/2/8g\n")->front();
-    EXPECT_EQ(inputText(linked), "finish: loop\n.#.\n..#\n");
-    EXPECT_TRUE(linked.loop);
+    EXPECT_EQ(inputText(linked, &floorFormat()), "finish: loop\n.#.\n..#\n");
+    EXPECT_TRUE(linked.ends.loop);
 }
 
 TEST(FloorForms, NothingIsGuessed) {
@@ -138,7 +140,7 @@ TEST(FloorForms, AFileOfAnotherKindIsNamedHoweverSlowlyItArrives) {
           {"\x89PNG" + rest, "picture"},
           {"P5 1 1" + rest, "picture"},
           {"version 1\n0\tmaps/rooms/the-largest-room-of-all.map\t8\t8", "scenario"}}) {
-        for (const ProblemKind* kind : allKinds()) {
+        for (const CaseFormat* kind : allFormats()) {
             TrickleSource source(bytes, 1);
             const Result<Problems> read = readProblems(*kind, source, {});
             ASSERT_FALSE(read);

@@ -2,6 +2,8 @@
 
 #include "formats/any_problem.h"
 #include "formats/input_formats.h"
+#include "formats/inputs.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 
 namespace gw::test {
@@ -13,7 +15,7 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 /// The case as Gridwalk writes it and then the remarks, or else the refusal.
-std::string heard(const ProblemKind& kind, std::string_view text, const std::string& legend = {}) {
+std::string heard(const CaseFormat& kind, std::string_view text, const std::string& legend = {}) {
     std::string remarks;
     MemorySource source(text);
     const Result<Problems> read =
@@ -24,22 +26,22 @@ std::string heard(const ProblemKind& kind, std::string_view text, const std::str
         return remarks + read.error().message().english();
     }
     StringSink written;
-    writeInput(*read, written);
+    writeInput(*read, &kind, written);
     return written.text() + remarks;
 }
 
 std::string heardFloor(std::string_view text, const std::string& legend = {}) {
-    return heard(floorKind(), text, legend);
+    return heard(floorFormat(), text, legend);
 }
 
 TEST(Misread, ABadRowOfValuesIsNoTitle) {
-    EXPECT_THAT(heard(coasterKind(), "4O 2 6\n8 1 3\n5 5 7"), StartsWith("Line 1: Found \"4O\""));
-    EXPECT_THAT(heard(coasterKind(), "O4 2 6\n8 1 3\n5 5 7"), StartsWith("Line 1: Found \"O4\""));
-    EXPECT_THAT(heard(coasterKind(), "null,2,none\n8,1,3\n5,5,7"), StartsWith("Line 1: Found \"null\""));
-    EXPECT_THAT(heard(coasterKind(), "NaN,NaN,NaN\n8,1,3\n5,5,7"), StartsWith("Line 1: Found \"NaN\""));
-    EXPECT_THAT(heard(robotKind(), "or 4 6 3 2\n3 3 1 1"), StartsWith("Line 1: Found \"or\""));
-    EXPECT_THAT(heard(robotKind(), "l0 6 3 2\n3 3 1 1"), StartsWith("Line 1: Found \"l0\""));
-    EXPECT_THAT(heard(coasterKind(), "2\u00A0400;7;1\n3\u00A0100;8;2"),
+    EXPECT_THAT(heard(coasterFormat(), "4O 2 6\n8 1 3\n5 5 7"), StartsWith("Line 1: Found \"4O\""));
+    EXPECT_THAT(heard(coasterFormat(), "O4 2 6\n8 1 3\n5 5 7"), StartsWith("Line 1: Found \"O4\""));
+    EXPECT_THAT(heard(coasterFormat(), "null,2,none\n8,1,3\n5,5,7"), StartsWith("Line 1: Found \"null\""));
+    EXPECT_THAT(heard(coasterFormat(), "NaN,NaN,NaN\n8,1,3\n5,5,7"), StartsWith("Line 1: Found \"NaN\""));
+    EXPECT_THAT(heard(robotFormat(), "or 4 6 3 2\n3 3 1 1"), StartsWith("Line 1: Found \"or\""));
+    EXPECT_THAT(heard(robotFormat(), "l0 6 3 2\n3 3 1 1"), StartsWith("Line 1: Found \"l0\""));
+    EXPECT_THAT(heard(coasterFormat(), "2\u00A0400;7;1\n3\u00A0100;8;2"),
                 StartsWith("Line 1: Found \"2 400\""));
     EXPECT_THAT(heardFloor("dock,shelf,door\ntile,tile,tile\n", "tile=free"),
                 AllOf(StartsWith("Line 1: Found \"dock\""), HasSubstr("\"shelf\", \"door\"")));
@@ -47,10 +49,10 @@ TEST(Misread, ABadRowOfValuesIsNoTitle) {
 
 TEST(Misread, WhatIsSkippedIsSaidWithTheSizeThatWasRead) {
     const std::string coaster = "2 3\n4 2 6\n8 1 3\n";
-    EXPECT_EQ(heard(coasterKind(), "4,2,6\n,,\n8,1,3"), coaster + "Skipped 1 empty row. Read 2 × 3 cells.");
-    EXPECT_EQ(heard(coasterKind(), "a;b;c\n4;2;6\n8;1;3"),
+    EXPECT_EQ(heard(coasterFormat(), "4,2,6\n,,\n8,1,3"), coaster + "Skipped 1 empty row. Read 2 × 3 cells.");
+    EXPECT_EQ(heard(coasterFormat(), "a;b;c\n4;2;6\n8;1;3"),
               coaster + "Skipped 1 line as a title, from line 1: \"a;b;c\". Read 2 × 3 cells.");
-    EXPECT_EQ(heard(robotKind(), "Sample\n2 2 1 1\n,,,\n3 3 1 1"),
+    EXPECT_EQ(heard(robotFormat(), "Sample\n2 2 1 1\n,,,\n3 3 1 1"),
               "2\n2 2 1 1\n3 3 1 1\nSkipped 1 line as a title, from line 1: \"Sample\". Skipped 1 empty row. "
               "Read 2 cases.");
     EXPECT_EQ(heardFloor(",,,\n,,.,S\n,,#,.\n"),
@@ -61,7 +63,7 @@ TEST(Misread, WhatIsSkippedIsSaidWithTheSizeThatWasRead) {
     EXPECT_THAT(heardFloor("type B room\n.S.\n#..\n"), StartsWith(".S.\n#..\nSkipped 1 line as a title"));
     for (const char* clean : {"2 3\n4 2 6\n8 1 3\n", "4,2,6\r\n8,1,3\r\n\r\n", "```csv\n4,2,6\n8,1,3\n```\n",
                               "```\n2 3\n4 2 6 8 1 3\n```", "[[4, 2, 6], [8, 1, 3]]"}) {
-        EXPECT_EQ(heard(coasterKind(), clean), coaster) << clean;
+        EXPECT_EQ(heard(coasterFormat(), clean), coaster) << clean;
     }
 }
 
@@ -76,6 +78,111 @@ TEST(Misread, EmptyCellsAreFreeWhereNoFreeCellIsSpelled) {
     EXPECT_THAT(heardFloor("S,,.\n.,,.\n"), HasSubstr("The column after value 1"));
 }
 
+TEST(Misread, SpacesAreFreeWhereADrawingHasNoOtherSignForThat) {
+    EXPECT_EQ(heardFloor("S  #\n#  #\n#  E\n"), "S..#\n#..#\n#..E\n");
+    EXPECT_EQ(heardFloor("  S  #\r\n      \r\n  ## E  \r\n"), "S..#\n....\n##.E\n");
+    EXPECT_EQ(heardFloor("S# \n #E\n"), "S#.\n.#E\n");
+    EXPECT_EQ(heardFloor("##\n  \nSE\n"), "##\n..\nSE\n");
+    EXPECT_EQ(heardFloor("S  ■\n■  ■\n", "■=blocked"), "S..#\n#..#\n");
+    EXPECT_THAT(heardFloor("My hall\nS  #\n#  E\n"), StartsWith("S..#\n#..E\nSkipped 1 line as a title"));
+    EXPECT_EQ(heardFloor("S  .\n#  E\n"), "S.\n#E\n");
+    EXPECT_EQ(heardFloor("2  1\n1  1\n", "0=free,1=blocked,2=start"), "S#\n##\n");
+}
+
+TEST(Misread, SpacesThatMayOrMayNotBeCellsAreRefused) {
+    for (const char* text : {"S #\n# E\n", "S # #\n# # E\n", "S  #  #\n#  #  E\n"}) {
+        EXPECT_THAT(heardFloor(text), StartsWith("Line 1: The spaces here could part the cells")) << text;
+    }
+    EXPECT_EQ(heardFloor("2 2\nS #\n# E\n"), "S#\n#E\n");
+    EXPECT_EQ(heardFloor("2 3\nS #\n# E\n"), "S.#\n#.E\n");
+    for (const char* text : {"S  #\n\n#  E\n", "S  #\n#\n#  E\n"}) {
+        EXPECT_THAT(heardFloor(text), AllOf(StartsWith("Line 2:"), HasSubstr("shorter"))) << text;
+    }
+    EXPECT_THAT(heardFloor("    \nS  #\n#  E\n"), StartsWith("Line 1: This line of spaces"));
+    EXPECT_THAT(heardFloor("S  #\n#  E\n    \n"), StartsWith("Line 3: This line of spaces"));
+}
+
+TEST(Misread, ADrawingWithSpacesIsReadRightOrRefused) {
+    Random random(31);
+    int read = 0;
+    for (int round = 0; round < 2'000; ++round) {
+        const Board board{random.between(1, 5), random.between(1, 5)};
+        std::string dotted;
+        for (const Cell cell : cellsOf(board.bounds())) {
+            dotted += cell == Cell{1, 1} ? 'S' : (cell == board.lastCell() || random.chance(40) ? '#' : '.');
+            dotted += cell.column == board.columns ? "\n" : "";
+        }
+        std::string spaced = dotted;
+        std::ranges::replace(spaced, '.', ' ');
+        const std::string result = heardFloor(spaced);
+        read += result == dotted ? 1 : 0;
+        ASSERT_TRUE(result == dotted || result.starts_with("Line 1: The spaces here")) << spaced << result;
+    }
+    EXPECT_GT(read, 1'800);
+}
+
+TEST(Misread, ASpreadsheetsErrorValuesAreABadRow) {
+    for (const char* row : {"#N/A,#REF!,#DIV/0!", "#NV,#WERT!,#BEZUG!", "#NAME?,,", "Err:502,Err:504,Err:511",
+                            "NA,NaN,null", "low,#VALUE!,high"}) {
+        EXPECT_THAT(heard(coasterFormat(), row + "\n5,1,9\n7,8,3\n"s), StartsWith("Line 1: ")) << row;
+    }
+    EXPECT_THAT(heard(robotFormat(), "#N/A,#REF!,#NUM!,#NULL!\n3,3,1,1"),
+                StartsWith("Line 1: Found \"#N/A\""));
+    EXPECT_THAT(heardFloor("#REF!,,\nS,.,#\n.,.,.\n"), StartsWith("Line 1: "));
+    EXPECT_THAT(heard(coasterFormat(), "# joy!\n5,1,9\n7,8,3\n"), HasSubstr("Skipped 1 line as a title"));
+}
+
+TEST(Misread, NoLegendIsProposedThatWouldMakeARowOfATitle) {
+    for (const char* text : {"Kitchen,,\nS,,#\n,,\n", ",1F,\nS,,#\n,,\n", "Kitchen,,\n2,,1\n,,1\n"}) {
+        EXPECT_THAT(heardFloor(text),
+                    AllOf(HasSubstr("If this line is a title"), testing::Not(HasSubstr("--legend"))))
+            << text;
+    }
+    EXPECT_EQ(heardFloor("dock,,\n,,#\n,#,\n", "dock=start"), "S..\n..#\n.#.\n");
+}
+
+TEST(Misread, ANoteUnderATableIsNamed) {
+    for (const char* text : {"S.#\n...\n# comment\n", "S,.,#\n.,.,.\ndrawn by Kim; May\nand checked\n",
+                             "S  #\n#  E\n# comment\n"}) {
+        EXPECT_THAT(heardFloor(text), AllOf(StartsWith("Line 3: Found"), HasSubstr("If it is a note")))
+            << text;
+    }
+    EXPECT_THAT(heard(coasterFormat(), "5,1,9\n7,8,3\nsum of all\n"),
+                StartsWith("Line 3: Found \"sum of all\""));
+    EXPECT_THAT(heardFloor("S.#\n..\n# comment\n"),
+                StartsWith("Line 2: This row has 2 cells, but the first has 3"));
+}
+
+TEST(Misread, ABadFloorGetsTheFloorsComplaintWhateverWasAsked) {
+    for (const std::string text : {"S,,\n,#\n,,\n", "2 2\nS#\n#\n", "Hall 2\nS;;X\n;\n"}) {
+        for (const bool isPipe : {false, true}) {
+            MemorySource source(text);
+            const Result<Fitted> read =
+                readAsAnyProblem({.opening = text,
+                                  .fromStart = [&]() -> ByteSource& { return source = MemorySource(text); },
+                                  .isReadOnce = isPipe,
+                                  .asked = &robotFormat(),
+                                  .tryOtherFormats = true},
+                                 {});
+            ASSERT_FALSE(read);
+            EXPECT_EQ(read.error().message().english(), heardFloor(text));
+        }
+    }
+}
+
+TEST(HeaderLines, MayBeAnyNumberAboveAFloor) {
+    std::string lines;
+    for (int line = 0; line < 20'000; ++line) {
+        lines += "finish: loop\n";
+    }
+    for (const char* table : {"S.\n..\n", "2 2\nS,\n,.\n", "[['S', '.'], ['.', '.']]"}) {
+        EXPECT_EQ(heardFloor(lines + table), "finish: loop\nS.\n..\n") << table;
+    }
+    EXPECT_THAT(heardFloor("Pool\n" + lines + "S.\n..\n"),
+                StartsWith("finish: loop\nS.\n..\nSkipped 1 line"));
+    EXPECT_EQ(likelyFormat(lines, &robotFormat()), &floorFormat());
+}
+
 TEST(Misread, AProgramsListKeepsItsRows) {
     const std::string legend = "0=free,1=blocked";
     for (const char* text : {"{0, 1, 0,\n 0, 0, 1,\n}", "M = [0 1 0; 0 0 1];", "[0,1,0;\n0,0,1]",
@@ -88,7 +195,7 @@ TEST(Misread, AProgramsListKeepsItsRows) {
 
 TEST(Misread, BytesThatAreNoTextAreNoSymbols) {
     EXPECT_THAT(heardFloor("S,\xE9,\xE9\n\xE8,\xE9,\xE9\n"), HasSubstr("Save the file as UTF-8"));
-    for (const ProblemKind* kind : allKinds()) {
+    for (const CaseFormat* kind : allFormats()) {
         EXPECT_THAT(heard(*kind, "2\0 \0002\0"s), HasSubstr("UTF-16 without a byte-order mark"));
         EXPECT_THAT(heard(*kind, "\0S\0."s), HasSubstr("UTF-16 without a byte-order mark"));
     }
@@ -136,7 +243,7 @@ TEST(Misread, AProposedLegendWorksWhenFollowed) {
             const Result<Legend> legend = readLegend(afterShell(refusal.substr(at + 9)));
             ASSERT_TRUE(legend) << refusal;
             MemorySource source(text);
-            ASSERT_TRUE(readProblems(floorKind(), source, {.legend = *legend})) << text << refusal;
+            ASSERT_TRUE(readProblems(floorFormat(), source, {.legend = *legend})) << text << refusal;
         }
     }
     EXPECT_GT(proposals, 1'000);
@@ -166,37 +273,37 @@ TEST(HeaderLines, StandInAnyOrderAndLetterCase) {
     EXPECT_EQ(heardFloor("end: 2 2\nProblem: Floor\nS.\n.."), "S.\n.E\n");
     EXPECT_THAT(heardFloor("Porch\nfinish: loop\nS.\n.."),
                 StartsWith("finish: loop\nS.\n..\nSkipped 1 line"));
-    EXPECT_EQ(heard(robotKind(), "finish: loop\n2 2 1 1"), "finish: loop\n1\n2 2 1 1\n");
+    EXPECT_EQ(heard(robotFormat(), "finish: loop\n2 2 1 1"), "finish: loop\n1\n2 2 1 1\n");
     EXPECT_THAT(heardFloor("finish: lop\nS."), StartsWith("Line 1: Found \"lop\""));
     EXPECT_THAT(heardFloor("finish: loop\nSE"), StartsWith("Line 1: A loop ends at its start"));
     EXPECT_THAT(heardFloor("\nend: 1,2\nS#"), StartsWith("Line 2: The end (1, 2) is a blocked cell"));
     EXPECT_THAT(heardFloor("end: 1,1\nSE"), StartsWith("Line 1: Found a second E"));
-    EXPECT_THAT(heard(kingKind(), "finish: loop\n2 2 1 2"),
+    EXPECT_THAT(heard(kingFormat(), "finish: loop\n2 2 1 2"),
                 StartsWith("Line 1: This line is for robot and floor"));
     EXPECT_THAT(heardFloor("problem: floor\nS.\nproblem: king\n2 2 1 2"),
                 StartsWith("Line 3: This is an input for king"));
     EXPECT_THAT(heardFloor("problem: floor\nS.\nproblem: floor\nS.\n."), StartsWith("Line 5: This row"));
 }
 
-Problem anyCase(const ProblemKind& kind, Random& random) {
+Problem anyCase(const CaseFormat& kind, Random& random) {
     const Board board{random.between(1, 5), random.between(1, 5)};
-    Problem problem{.kind = &kind, .board = board, .loop = kind.givens.loop && random.chance(40)};
-    const auto cellIf = [&](Given given) {
+    Problem problem = kind.kind().blank(board);
+    problem.ends.loop = kind.givens.loop && random.chance(40);
+    const auto cellIf = [&](Given given, std::optional<Cell> fixed) {
         const bool isGiven = given == Given::Always || (given == Given::Optional && random.chance(60));
-        return isGiven ? std::optional(random.cellOf(board)) : std::nullopt;
+        return isGiven ? std::optional(random.cellOf(board)) : fixed;
     };
-    problem.start = cellIf(kind.givens.start);
-    problem.end = problem.loop ? std::nullopt : cellIf(kind.givens.end);
+    problem.ends.start = cellIf(kind.givens.start, problem.ends.start);
+    problem.ends.end = problem.ends.loop ? std::nullopt : cellIf(kind.givens.end, problem.ends.end);
     if (kind.givens.table == Table::Joys) {
-        problem.joy = randomJoy(board, random.nextSeed(), 0, random.chance(50) ? 4 : 1'000'000'000);
+        problem = coasterOn(randomJoy(board, random.nextSeed(), 0, random.chance(50) ? 4 : 1'000'000'000));
     } else if (kind.givens.table == Table::Tiles) {
-        problem.plan = FloorPlan(board, Tile::Free);
         for (int blocked = random.between(0, 30); blocked > 0; --blocked) {
-            problem.plan = problem.plan.with(random.cellOf(board), Tile::Blocked);
+            problem.terrain = problem.terrain.with(random.cellOf(board), Tile::Blocked);
         }
         for (const std::optional<Cell> cell :
-             {problem.start, problem.end, std::optional(random.cellOf(board))}) {
-            problem.plan = cell ? problem.plan.with(*cell, Tile::Free) : problem.plan;
+             {problem.ends.start, problem.ends.end, std::optional(random.cellOf(board))}) {
+            problem.terrain = cell ? problem.terrain.with(*cell, Tile::Free) : problem.terrain;
         }
     }
     return problem;
@@ -205,22 +312,22 @@ Problem anyCase(const ProblemKind& kind, Random& random) {
 TEST(WriteInput, AnyCaseOrListReadsBackTheSameWithNoRemark) {
     Random random(23);
     for (int round = 0; round < 4'000; ++round) {
-        const ProblemKind& kind = *allKinds()[round % allKinds().size()];
+        const CaseFormat& kind = *allFormats()[round % allFormats().size()];
         const bool isMixed = random.chance(25);
         Problems problems(round < 5 ? 500 : (random.chance(60) ? 1 : random.between(2, 6)));
         std::ranges::generate(problems, [&] {
             return anyCase(
-                isMixed ? *allKinds()[random.between(0, static_cast<int>(allKinds().size()) - 1)] : kind,
+                isMixed ? *allFormats()[random.between(0, static_cast<int>(allFormats().size()) - 1)] : kind,
                 random);
         });
         StringSink written;
-        ASSERT_TRUE(writeInput(problems, written));
+        ASSERT_TRUE(writeInput(problems, &kind, written));
         MemorySource source(written.text());
         const Result<Fitted> read = readAsAnyProblem(
             {.opening = written.text(),
              .fromStart = [&]() -> ByteSource& { return source = MemorySource(written.text()); },
-             .asked = problems.front().kind,
-             .tryOtherKinds = true},
+             .asked = &formatOf(problems.front(), &kind),
+             .tryOtherFormats = true},
             {});
         ASSERT_TRUE(read) << written.text() << read.error().message().english();
         ASSERT_EQ(read->problems, problems) << written.text();
@@ -233,25 +340,26 @@ TEST(WriteInput, AnyCaseOrListReadsBackTheSameWithNoRemark) {
 
 TEST(WriteInput, AProgramIsGivenNoHeaderLine) {
     StringSink written;
-    writeJudgeInput(Problems{RobotProblem{{2, 2}, {1, 1}, true}}, written);
+    writeJudgeInput(Problems{robotFrom({2, 2}, {1, 1}, true)}, robotFormat(), written);
     EXPECT_EQ(written.text(), "1\n2 2 1 1\n");
 }
 
 TEST(InputFormats, EachIsToldByItsFirstBytes) {
-    for (const auto& [text, format] : {std::pair{"{\n \"format\": \"gridwalk\"}", Format::Saved},
-                                       {"{\"grid\": [[0]]}", Format::Table},
-                                       {"P2\n# made by hand\n2 1\n255\n0 255\n", Format::Picture},
-                                       {"P2\n1\n2 2 1 1\n", Format::Numbers},
-                                       {"Homework\nproblem: king\n2 2 1 2", Format::List},
-                                       {"Problem: a hall\nS.", Format::Table},
-                                       {"type octile\nwidth 1", Format::Map}}) {
-        EXPECT_EQ(formatOf(text).id, format) << text;
+    for (const auto& [text, format] : {std::pair{"{\n \"format\": \"gridwalk\"}", InputKind::Saved},
+                                       {"{\"grid\": [[0]]}", InputKind::Table},
+                                       {"P2\n# made by hand\n2 1\n255\n0 255\n", InputKind::Picture},
+                                       {"P2\n1\n2 2 1 1\n", InputKind::Numbers},
+                                       {"Homework\nproblem: king\n2 2 1 2", InputKind::List},
+                                       {"Problem: a hall\nS.", InputKind::Table},
+                                       {"type octile\nwidth 1", InputKind::Map}}) {
+        EXPECT_EQ(inputFormatOf(text).id, format) << text;
     }
-    for (const ProblemKind* kind : allKinds()) {
+    for (const CaseFormat* kind : allFormats()) {
         EXPECT_THAT(heard(*kind, "{\"format\": \"gridwalk\"}"),
                     AllOf(HasSubstr("saved Gridwalk file"), HasSubstr("--export")));
     }
-    EXPECT_THAT(heard(coasterKind(), "type octile\nheight 1\nwidth 1\nmap\n."), HasSubstr("input for floor"));
+    EXPECT_THAT(heard(coasterFormat(), "type octile\nheight 1\nwidth 1\nmap\n."),
+                HasSubstr("input for floor"));
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
-#include "problems/floor/picture.h"
+#include "problems/robot/floor/picture.h"
 
 #include <gmock/gmock.h>
 
+#include "formats/inputs.h"
 #include "model/random.h"
 #include "support/every_problem.h"
 
@@ -9,7 +10,7 @@ namespace gw::test {
 namespace {
 
 /// Each free cell is light throughout, and each other cell has one dark pixel somewhere.
-std::vector<std::uint8_t> photographOf(const FloorPlan& plan, Cell margin, PictureScale scale,
+std::vector<std::uint8_t> photographOf(const Terrain& terrain, Cell margin, PictureScale scale,
                                        const GreyPicture& shape, Random& random) {
     std::vector<std::uint8_t> pixels(shape.bytesPerLine * shape.height);
     std::ranges::generate(pixels, [&] { return random.between(scale.threshold + 1, 255); });
@@ -17,7 +18,7 @@ std::vector<std::uint8_t> photographOf(const FloorPlan& plan, Cell margin, Pictu
     for (int row = 0; row < shape.height / side; ++row) {
         for (int column = 0; column < shape.width / side; ++column) {
             const Cell cell{row + 1 - margin.row, column + 1 - margin.column};
-            if (!plan.board().contains(cell) || plan[cell] == Tile::Blocked) {
+            if (!terrain.isFree(cell)) {
                 const int y = (row * side) + random.between(0, side - 1);
                 const int x = (column * side) + random.between(0, side - 1);
                 pixels[(y * shape.bytesPerLine) + x] = static_cast<std::uint8_t>(scale.threshold);
@@ -37,7 +38,7 @@ TEST(Picture, GivesBackTheFloorThatItShowsWhateverTheScaleAndTheMargin) {
                                   [&] { return random.between(0, 2) == 0 ? Tile::Blocked : Tile::Free; });
         }
         rows.front().front() = rows.back().back() = Tile::Free;
-        const FloorProblem floor{FloorPlan(std::move(rows))};
+        const Problem floor{Terrain(FloorPlan(std::move(rows)))};
         const PictureScale scale{random.between(1, 5), random.between(0, 254)};
         const Cell margin{random.between(0, 2), random.between(0, 2)};
         const auto pixelsFor = [&](int cells) {
@@ -46,9 +47,11 @@ TEST(Picture, GivesBackTheFloorThatItShowsWhateverTheScaleAndTheMargin) {
         GreyPicture picture{.width = pixelsFor(margin.column + board.columns),
                             .height = pixelsFor(margin.row + board.rows)};
         picture.bytesPerLine = picture.width + random.between(0, 3);
-        const std::vector<std::uint8_t> pixels = photographOf(floor.plan, margin, scale, picture, random);
+        const std::vector<std::uint8_t> pixels = photographOf(floor.terrain, margin, scale, picture, random);
         picture.pixels = pixels;
-        ASSERT_EQ(inputText(*floorOfPicture(picture, scale)), inputText(floor)) << round;
+        ASSERT_EQ(inputText(*floorOfPicture(picture, scale), &floorFormat()),
+                  inputText(floor, &floorFormat()))
+            << round;
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "formats/inputs.h"
 #include "model/random.h"
 #include "support/every_problem.h"
 
@@ -25,7 +26,7 @@ std::string randomValues(Board board, int digits, Random& random) {
 
 Result<std::vector<Problem>> coasterIn(std::string_view text) {
     MemorySource source(text);
-    return readProblems(coasterKind(), source);
+    return readProblems(coasterFormat(), source);
 }
 
 TEST(PlainNumbers, BothWaysOfSortingBytesAreRightForEveryByteInEveryPlace) {

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "formats/inputs.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 #include "support/trickle_source.h"
+#include "tasks/tasks.h"
 #include "text/ranges.h"
 
 namespace gw {
@@ -15,14 +18,14 @@ using testing::HasSubstr;
 using Read = std::vector<Problem>;
 
 /// Reads a byte at a time, so that every character and line end is split somewhere.
-Read problemsIn(const ProblemKind* kind, std::string_view text, const ReadOptions& options = {}) {
+Read problemsIn(const CaseFormat* kind, std::string_view text, const ReadOptions& options = {}) {
     TrickleSource source(text, 1);
     const Result<Read> problems = readProblems(*kind, source, options);
     EXPECT_TRUE(problems) << text << ": " << problems.error().message().english();
     return problems ? *problems : Read{};
 }
 
-std::string refusalOf(const ProblemKind* kind, std::string_view text, const ReadOptions& options = {}) {
+std::string refusalOf(const CaseFormat* kind, std::string_view text, const ReadOptions& options = {}) {
     MemorySource source(text);
     const Result<Read> problems = readProblems(*kind, source, options);
     return problems ? "accepted" : problems.error().message().english();
@@ -33,7 +36,7 @@ struct Refusal {
     const char* message;
 };
 
-void expectRefusals(const ProblemKind* kind, const std::vector<Refusal>& refusals) {
+void expectRefusals(const CaseFormat* kind, const std::vector<Refusal>& refusals) {
     for (const auto& [text, message] : refusals) {
         EXPECT_THAT(refusalOf(kind, text), HasSubstr(message)) << text.substr(0, 80);
     }
@@ -57,11 +60,11 @@ std::string repeated(std::string_view piece, int times) {
 }
 
 Read coaster(std::vector<JoyTable::Row> rows) {
-    return {CoasterProblem{JoyTable(std::move(rows))}};
+    return {coasterOn(JoyTable(std::move(rows)))};
 }
 
 TEST(ReadCases, EveryFormThatPeopleBringGivesTheSameCases) {
-    const Read clean{RobotProblem{{4, 6}, {3, 2}}, RobotProblem{{10, 3}, {1, 2}}};
+    const Read clean{test::robotFrom({4, 6}, {3, 2}), test::robotFrom({10, 3}, {1, 2})};
     for (const std::string& text : std::vector<std::string>{
              "2\n4 6 3 2\n10 3 1 2\n",
              "2\r\n4 6 3 2\r\n10 3 1 2\r\n",
@@ -83,21 +86,22 @@ TEST(ReadCases, EveryFormThatPeopleBringGivesTheSameCases) {
              utf16(u"\uFEFF예제 😀 1\r\n2\r\n4 6 3 2\r\n10 3 1 2\r\n", false),
              utf16(u"\uFEFF2\n4\u00A06 3 2\n10 3 1 2", true),
          }) {
-        EXPECT_EQ(problemsIn(&robotKind(), text), clean) << text;
+        EXPECT_EQ(problemsIn(&robotFormat(), text), clean) << text;
     }
 }
 
 TEST(ReadCases, EachProblemTakesItsOwnNumbers) {
-    EXPECT_EQ(problemsIn(&robotKind(), "10000 1 7 1", {.loop = true}),
-              (Read{RobotProblem{{10'000, 1}, {7, 1}, true}}));
-    EXPECT_EQ(problemsIn(&routeKind(), "1\n2 3 1 2 2 3"), (Read{RouteProblem{{2, 3}, {1, 2}, {2, 3}}}));
-    EXPECT_EQ(problemsIn(&kingKind(), "H W a b\n3 2\n3 1"), (Read{KingProblem{{3, 2}, {3, 1}}}));
-    EXPECT_EQ(problemsIn(&kingKind(), "1 1 1 1"), (Read{KingProblem{{1, 1}, {1, 1}}}));
+    EXPECT_EQ(problemsIn(&robotFormat(), "10000 1 7 1", {.loop = true}),
+              (Read{test::robotFrom({10'000, 1}, {7, 1}, true)}));
+    EXPECT_EQ(problemsIn(&routeFormat(), "1\n2 3 1 2 2 3"),
+              (Read{test::routeBetween({2, 3}, {1, 2}, {2, 3})}));
+    EXPECT_EQ(problemsIn(&kingFormat(), "H W a b\n3 2\n3 1"), (Read{test::kingTo({3, 2}, {3, 1})}));
+    EXPECT_EQ(problemsIn(&kingFormat(), "1 1 1 1"), (Read{test::kingTo({1, 1}, {1, 1})}));
 }
 
 TEST(ReadCases, RefusalsNameTheLineWhatWasFoundAndWhatWasExpected) {
     expectRefusals(
-        &robotKind(),
+        &robotFormat(),
         {
             {" \n", "The input is empty. Expected a count, then R C r c"},
             {"hello", "Line 1: Found \"hello\" and no line that begins with a number"},
@@ -126,39 +130,39 @@ TEST(ReadCases, RefusalsNameTheLineWhatWasFoundAndWhatWasExpected) {
             {"4 6 3 2\n" + repeated("1 ", 5'000), "Line 2: Found more than 1,000 numbers"},
             {repeated("word\n", 2'000), "more than 1,000 lines that begin with a word"},
         });
-    expectRefusals(&routeKind(), {{"3 4 2 1", "Found 4 numbers, but a case has 6: R C r c r2 c2"},
-                                  {"3 4 2 1 2 5", "The end (2, 5) is off the board"}});
-    expectRefusals(&kingKind(), {{"3 2 3", "Found 3 numbers, but a case has 4: H W a b"},
-                                 {"1\n3 2 3 2", "Line 2: Found a fifth number"},
-                                 {"3 2 1 1", "the end must be another cell"}});
+    expectRefusals(&routeFormat(), {{"3 4 2 1", "Found 4 numbers, but a case has 6: R C r c r2 c2"},
+                                    {"3 4 2 1 2 5", "The end (2, 5) is off the board"}});
+    expectRefusals(&kingFormat(), {{"3 2 3", "Found 3 numbers, but a case has 4: H W a b"},
+                                   {"1\n3 2 3 2", "Line 2: Found a fifth number"},
+                                   {"3 2 1 1", "the end must be another cell"}});
 }
 
 TEST(ReadCases, AMillionCasesIsTheLimitWithoutACountToo) {
-    EXPECT_EQ(refusalOf(&robotKind(), repeated("2 1 1 1\n", 1'000'001)),
+    EXPECT_EQ(refusalOf(&robotFormat(), repeated("2 1 1 1\n", 1'000'001)),
               "Line 1,000,001: Found more cases than the limit of 1,000,000.");
 }
 
 TEST(ReadCases, QuotedTextIsShortAndCannotSteerATerminal) {
-    EXPECT_EQ(refusalOf(&robotKind(), "4 -\x7F\xC2\x9B\xFF\xE2\x80\xAE" + repeated("가", 500)),
+    EXPECT_EQ(refusalOf(&robotFormat(), "4 -\x7F\xC2\x9B\xFF\xE2\x80\xAE" + repeated("가", 500)),
               "Line 1: Found \"-" + repeated("\uFFFD", 4) + repeated("가", 19) +
                   "\", which is not valid text. Save the file as UTF-8.");
-    EXPECT_THAT(refusalOf(&robotKind(), repeated("x", 500)), HasSubstr('"' + repeated("x", 24) + "…\""));
+    EXPECT_THAT(refusalOf(&robotFormat(), repeated("x", 500)), HasSubstr('"' + repeated("x", 24) + "…\""));
 }
 
 TEST(ReadCases, OptionsMustFitTheProblem) {
-    EXPECT_EQ(refusalOf(&kingKind(), "3 2 3 2", {.loop = true}),
+    EXPECT_EQ(refusalOf(&kingFormat(), "3 2 3 2", {.loop = true}),
               "--loop is for robot and floor, not for king.");
-    EXPECT_THAT(refusalOf(&robotKind(), "3 2 3 2", {.end = Cell{1, 1}}), HasSubstr("are for floor"));
+    EXPECT_THAT(refusalOf(&robotFormat(), "3 2 3 2", {.end = Cell{1, 1}}), HasSubstr("are for floor"));
 }
 
 TEST(Read, TextThatIsNeitherUtf8NorUtf16IsRefusedWhereItStands) {
-    EXPECT_THAT(refusalOf(&robotKind(),
+    EXPECT_THAT(refusalOf(&robotFormat(),
                           "4\xA0"
                           "6 3 2"),
                 HasSubstr("\"4\uFFFD6\""));
     for (const std::string& text : {utf16(u"\uFEFF4 6 3 2", false) + "\n",
                                     utf16(std::u16string(u"\uFEFF4 6 3 2") + char16_t{0xDC00}, true)}) {
-        EXPECT_THAT(refusalOf(&robotKind(), text), HasSubstr("\"2\uFFFD\""));
+        EXPECT_THAT(refusalOf(&robotFormat(), text), HasSubstr("\"2\uFFFD\""));
     }
 }
 
@@ -166,19 +170,19 @@ TEST(Read, ACoasterReadForItsAnswerAloneHasTheSameAnswer) {
     Random random(4);
     for (int round = 0; round < 300; ++round) {
         const Joy lowest = round % 10 == 0 ? 1'000'000'000 : 0;
-        const Problem whole = CoasterProblem{
-            randomJoy({random.between(1, 6), random.between(1, 6)}, round, lowest, std::max(lowest, 9))};
+        const Problem whole = coasterOn(
+            randomJoy({random.between(1, 6), random.between(1, 6)}, round, lowest, std::max(lowest, 9)));
         StringSink text;
-        writeInput({&whole, 1}, text);
+        writeInput({&whole, 1}, &coasterFormat(), text);
         MemorySource source(text.text());
-        ASSERT_EQ(readBestRides(source)->front(), solve(whole).walk) << text.text();
+        ASSERT_EQ(readBestRides(source)->front(), test::walkIn(solve(whole))) << text.text();
     }
 }
 
 TEST(Read, AFailedSourceIsNeverTakenForTheEndOfTheText) {
     const std::array<std::string, 5> texts{"4 6 3 2\n", "1 3 1 1 1 3", utf16(u"\uFEFF1 1 5", false), "3 2 3",
                                            "S.\n.."};
-    for (std::size_t index = 0; const ProblemKind* kind : allKinds()) {
+    for (std::size_t index = 0; const CaseFormat* kind : allFormats()) {
         TrickleSource source(texts.at(index++), 2, TrickleSource::Then::Fails);
         const Result<Read> problems = readProblems(*kind, source);
         ASSERT_FALSE(problems);
@@ -192,22 +196,22 @@ TEST(ReadCoaster, TheFirstTwoNumbersAreTheSidesExactlyWhenThatManyValuesFollow) 
                              "2\n3\n5 0\n3 2 4 1000000000", "2,3,\n5,0,3\n2,4,1000000000",
                              "2 3 5 0 3\n2 4 1000000000", "2,3,5,0,3,2,4,1E+09", "5 0 3\n2 4 1000000000",
                              "A;B;C\n5;0;3\n2;4;1000000000", "Table 1 2\n\t5\t0\t3\n\t2\t4\t1000000000"}) {
-        EXPECT_EQ(problemsIn(&coasterKind(), text), wide) << text;
+        EXPECT_EQ(problemsIn(&coasterFormat(), text), wide) << text;
     }
-    EXPECT_EQ(problemsIn(&coasterKind(), "1 1 7"), coaster({{7}}));
-    EXPECT_EQ(problemsIn(&coasterKind(), "2 3 9\n1 1 1"), coaster({{2, 3, 9}, {1, 1, 1}}));
-    EXPECT_EQ(problemsIn(&coasterKind(), "2 4096 " + repeated("7 ", 8'192)),
-              Read{CoasterProblem{JoyTable({2, 4'096}, 7)}});
+    EXPECT_EQ(problemsIn(&coasterFormat(), "1 1 7"), coaster({{7}}));
+    EXPECT_EQ(problemsIn(&coasterFormat(), "2 3 9\n1 1 1"), coaster({{2, 3, 9}, {1, 1, 1}}));
+    EXPECT_EQ(problemsIn(&coasterFormat(), "2 4096 " + repeated("7 ", 8'192)),
+              Read{coasterOn(JoyTable({2, 4'096}, 7))});
 }
 
 TEST(ReadCoaster, ASpreadsheetsRectangleIsATableWhateverItsFirstValues) {
     for (const char border : {',', ';', '\t'}) {
         std::string text = "1 4 7\n9 3 6\n";
         std::ranges::replace(text, ' ', border);
-        EXPECT_EQ(problemsIn(&coasterKind(), text), coaster({{1, 4, 7}, {9, 3, 6}})) << text;
+        EXPECT_EQ(problemsIn(&coasterFormat(), text), coaster({{1, 4, 7}, {9, 3, 6}})) << text;
     }
-    EXPECT_EQ(problemsIn(&coasterKind(), ",1,4,7,\n,9,3,6,\n"), coaster({{1, 4, 7}, {9, 3, 6}}));
-    expectRefusals(&coasterKind(),
+    EXPECT_EQ(problemsIn(&coasterFormat(), ",1,4,7,\n,9,3,6,\n"), coaster({{1, 4, 7}, {9, 3, 6}}));
+    expectRefusals(&coasterFormat(),
                    {{"1 4 7\n9 3 6",
                      "Line 1: This could be a table of 2 × 3, or R C and the values of a board of 1 × 4"},
                     {"2,,2\n1,,2\n3,,4", "Line 1: The column after value 1 of each row is empty"},
@@ -219,18 +223,18 @@ TEST(ReadCoaster, ASpreadsheetsRectangleIsATableWhateverItsFirstValues) {
 }
 
 TEST(Read, AnExponentThatLeavesAWholeNumberIsThatNumber) {
-    EXPECT_EQ(problemsIn(&coasterKind(), "5E+00;1.5e2;1.234E+03\n70E-1;0.00E+00;1.000E+00"),
+    EXPECT_EQ(problemsIn(&coasterFormat(), "5E+00;1.5e2;1.234E+03\n70E-1;0.00E+00;1.000E+00"),
               coaster({{5, 150, 1'234}, {7, 0, 1}}));
     for (const std::string word : {"5E-01", "1.25E+1", "5E", "5E+", "5E1.0", "5E+-1", "1.2.3E4"}) {
-        EXPECT_THAT(refusalOf(&coasterKind(), "1 1 " + word),
+        EXPECT_THAT(refusalOf(&coasterFormat(), "1 1 " + word),
                     HasSubstr("Found \"" + word + "\" where a whole"));
     }
-    EXPECT_THAT(refusalOf(&coasterKind(), "1 1 1E+300"), HasSubstr("too many digits"));
+    EXPECT_THAT(refusalOf(&coasterFormat(), "1 1 1E+300"), HasSubstr("too many digits"));
 }
 
 TEST(ReadCoaster, WhatIsNeitherIsRefused) {
     expectRefusals(
-        &coasterKind(),
+        &coasterFormat(),
         {
             {"3", "The file may be cut off"},
             {"3 3\n5 1 3\n2 4",
@@ -267,23 +271,23 @@ TEST(ReadJoyBlock, TakesAnyRectangleAndNoSides) {
 
 TEST(ReadFloor, TextAndMapsGiveTheSamePlan) {
     const FloorPlan plan = FloorPlan(Board{2, 3}, Tile::Free).with({1, 3}, Tile::Blocked);
-    const Read marked{FloorProblem{plan, Cell{1, 1}, Cell{2, 3}}};
+    const Read marked{Problem{Terrain(plan), {Cell{1, 1}, Cell{2, 3}}}};
     for (const std::string& text :
          {"S.#\n..E\n"s, "\uFEFF\r\ns.x \r\n\r\n..e"s, utf16(u"\uFEFFS.X\r..E", false)}) {
-        EXPECT_EQ(problemsIn(&floorKind(), text), marked) << text;
+        EXPECT_EQ(problemsIn(&floorFormat(), text), marked) << text;
     }
-    EXPECT_EQ(problemsIn(&floorKind(), "ES#\n...", {.start = Cell{1, 1}, .end = Cell{2, 3}}), marked);
+    EXPECT_EQ(problemsIn(&floorFormat(), "ES#\n...", {.start = Cell{1, 1}, .end = Cell{2, 3}}), marked);
     for (const std::string blocked : {"@", "O", "T", "W"}) {
-        EXPECT_EQ(problemsIn(&floorKind(),
+        EXPECT_EQ(problemsIn(&floorFormat(),
                              "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\nS." + blocked + "\r\nG.S\r\n"),
-                  Read{FloorProblem{plan}});
+                  Read{Problem{Terrain(plan)}});
     }
 }
 
 TEST(ReadFloor, RefusalsNameThePlace) {
     const std::string header = "type octile\nheight 2\nwidth 3\nmap\n";
     expectRefusals(
-        &floorKind(),
+        &floorFormat(),
         {
             {"\n", "The input is empty"},
             {"S..\n..", "Line 2: This row has 2 cells, but the first has 3."},
@@ -301,10 +305,10 @@ TEST(ReadFloor, RefusalsNameThePlace) {
             {"type octile\nheight two", "Line 2: Found \"two\" where a side"},
             {"type octile\nheight 2049\nwidth 3\nmap", "the limit for a side is 2,048"},
         });
-    EXPECT_EQ(refusalOf(&floorKind(), "S#", {.start = Cell{1, 2}}), "The start (1, 2) is a blocked cell.");
-    EXPECT_THAT(refusalOf(&floorKind(), "S#", {.end = Cell{2, 1}}),
+    EXPECT_EQ(refusalOf(&floorFormat(), "S#", {.start = Cell{1, 2}}), "The start (1, 2) is a blocked cell.");
+    EXPECT_THAT(refusalOf(&floorFormat(), "S#", {.end = Cell{2, 1}}),
                 HasSubstr("The end (2, 1) is off the board"));
-    EXPECT_THAT(refusalOf(&floorKind(), "SE", {.loop = true}), HasSubstr("A loop ends at its start"));
+    EXPECT_THAT(refusalOf(&floorFormat(), "SE", {.loop = true}), HasSubstr("A loop ends at its start"));
 }
 
 TEST(ReadCell, TakesARowAndAColumn) {

@@ -2,15 +2,17 @@
 
 #include <gtest/gtest.h>
 
+#include "formats/inputs.h"
 #include "problems/judge_cases.h"
+#include "support/cases.h"
 #include "support/every_problem.h"
 
 namespace gw {
 namespace {
 
-std::string answerText(const Problem& problem, const Outcome& outcome) {
+std::string answerText(const Problem& problem, const Answer& answer, const CaseFormat* format = nullptr) {
     StringSink sink;
-    EXPECT_TRUE(writeAnswer(questionOf(problem), outcome, sink));
+    EXPECT_TRUE(writeAnswer(questionOf(problem, format), answer, sink));
     return sink.text();
 }
 
@@ -23,27 +25,27 @@ Walk through(std::initializer_list<Cell> corners) {
 }
 
 TEST(Write, EachProblemIsAnsweredInItsJudgesFormat) {
-    const Outcome bend = Outcome::solved(through({{1, 1}, {1, 2}, {2, 2}, {2, 1}}));
-    const Outcome none{Verdict::Impossible, bend.walk};
+    const Answer bend = Found{through({{1, 1}, {1, 2}, {2, 2}, {2, 1}})};
+    const Answer none = Proof{.bestTry = Attempt{*bend.walk()}};
     const FloorPlan plan(Board{2, 2}, Tile::Free);
-    EXPECT_EQ(answerText(RobotProblem{}, bend), "RDL\n");
-    EXPECT_EQ(answerText(RobotProblem{}, none), "IMPOSSIBLE\n");
-    EXPECT_EQ(answerText(RobotProblem{}, Outcome::solved(Walk())), "\n");
-    EXPECT_EQ(answerText(RouteProblem{}, bend), "YES\nRDL\n");
-    EXPECT_EQ(answerText(RouteProblem{}, none), "NO\n");
-    EXPECT_EQ(answerText(KingProblem{}, Outcome::solved(through({{1, 1}, {3, 3}, {3, 2}}))),
+    EXPECT_EQ(answerText(test::robotFrom({2, 2}, {1, 1}), bend), "RDL\n");
+    EXPECT_EQ(answerText(test::robotFrom({2, 2}, {1, 1}), none), "IMPOSSIBLE\n");
+    EXPECT_EQ(answerText(test::robotFrom({1, 1}, {1, 1}), Found{Walk()}), "\n");
+    EXPECT_EQ(answerText(test::routeBetween({2, 2}, {1, 1}, {2, 1}), bend), "YES\nRDL\n");
+    EXPECT_EQ(answerText(test::routeBetween({2, 2}, {1, 1}, {2, 1}), none), "NO\n");
+    EXPECT_EQ(answerText(test::kingTo({3, 3}, {3, 2}), Found{through({{1, 1}, {3, 3}, {3, 2}})}),
               "1 1\n2 2\n3 3\n3 2\n");
-    EXPECT_EQ(answerText(FloorProblem{plan, Cell{1, 1}}, bend), "RDL\n");
-    EXPECT_EQ(answerText(FloorProblem{plan}, bend), "1 1\nRDL\n");
-    EXPECT_EQ(answerText(FloorProblem{plan}, Outcome{}), "UNDECIDED\n");
+    EXPECT_EQ(answerText(Problem{Terrain(plan), {Cell{1, 1}}}, bend, &floorFormat()), "RDL\n");
+    EXPECT_EQ(answerText(Problem{Terrain(plan)}, bend), "1 1\nRDL\n");
+    EXPECT_EQ(answerText(Problem{Terrain(plan)}, Answer{}), "UNDECIDED\n");
 }
 
 TEST(Write, EveryInputReadsBack) {
-    for (const ProblemKind* kind : allKinds()) {
+    for (const CaseFormat* kind : allFormats()) {
         for (int seed = 0; seed < 10; ++seed) {
             const std::vector<Problem> problems = randomInput(*kind, seed, 200);
             StringSink sink;
-            ASSERT_TRUE(writeInput(problems, sink));
+            ASSERT_TRUE(writeInput(problems, kind, sink));
             MemorySource source(sink.text());
             EXPECT_EQ(*readProblems(*kind, source), problems) << kind->key << " " << seed;
         }
@@ -51,10 +53,10 @@ TEST(Write, EveryInputReadsBack) {
 }
 
 TEST(Write, VisitNumbersStandInAlignedColumns) {
-    const FloorProblem floor{FloorPlan(Board{3, 4}, Tile::Free).with({2, 2}, Tile::Blocked)};
+    const Problem floor{Terrain(FloorPlan(Board{3, 4}, Tile::Free).with({2, 2}, Tile::Blocked))};
     const WalkIndex walk({3, 4}, through({{1, 1}, {1, 4}, {3, 4}, {3, 1}, {2, 1}, {1, 1}}));
     StringSink sink;
-    EXPECT_TRUE(writeVisitGrid(rulesOf(floor), walk, sink));
+    EXPECT_TRUE(writeVisitGrid(floor, walk, sink));
     EXPECT_EQ(sink.text(), " 1  2  3  4\n10  #  .  5\n 9  8  7  6\n");
 }
 

@@ -1,0 +1,112 @@
+#include "exhibit/card.h"
+
+namespace gw {
+namespace {
+
+void addIf(bool applies, WayOn way, Card& card) {
+    if (applies) {
+        card.others.push_back(way);
+    }
+}
+
+/// On a floor, the nearest start that works would take a search for each cell.
+bool anotherStartMayHelp(const Problem& problem) {
+    const ColourCounts colours = problem.terrain.freeColours();
+    const auto [start, end, loop] = problem.ends;
+    const bool endFits = !end || 2 * colours.of(colourOf(*end)) >= colours.total();
+    return !problem.terrain.isPlain() && start && !loop && endFits &&
+           std::abs(colours.light - colours.dark) <= 1;
+}
+
+/// For a case with no walk over every cell once, or none that was found.
+Card withoutWalk(const Exhibit& exhibit, bool isProven) {
+    const Problem& problem = exhibit.problem;
+    const auto mayTurnTo = [&](const Task& task) {
+        return kindOf(problem).choices.floor && !refusalOf(problem.with(task));
+    };
+    Card card{isProven ? std::optional(WayOn::ShowWhy) : std::nullopt};
+    addIf(exhibit.explanation.offer.has_value(), WayOn::TakeOffer, card);
+    addIf(isProven && anotherStartMayHelp(problem), WayOn::AnyStart, card);
+    addIf(mayTurnTo(Cover()), WayOn::Cover, card);
+    addIf(mayTurnTo(Longest()), WayOn::Longest, card);
+    addIf(isProven && mayTurnTo(Repair()), WayOn::Repair, card);
+    addIf(!isProven, WayOn::KeepTrying, card);
+    return card;
+}
+
+Card withWalk(const Exhibit& exhibit, const Found& found, const Census* census) {
+    const Problem& problem = exhibit.problem;
+    const bool isUsual = problem.asksFor<Once>();
+    // The links of a large floor are too many to follow.
+    Card card{isUsual && (found.stages || problem.terrain.isPlain()) ? std::optional(WayOn::ShowHow)
+                                                                     : std::nullopt};
+    const bool mayHaveOthers = exhibit.isOneOfItsWalks() &&
+                               problem.board().cellCount() <= mostCellsToRestyle &&
+                               !(census != nullptr && census->isExact && census->count == "1");
+    addIf(mayHaveOthers, WayOn::Another, card);
+    addIf(mayHaveOthers && problem.task != Task(Restyle{WalkStyle::Straight}), WayOn::Straighten, card);
+    addIf(isUsual && census != nullptr && !census->differences.empty() && !problem.terrain.isPlain(),
+          WayOn::CompareWalks, card);
+    addIf(!isUsual, WayOn::UsualWalk, card);
+    return card;
+}
+
+Card forBest(const Problem& problem, const shown::Solution& solution) {
+    const Answer& answer = solution.answer;
+    const bool mayBeBetter = answer.merit() ? !answer.merit()->isProvenBest() : answer.proof() == nullptr;
+    Card card{answer.proof() != nullptr ? std::optional(WayOn::ShowWhy) : std::nullopt};
+    addIf(solution.isImproving, WayOn::Stop, card);
+    addIf(!solution.isImproving && mayBeBetter && effortOf(problem.task) < mostEffort, WayOn::KeepTrying,
+          card);
+    card.others.push_back(WayOn::Once);
+    return card;
+}
+
+Card forSolution(const Exhibit& exhibit, const shown::Solution& solution, const Census* census) {
+    const Answer& answer = solution.answer;
+    if (exhibit.problem.asksFor<Repair>()) {
+        Card card{exhibit.explanation.offer ? std::optional(WayOn::TakeOffer) : std::nullopt};
+        addIf(answer.verdict() == Verdict::Undecided, WayOn::KeepTrying, card);
+        card.others.push_back(WayOn::LeaveFloor);
+        return card;
+    }
+    if (exhibit.problem.hasPar()) {
+        return forBest(exhibit.problem, solution);
+    }
+    return answer.found() != nullptr ? withWalk(exhibit, *answer.found(), census)
+                                     : withoutWalk(exhibit, answer.proof() != nullptr);
+}
+
+Card forOwnWalk(const Exhibit& exhibit, const shown::OwnWalk& own) {
+    if (own.hint && !own.hint->kept) {
+        return {WayOn::ShowWhy};
+    }
+    if (!exhibit.isLost()) {
+        return {};
+    }
+    return {WayOn::TryAgain,
+            exhibit.problem.hasPar() ? std::vector<WayOn>() : std::vector{WayOn::Hint, WayOn::WhyLost}};
+}
+
+}  // namespace
+
+Card cardFor(const View& view, const Exhibit& exhibit, const Census* census) {
+    if (std::holds_alternative<view::Lesson>(view)) {
+        return {WayOn::CloseLesson};
+    }
+    // Whatever else a goal's view shows, there is a way back from it.
+    const auto orBack = [&](Card card) {
+        addIf(exhibit.problem.hasPar() && !std::holds_alternative<view::Checked>(view), WayOn::Once, card);
+        return card;
+    };
+    return std::visit(
+        Each{[&](shown::Pending) { return orBack({.others = {WayOn::Stop}}); },
+             [&](const shown::Failure&) { return orBack({.others = {WayOn::KeepTrying}}); },
+             [&](shown::Question) { return orBack({WayOn::Reveal, {WayOn::TryIt}}); },
+             [&](const shown::Solution& solution) { return forSolution(exhibit, solution, census); },
+             [&](const shown::OwnWalk& own) { return forOwnWalk(exhibit, own); },
+             [](const auto&) { return Card(); }},
+        exhibit.content);
+}
+
+}  // namespace gw

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QList>
+#include <optional>
+
+#include "model/message.h"
+#include "window/widgets/icons.h"
+
+namespace gw {
+
+enum class Command : std::uint8_t {
+    NewPuzzle,
+    Open,
+    Save,
+    SaveAs,
+    Export,
+    Worksheet,
+    Quit,
+    Undo,
+    Redo,
+    CopyMoves,
+    CopyPicture,
+    CopyCommand,
+    Paste,
+    AddCase,
+    ReplaceCase,
+    AddPuzzles,
+    RemoveCase,
+    CaseUp,
+    CaseDown,
+    ClearList,
+    PointerTool,
+    BlockTool,
+    ShelfTool,
+    EraseTool,
+    WalkTool,
+    Scatter,
+    ClearFloor,
+    RandomJoy,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Follow,
+    ShowNumbers,
+    ShowAhead,
+    ShowSecond,
+    ShowWorking,
+    First,
+    Back,
+    Play,
+    Forward,
+    Last,
+    GoToStep,
+    Slower,
+    Faster,
+    GoalOnce,
+    GoalCover,
+    GoalLongest,
+    Mend,
+    AnotherWalk,
+    StraightWalk,
+    TimeLimit,
+    Lesson,
+    Present,
+    AskFirst,
+    Reveal,
+    TryAgain,
+    Hint,
+    CheckAnswer,
+    SwitchAnswer,
+    NextWrong,
+    TestProgram,
+    Manual,
+    Keys,
+    Mathematics,
+    About,
+};
+
+struct ActionRow {
+    const char* name;  ///< its action's object name
+    Message text;
+    QList<QKeySequence> keys;
+    std::optional<Icon> icon;
+    Message shortText;  ///< beside its icon
+};
+
+/// The one table.
+ActionRow rowOf(Command command);
+
+}  // namespace gw

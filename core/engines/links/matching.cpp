@@ -1,0 +1,154 @@
+#include "engines/links/matching.h"
+
+#include <cassert>
+
+#include "engines/links/proofs.h"
+#include "engines/links/trail_search.h"
+
+namespace gw::floors {
+namespace {
+
+void toggleAlong(const Trail& trail, Links& links) {
+    for (std::size_t index = 1; index < trail.size(); ++index) {
+        links.toggle(trail[index - 1], trail[index]);
+    }
+}
+
+/// Gives cells their missing links along trails. Short trails come first: they spoil the fewest straight
+/// runs, and the first region to be found starved is then a small one.
+class Matcher {
+public:
+    Matcher(Links& links, Deadline& deadline)
+        : links_(links), deadline_(deadline), search_(links, deadline), ends_(links.graph().freeEnds()) {}
+
+    std::optional<Reason> run() {
+        constexpr std::size_t nearby = 256;
+        takeStock();
+        for (std::size_t reach = 2; surplus_ > 0 && reach <= nearby; reach *= 2) {
+            if (std::optional<Reason> proof = serveAll(reach)) {
+                return proof;
+            }
+        }
+        if (matchFarCells(links_, deadline_)) {
+            return std::nullopt;
+        }
+        takeStock();
+        return serveAll(links_.graph().size());
+    }
+
+private:
+    void takeStock() {
+        wanting_.clear();
+        surplus_ = -ends_.total();
+        for (const Node node : links_.graph().nodes()) {
+            deadline_.tick();
+            if (links_.missing(node) > 0) {
+                wanting_.push_back(node);
+                surplus_ += links_.missing(node);
+            }
+        }
+    }
+
+    std::optional<Reason> serveAll(std::size_t reach) {
+        std::optional<Reason> light = serve(Colour::Light, reach);
+        std::optional<Reason> dark = serve(Colour::Dark, reach);
+        return std::move(!dark || (light && light->pivots.size() <= dark->pivots.size()) ? light : dark);
+    }
+
+    /// A cell whose search closes keeps its lack for good. Only a free end can make up for that.
+    std::optional<Reason> serve(Colour colour, std::size_t reach) {
+        std::vector<Node> starved;
+        Count lack = 0;
+        for (const Node node : wanting_) {
+            deadline_.tick();
+            if (colourOf(node) != colour || !isStarved(node, reach)) {
+                continue;
+            }
+            starved.insert(starved.end(), search_.reached().begin(), search_.reached().end());
+            lack += links_.missing(node);
+            if (lack > ends_.of(colour)) {
+                return regionProof(links_.graph(), starved, deadline_);
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Gives the cell what links it can find within reach; true when it has no hope of the rest.
+    bool isStarved(Node node, std::size_t reach) {
+        while (links_.missing(node) > 0 && surplus_ > 0) {
+            const auto result = search_.find(node, links_.addable(node), reach, 0,
+                                             [&](Node other) { return links_.missing(other) > 0; });
+            if (result != TrailSearch::Result::Found) {
+                return result == TrailSearch::Result::Closed;
+            }
+            toggleAlong(search_.trail(), links_);
+            surplus_ -= 2;
+        }
+        return false;
+    }
+
+    Links& links_;
+    Deadline& deadline_;
+    TrailSearch search_;
+    ColourCounts ends_;
+    std::vector<Node> wanting_;
+    Count surplus_ = 0;  // missing links beyond those of the free ends
+};
+
+/// The way in which the floor has fewer and so longer runs.
+Direction grainOf(const FloorGraph& graph, Deadline& deadline) {
+    int rowsAhead = 0;
+    for (const Node node : graph.nodes()) {
+        deadline.tick();
+        const Moves open = graph.openSides(node);
+        rowsAhead += (open.has(Direction::Right) ? 1 : 0) - (open.has(Direction::Down) ? 1 : 0);
+    }
+    return rowsAhead >= 0 ? Direction::Right : Direction::Down;
+}
+
+}  // namespace
+
+Links sweepingLinks(const FloorGraph& graph, Deadline& deadline) {
+    Links links(graph, deadline);
+    const Direction along = grainOf(graph, deadline);
+    for (const Direction side : {along, along == Direction::Right ? Direction::Down : Direction::Right}) {
+        for (const Node node : graph.nodes()) {
+            deadline.tick();
+            if (graph.openSides(node).has(side) && links.missing(node) > 0 &&
+                links.missing(graph.beside(node, side)) > 0) {
+                links.toggle(node, side);
+            }
+        }
+    }
+    return links;
+}
+
+std::optional<Reason> completeLinks(Links& links, Deadline& deadline) {
+    assert(links.graph().cellCount() >= 2);
+    return Matcher(links, deadline).run();
+}
+
+bool matchAllThatFit(Links& links, Deadline& deadline) {
+    const FloorGraph& graph = links.graph();
+    const Colour scarce = graph.colours().light <= graph.colours().dark ? Colour::Light : Colour::Dark;
+    const auto lacks = [&](Node node) { return links.missing(node) > 0; };
+    try {
+        TrailSearch search(links, deadline);
+        // Short trails first, as they spoil the fewest straight runs.
+        for (const std::size_t reach : {2, 8, 32, 128, 512}) {
+            for (const Node node : graph.nodes()) {
+                while (colourOf(node) == scarce && lacks(node) &&
+                       search.find(node, links.addable(node), reach, 0, lacks) ==
+                           TrailSearch::Result::Found) {
+                    toggleAlong(search.trail(), links);
+                }
+            }
+        }
+        matchFarCellsOf(scarce, links, deadline);
+        return true;
+    } catch (const OutOfTime&) {
+        return false;
+    }
+}
+
+}  // namespace gw::floors

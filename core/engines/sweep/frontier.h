@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engines/deadline.h"
+#include "engines/sweep/plugs.h"
+#include "model/problem.h"
+#include "model/walk.h"
+
+namespace gw::floors {
+
+/// A way on from one state to another.
+struct Carry {
+    std::uint32_t from = 0;
+    std::uint32_t to = 0;
+    Choice choice;
+};
+
+/// What a sweep keeps for each state.
+class StateTally {
+public:
+    StateTally() = default;
+    StateTally(const StateTally&) = delete;
+    StateTally& operator=(const StateTally&) = delete;
+    virtual ~StateTally() = default;
+
+    /// Some of the ways on at this cell. States count from 0 in the order that they are first led to, and are
+    /// `reached` so far.
+    virtual void carry(Cell cell, std::span<const Carry> carries, std::size_t reached) = 0;
+    /// The states that were reached are now those to go on from.
+    virtual void advance() = 0;
+};
+
+/// A sweep over a floor, cell by cell. All the choices of links so far that leave the same Plugs are one
+/// *state*.
+class Frontier {
+public:
+    static constexpr std::size_t mostStates = 4'000'000;
+    static constexpr std::size_t mostBytes = std::size_t{512} << 20U;
+
+    /// Thrown where the floor is too wide for those limits.
+    struct TooWide {};
+
+    /// Where the rest of the floor is its own mirror image, a state has as many ways to finish as its image.
+    /// A count can add the two.
+    enum class Mirroring : std::uint8_t { Forbidden, Allowed };
+
+    /// The floor has two free cells or more, its colours fit, and its ends differ.
+    Frontier(const Problem& problem, Deadline& deadline);
+
+    /// It begins and finishes with the one state 0. False where there is no walk.
+    bool sweep(StateTally& tally, Mirroring mirroring = Mirroring::Forbidden);
+
+    /// The walk in which each free cell, in the sweep's order, makes these choices.
+    Walk walkOf(const std::vector<Choice>& choices) const;
+
+private:
+    struct Move {
+        Plugs to = 0;
+        std::uint32_t from = 0;
+        Choice choice;
+        Company company = Company::Any;
+    };
+
+    Cell cellAt(int line, int place) const {
+        return transposed_ ? Cell{bounds_.top + place, bounds_.left + line}
+                           : Cell{bounds_.top + line, bounds_.left + place};
+    }
+    Spot spotAt(int line, int place);
+    template <typename WaysOn>
+    void pass(Cell cell, unsigned shift, const WaysOn& forEachWay, StateTally& tally);
+    void sortByPlugsAt(unsigned shift);
+    std::size_t number(std::span<const Move> moves, unsigned shift, std::span<Carry> carries);
+    void rehash(std::size_t entries);
+
+    const Problem& problem_;
+    Deadline& deadline_;
+    CellRect bounds_;
+    bool transposed_ = false;
+    bool isSymmetric_ = false;
+    int lines_ = 0;
+    int width_ = 0;
+    ColourCounts freeEnds_;
+    Count cellsLeft_ = 0;
+    int chosenEndsPassed_ = 0;
+
+    std::vector<Plugs> states_;
+    std::vector<std::uint32_t> order_;
+    std::vector<Plugs> next_;  // from 1, with room to spare
+    std::uint32_t reached_ = 0;
+    std::vector<std::uint32_t> slots_;  // open addressing: places in next_, or 0
+    std::uint32_t hashed_ = 0;
+    unsigned hashShift_ = 0;
+};
+
+}  // namespace gw::floors

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engines/deadline.h"
+#include "model/problem.h"
+#include "model/walk.h"
+
+namespace gw::floors {
+
+// Each sweeps a floor of two cells or more whose colours fit. It gives nothing where the floor is too wide,
+// and throws OutOfTime.
+
+/// In decimal.
+std::optional<std::string> countBySweep(const Problem& problem, Deadline& deadline);
+
+// The floor must have a walk. These keep four bytes for each state of each cell, and give up past
+// `mostStates` in all.
+
+/// Every walk is equally likely.
+std::optional<Walk> drawBySweep(const Problem& problem, std::uint64_t seed, Count mostStates,
+                                Deadline& deadline);
+/// The fewest turns. A loop's start counts as none.
+std::optional<Walk> straightestBySweep(const Problem& problem, Count mostStates, Deadline& deadline);
+
+}  // namespace gw::floors

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "model/direction.h"
+#include "model/grid.h"
+
+namespace gw {
+
+enum class MoveSet : std::uint8_t { Straight, King };
+
+/// Why no single move leads from one cell to another.
+enum class Obstacle : std::uint8_t { Edge, Leap, Blocked };
+
+/// The free cells and the moves between them: the only place that knows who neighbours whom. It never
+/// changes, copies are O(1), and an edited one shares its untouched rows.
+class Terrain {
+public:
+    Terrain() = default;
+    explicit Terrain(Board board, MoveSet moveSet = MoveSet::Straight) : board_(board), moveSet_(moveSet) {}
+    /// O(cells).
+    explicit Terrain(const FloorPlan& tiles) : Terrain(Terrain(tiles.board()).withTiles(tiles)) {}
+
+    Board board() const { return board_; }
+    bool hasDiagonals() const { return moveSet_ == MoveSet::King; }
+    /// A bare rectangle, which a construction can cover.
+    bool isPlain() const { return layout_ == nullptr; }
+    bool isFree(Cell cell) const {
+        return board_.contains(cell) && (tiles().empty() || tiles()[cell] == Tile::Free);
+    }
+    ColourCounts freeColours() const { return layout_ ? layout_->freeColours : board_.colours(); }
+    /// For drawing and saving. Empty where nothing is blocked.
+    const FloorPlan& tiles() const { return (layout_ ? *layout_ : plainLayout).tiles; }
+
+    /// `from` is a free cell. Nothing where one move leads to `to`.
+    std::optional<Obstacle> obstacleBetween(Cell from, Cell to) const;
+    /// None from a cell that is not free.
+    Moves movesFrom(Cell cell) const;
+    /// The same for each cell of a row, many times as fast.
+    void movesInRow(int row, std::span<Moves> moves) const;
+    /// How many of `most` moves in one direction can be made from a free cell. O(1) where it is plain.
+    int clearRun(Cell from, Direction direction, int most) const;
+
+    // Each keeps all that it is not told to change, and takes O(rows + the cells of the rows that change).
+
+    /// `tiles` is empty, or has the board's size.
+    Terrain withTiles(const FloorPlan& tiles) const;
+    Terrain with(std::span<const Cell> cells, Tile tile) const;
+    Terrain with(Cell cell, Tile tile) const { return with({&cell, 1}, tile); }
+    /// Blocks those that are free, and frees the others.
+    Terrain toggled(std::span<const Cell> cells) const;
+    Terrain resized(Board board) const;
+    /// The part within `bounds`, moved to (1, 1), in which only these of its cells are free.
+    Terrain cropped(CellRect bounds, std::span<const Cell> kept) const;
+
+    template <typename Visitor>
+    void forEachBlock(const Visitor& visit) const {
+        tiles().forEachBlock(visit);
+    }
+
+    friend bool operator==(const Terrain& a, const Terrain& b) {
+        return a.board_ == b.board_ && a.moveSet_ == b.moveSet_ && a.tiles() == b.tiles();
+    }
+
+private:
+    struct Layout {
+        FloorPlan tiles;
+        ColourCounts freeColours;
+    };
+    static const Layout plainLayout;
+
+    std::span<const Direction> directions() const {
+        return std::span(allDirections).first(hasDiagonals() ? 8 : 4);
+    }
+    FloorPlan everyTile() const { return tiles().empty() ? FloorPlan(board_, Tile::Free) : tiles(); }
+
+    Board board_;
+    MoveSet moveSet_ = MoveSet::Straight;
+    std::shared_ptr<const Layout> layout_;
+};
+
+}  // namespace gw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "problems/robot/floor/floor.h"
+
+namespace gw {
+
+/// From 0 for black to 255 for white, line by line. It owns no pixels.
+struct GreyPicture {
+    std::span<const std::uint8_t> pixels;
+    int width = 0;
+    int height = 0;
+    std::size_t bytesPerLine = 0;
+};
+
+/// How a picture becomes a floor.
+struct PictureScale {
+    static constexpr int largestCell = 1'000;
+
+    int cellPixels = 1;
+    int threshold = 205;  ///< a cell is free where every pixel is lighter
+};
+
+/// Whole cells from the top left, cropped to those that are free.
+Result<Problem> floorOfPicture(
+    const GreyPicture& picture, PictureScale scale, const OnRemark& onRemark = [](const Message&) {});
+
+}  // namespace gw

@@ -1,0 +1,5 @@
+# Writes PAGE and PAGE.gz from the template of PROGRAM, with the options that the command PRINTER prints.
+execute_process(COMMAND ${PRINTER} ${PROGRAM}
+    OUTPUT_VARIABLE OPTIONS OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+configure_file("${CMAKE_CURRENT_LIST_DIR}/${PROGRAM}.1.in" "${PAGE}" @ONLY)
+file(ARCHIVE_CREATE OUTPUT "${PAGE}.gz" PATHS "${PAGE}" FORMAT raw COMPRESSION GZip)
