@@ -71,6 +71,10 @@ public:
         spot = spot == ' ' ? stroke : (isDiagonal ? 'X' : (down == 0 ? '=' : 'H'));
     }
 
+    void wall(Wall wall) {
+        wall.side == Walls::Right ? write(wall.cell, 0, cellWidth - 1, "#") : write(wall.cell, 1, 0, "#####");
+    }
+
     std::string text() const {
         std::string text;
         for (const std::string& line : lines_) {
@@ -146,7 +150,8 @@ std::string legend(const Problem& problem, const Answer& answer, std::span<const
         text += legendLine("o *", "a light cell, a dark cell");
     }
     text += answer.walk() && problem.mayRepeat() ? repeatsLegend(problem, *answer.walk()) : "";
-    text += !problem.terrain.isPlain() ? legendLine("###", "blocked") : "";
+    text += !problem.terrain.tiles().empty() ? legendLine("###", "blocked") : "";
+    text += problem.terrain.hasWalls() ? legendLine(" # ", "a wall, between two cells") : "";
     for (const Mark& mark : marks) {
         const MarkLook& look = markLooks[static_cast<std::size_t>(mark.style)];
         const std::string line = legendLine(
@@ -190,6 +195,9 @@ std::string drawBoard(const Problem& problem, const Answer& answer, std::span<co
     }
     if (answer.walk()) {
         drawWalk(*answer.walk(), canvas);
+    }
+    for (const Wall wall : problem.terrain.wallsOf(board.bounds())) {
+        canvas.wall(wall);
     }
     for (const Mark& mark : marks) {
         drawMark(mark, board, canvas);

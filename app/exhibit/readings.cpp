@@ -1,6 +1,7 @@
 #include "exhibit/readings.h"
 
 #include <algorithm>
+#include <array>
 
 namespace gw {
 
@@ -46,6 +47,13 @@ Message describeCell(const Exhibit& exhibit, Cell cell) {
                                        : Message::tr("%1 · %2").with(cell, nameOf(colourOf(cell)));
     if (exhibit.problem.seeksJoy()) {
         place = Message::tr("%1 · joy %2").with(place, exhibit.problem.joy[cell]);
+    }
+    const std::array sides{Message::tr("%1 · wall above"), Message::tr("%1 · wall below"),
+                           Message::tr("%1 · wall on the left"), Message::tr("%1 · wall on the right")};
+    for (std::size_t at = 0; at < sides.size(); ++at) {
+        place = exhibit.problem.terrain.has(Wall::beside(cell, straightDirections[at]))
+                    ? Message(sides[at]).with(place)
+                    : place;
     }
     if (!exhibit.walk) {
         return place;

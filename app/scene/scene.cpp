@@ -25,8 +25,8 @@ void paintInOrder(const PaintContext& context, Layer... layers) {
 
 void paintDetail(const PaintContext& context) {
     paintInOrder(context, paintCells, paintGrid, paintBlockedColours, paintJoyShading, paintMarkTextures,
-                 paintMarkOutlines, paintWorkingCells, paintLitCells, paintRepeatedCells, paintWalkAhead,
-                 paintTrail, paintArrows, paintLanes, paintNumbers, paintWalkCounts);
+                 paintMarkOutlines, paintWorkingCells, paintLitCells, paintWalls, paintRepeatedCells,
+                 paintWalkAhead, paintTrail, paintArrows, paintLanes, paintNumbers, paintWalkCounts);
 }
 
 void paintOverlays(const PaintContext& context) {

@@ -51,6 +51,12 @@ Problem decodeProblem(Fields& fields, int version, TableCodec& tables) {
     Problem problem = format->kind().blank(board);
     if (givens.table == Table::Tiles) {
         problem.terrain = Terrain(fields.table<Tile>(u"floor"_s, u"packedFloor"_s, board, tables));
+        if (version >= 3 && (fields.has(u"walls"_s) || fields.has(u"packedWalls"_s))) {
+            const WallPlan walls = fields.table<Walls>(u"walls"_s, u"packedWalls"_s, board, tables);
+            problem.terrain = problem.terrain.withWallPlan(walls);
+            // It would drop those on the board's own edge.
+            fields.require(problem.terrain.wallPlan() == walls, u"walls"_s);
+        }
     } else if (givens.table == Table::Joys) {
         problem.task =
             Once{fields.choice<Sweep>(u"sweep"_s, std::array<std::string_view, 2>{"rows", "columns"})};

@@ -57,6 +57,9 @@ QJsonObject encodeProblem(const Problem& problem, TableCodec& tables) {
         json[packed ? u"packedFloor"_s : u"floor"_s] =
             tables.encode(tiles.empty() ? FloorPlan(problem.board(), Tile::Free) : tiles, packing);
     }
+    if (problem.terrain.hasWalls()) {
+        json[packed ? u"packedWalls"_s : u"walls"_s] = tables.encode(problem.terrain.wallPlan(), packing);
+    }
     if (!problem.joy.empty()) {
         json[u"sweep"] = std::get<Once>(problem.task).sweep == Sweep::Rows ? u"rows"_s : u"columns"_s;
         json[packed ? u"packedJoy"_s : u"joy"_s] = tables.encode(problem.joy, packing);

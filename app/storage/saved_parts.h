@@ -47,7 +47,7 @@ private:
     }
 
     Progress& progress_;
-    std::tuple<JoyTable, FloorPlan> last_;
+    std::tuple<JoyTable, FloorPlan, WallPlan> last_;
     Count cells_ = 0;
 };
 

@@ -1,4 +1,6 @@
 #include <QtEndian>
+#include <string_view>
+#include <type_traits>
 #include <variant>
 
 #include "document/judging.h"
@@ -12,8 +14,13 @@ bool isValid(Joy value) {
     return value >= 0 && value <= limits::joy;
 }
 
-bool isValid(Tile tile) {
-    return tile == Tile::Free || tile == Tile::Blocked;
+/// For each value, in order.
+template <typename T>
+constexpr std::string_view letters = std::is_same_v<T, Tile> ? ".#" : ".RDB";
+
+template <typename T>
+bool isValid(T value) {
+    return static_cast<std::size_t>(value) < letters<T>.size();
 }
 
 QJsonValue plainRow(std::span<const Joy> values) {
@@ -22,9 +29,11 @@ QJsonValue plainRow(std::span<const Joy> values) {
     return row;
 }
 
-QJsonValue plainRow(std::span<const Tile> tiles) {
+template <typename T>
+QJsonValue plainRow(std::span<const T> values) {
     QString row;
-    std::ranges::for_each(tiles, [&](Tile tile) { row += tile == Tile::Blocked ? u'#' : u'.'; });
+    std::ranges::for_each(values,
+                          [&](T value) { row += QLatin1Char(letters<T>[static_cast<std::size_t>(value)]); });
     return row;
 }
 
@@ -36,13 +45,10 @@ void readPlainRow(const QJsonValue& json, std::vector<Joy>& values) {
     }
 }
 
-void readPlainRow(const QJsonValue& json, std::vector<Tile>& tiles) {
+template <typename T>
+void readPlainRow(const QJsonValue& json, std::vector<T>& values) {
     for (const QChar letter : json.toString()) {
-        if (letter != u'#' && letter != u'.') {
-            tiles.clear();
-            return;
-        }
-        tiles.push_back(letter == u'#' ? Tile::Blocked : Tile::Free);
+        values.push_back(static_cast<T>(std::min(letters<T>.find(letter.toLatin1()), letters<T>.size())));
     }
 }
 
@@ -148,6 +154,8 @@ Result<Grid<T>> TableCodec::decode(const QJsonArray& rows, Board board, Packing 
 
 template QJsonArray TableCodec::encode(const JoyTable&, Packing);
 template QJsonArray TableCodec::encode(const FloorPlan&, Packing);
+template QJsonArray TableCodec::encode(const WallPlan&, Packing);
+template Result<WallPlan> TableCodec::decode(const QJsonArray&, Board, Packing);
 template Result<JoyTable> TableCodec::decode(const QJsonArray&, Board, Packing);
 template Result<FloorPlan> TableCodec::decode(const QJsonArray&, Board, Packing);
 

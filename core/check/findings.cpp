@@ -60,6 +60,10 @@ Finding obstructed(const Replay& replay, Message headline) {
         return wrong(std::move(headline),
                      Message::tr("Move %1 went from %2 into the blocked cell %3.").with(move, from, to),
                      {ringed(to, Message::tr("blocked"))});
+    case Obstacle::Wall:
+        return wrong(std::move(headline),
+                     Message::tr("Move %1 went through the wall between %2 and %3.").with(move, from, to),
+                     {ringed(to, Message::tr("behind a wall"))});
     case Obstacle::Leap:
         break;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <utility>
 
 #include "algo/union_find.h"
 #include "check/move_law.h"
@@ -24,6 +25,7 @@ UnvisitedCells::UnvisitedCells(const Problem& problem, const Walk& walk)
     assert(mayStartAt(problem, walk.start()) && problem.terrain.isFree(walk.end()));
     chooseBands(problem, walk);
     fillFreeCells(problem);
+    findWalls();
     remove(CellRect::of(walk.start()));
     for (const Run& run : walk.runs()) {
         if (!isDiagonal(run.direction)) {
@@ -85,6 +87,25 @@ void UnvisitedCells::fillFreeCells(const Problem& problem) {
     }
 }
 
+void UnvisitedCells::findWalls() {
+    walled_.fill(std::vector<Word>(terrain_.hasWalls() ? bits_.size() : 0));
+    for (const Wall wall : terrain_.wallsOf(board_.bounds())) {
+        for (const auto& [cell, other] :
+             {std::pair{wall.cell, wall.otherCell()}, {wall.otherCell(), wall.cell}}) {
+            walled_[static_cast<std::size_t>(*directionBetween(cell, other))]
+                   [wordAt(cell.row - 1, cell.column)] |= bitOf(cell.column);
+        }
+    }
+}
+
+/// Stretches that touch at a corner alone give no columns, and are joined by a king.
+bool UnvisitedCells::anyWayDown(int band, int left, int right) const {
+    while (left <= right && (unwalled(wordAt(band, left), Direction::Down) & bitOf(left)) == 0) {
+        ++left;
+    }
+    return left <= right || terrain_.hasDiagonals();
+}
+
 int UnvisitedCells::bandOf(int row) const {
     return static_cast<int>(std::ranges::upper_bound(bandTops_, row) - bandTops_.begin()) - 1;
 }
@@ -108,12 +129,13 @@ void UnvisitedCells::findStretches() {
         for (int base = 0; base <= board_.columns + 1; base += 64) {
             const std::size_t at = wordAt(band, base);
             const Word leftNeighbours = (bits_[at] << 1U) | (bits_[at - 1] >> 63U);
-            for (Word changes = bits_[at] ^ leftNeighbours; changes != 0; changes &= changes - 1) {
+            const Word parted = bits_[at] & leftNeighbours & ~unwalled(at, Direction::Left);
+            for (Word changes = (bits_[at] ^ leftNeighbours) | parted; changes != 0; changes &= changes - 1) {
                 const int column = base + std::countr_zero(changes);
                 if (left > 0) {
                     stretches_.push_back({left, column - 1});
                 }
-                left = left > 0 ? 0 : column;
+                left = (bits_[at] & bitOf(column)) != 0 ? column : 0;
             }
         }
     }
@@ -129,7 +151,9 @@ void UnvisitedCells::joinStretches() {
              above < firstStretch_[band] && below < firstStretch_[band + 1];) {
             const Stretch upper = stretches_[above];
             const Stretch lower = stretches_[below];
-            if (std::max(upper.left, lower.left) <= std::min(upper.right, lower.right) + reach) {
+            const int left = std::max(upper.left, lower.left);
+            const int right = std::min(upper.right, lower.right);
+            if (left <= right + reach && anyWayDown(band - 1, left, right)) {
                 joined.join(above, below);
             }
             ++(upper.right < lower.right ? above : below);
@@ -199,8 +223,9 @@ std::vector<Cell> UnvisitedCells::deadEnds(std::span<const Cell> doors) const {
                 const Word way = columnDelta(direction) == 0  ? ways[at]
                                  : columnDelta(direction) > 0 ? (ways[at] >> 1U) | (ways[at + 1] << 63U)
                                                               : (ways[at] << 1U) | (ways[at - 1] >> 63U);
-                twoWays |= oneWay & way;
-                oneWay |= way;
+                const Word open = way & unwalled(wordAt(band, base), direction);
+                twoWays |= oneWay & open;
+                oneWay |= open;
             }
             for (Word dead = bits_[wordAt(band, base)] & ~twoWays; dead != 0; dead &= dead - 1) {
                 cells.push_back({bandTops_[band], base + std::countr_zero(dead)});

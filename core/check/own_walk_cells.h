@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -56,6 +57,12 @@ private:
 
     void chooseBands(const Problem& problem, const Walk& walk);
     void fillFreeCells(const Problem& problem);
+    void findWalls();
+    /// The cells of this word that have no wall on that side.
+    Word unwalled(std::size_t at, Direction side) const {
+        return walled_[0].empty() ? ~Word{0} : ~walled_[static_cast<std::size_t>(side)][at];
+    }
+    bool anyWayDown(int band, int left, int right) const;
     void remove(CellRect rect);
     void findStretches();
     void joinStretches();
@@ -66,6 +73,7 @@ private:
     std::vector<int> bandTops_;  ///< a band is a few equal rows; the last entry is below the board
     std::size_t stride_;
     std::vector<Word> bits_;
+    std::array<std::vector<Word>, 4> walled_;  ///< by direction; empty without walls
     std::vector<Stretch> stretches_;
     std::vector<int> firstStretch_;  ///< by band, and one past the last
     std::vector<Part> parts_;

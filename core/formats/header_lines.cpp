@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
 #include <utility>
 
+#include "model/size_limits.h"
 #include "problems/problems.h"
 #include "problems/robot/floor/floor.h"
 #include "text/cells.h"
@@ -20,8 +22,8 @@ struct HeaderLine {
     std::string_view key;
     bool (*suits)(const CaseFormat&);
     std::string (*keysThatItSuits)();
-    /// Gives the complaint, if any.
-    std::optional<Message> (*obey)(std::string_view value, Problem&, const ReadOptions&);
+    /// Takes the values of all its lines.
+    std::optional<Error> (*obey)(std::span<const TextLine> values, Problem&, const ReadOptions&);
     /// One for each line that the case needs.
     Values (*valuesFor)(const Problem&);
 };
@@ -48,12 +50,92 @@ std::optional<Message> obeyEnd(std::string_view value, Problem& problem, const R
     return std::nullopt;
 }
 
+template <std::optional<Message> (*Obey)(std::string_view, Problem&, const ReadOptions&)>
+std::optional<Error> obeyEach(std::span<const TextLine> values, Problem& problem,
+                              const ReadOptions& options) {
+    for (const TextLine& value : values) {
+        std::optional<Message> complaint = Obey(value.text, problem, options);
+        if (complaint = complaint ? complaint : checkEnds(problem); complaint) {
+            return Error{std::move(*complaint), value.line};
+        }
+    }
+    return std::nullopt;
+}
+
+/// "2,2 2,3", or as a person might write it: "(2, 2) - (2, 3)".
+Result<Wall> wallIn(std::string value, Board board) {
+    const Message expected =
+        Message::tr("Found %1 where a wall's two cells were expected, as in \"wall: 2,2 2,3\".")
+            .with(excerpt(value));
+    std::ranges::replace_if(
+        value,
+        [](char character) { return std::string_view(",;()\"\t").find(character) != std::string_view::npos; },
+        ' ');
+    std::vector<Count> numbers;
+    for (const std::string_view word : wordsIn(value, 6)) {
+        if (const Result<Count> number = numberIn(word)) {
+            numbers.push_back(*number);
+        } else if (word != "-") {
+            return Error{expected};
+        }
+    }
+    if (numbers.size() != 4) {
+        return Error{expected};
+    }
+    std::array<Cell, 2> cells;
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+        const Count row = numbers[2 * at];
+        const Count column = numbers[(2 * at) + 1];
+        if (std::min(row, column) < 1 || row > board.rows || column > board.columns) {
+            return Error{
+                Message::tr(
+                    "The wall's cell (%1, %2) is not on the %3 × %4 floor. Rows and columns count from 1.")
+                    .with(row, column, board.rows, board.columns)};
+        }
+        cells[at] = {static_cast<int>(row), static_cast<int>(column)};
+    }
+    const std::optional<Direction> across = directionBetween(cells[0], cells[1]);
+    if (!across || isDiagonal(*across)) {
+        return Error{Message::tr("A wall stands between two cells that share a side, and %1 and %2 do not.")
+                         .with(cells[0], cells[1])};
+    }
+    return Wall::beside(cells[0], *across);
+}
+
+std::optional<Error> obeyWalls(std::span<const TextLine> values, Problem& problem,
+                               const ReadOptions& /*options*/) {
+    if (values.size() > limits::wallLines) {
+        return Error{Message::tr("Found more walls than the limit of %1.").with(limits::wallLines),
+                     values[limits::wallLines].line};
+    }
+    std::vector<Wall> walls;
+    for (const TextLine& value : values) {
+        const Result<Wall> wall = wallIn(value.text, problem.board());
+        if (!wall) {
+            return Error{wall.error().what, value.line};
+        }
+        walls.push_back(*wall);
+    }
+    problem.terrain = problem.terrain.with(walls, true);
+    return std::nullopt;
+}
+
+std::string spelled(Cell cell) {
+    return std::to_string(cell.row) + "," + std::to_string(cell.column);
+}
+
+Values wallValues(const Problem& problem) {
+    Values values;
+    for (const Wall wall : problem.terrain.wallsOf(problem.board().bounds())) {
+        values.push_back(spelled(wall.cell) + " " + spelled(wall.otherCell()));
+    }
+    return values;
+}
+
 /// One cell cannot show both S and E.
 Values hiddenEnd(const Problem& problem) {
-    return problem.ends.end && problem.ends.end == problem.ends.start
-               ? Values{std::to_string(problem.ends.end->row) + "," +
-                        std::to_string(problem.ends.end->column)}
-               : Values();
+    return problem.ends.end && problem.ends.end == problem.ends.start ? Values{spelled(*problem.ends.end)}
+                                                                      : Values();
 }
 
 bool isFloorFormat(const CaseFormat& format) {
@@ -62,8 +144,10 @@ bool isFloorFormat(const CaseFormat& format) {
 
 constexpr std::array headerLines{
     HeaderLine{"finish", [](const CaseFormat& format) { return format.givens.loop; }, keysWithLoops,
-               obeyFinish, [](const Problem& problem) { return Values(problem.ends.loop ? 1 : 0, "loop"); }},
-    HeaderLine{"end", isFloorFormat, keysWithOptionalEnds, obeyEnd, hiddenEnd},
+               obeyEach<obeyFinish>,
+               [](const Problem& problem) { return Values(problem.ends.loop ? 1 : 0, "loop"); }},
+    HeaderLine{"end", isFloorFormat, keysWithOptionalEnds, obeyEach<obeyEnd>, hiddenEnd},
+    HeaderLine{"wall", isFloorFormat, keysWithOptionalEnds, obeyWalls, wallValues},
 };
 
 }  // namespace
@@ -75,6 +159,7 @@ const CaseFormat* problemNamedIn(std::string_view line) {
 
 std::optional<Error> obeyHeaderLines(std::vector<TextLine>& titles, Problems& problems,
                                      const CaseFormat& format, const ReadOptions& options) {
+    std::array<std::vector<TextLine>, headerLines.size()> values;
     for (TextLine& title : std::exchange(titles, {})) {
         const Label label = labelOf(title.text).value_or(Label());
         const auto header = std::ranges::find(headerLines, label.key, &HeaderLine::key);
@@ -87,11 +172,12 @@ std::optional<Error> obeyHeaderLines(std::vector<TextLine>& titles, Problems& pr
                 Message::tr("This line is for %1, not for %2.").with(header->keysThatItSuits(), format.key),
                 title.line};
         }
-        for (Problem& problem : problems) {
-            std::optional<Message> complaint = header->obey(label.value, problem, options);
-            complaint = complaint || !isFloorFormat(format) ? complaint : checkEnds(problem);
-            if (complaint) {
-                return Error{std::move(*complaint), title.line};
+        values[header - headerLines.begin()].push_back({.text = label.value, .line = title.line});
+    }
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        for (std::size_t index = 0; !values[at].empty() && index < problems.size(); ++index) {
+            if (std::optional<Error> error = headerLines[at].obey(values[at], problems[index], options)) {
+                return error;
             }
         }
     }

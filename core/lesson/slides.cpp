@@ -133,12 +133,19 @@ Lesson drawnOn(const Problem& problem, Lesson slides) {
     return slides;
 }
 
+Message wallRule() {
+    return Message::tr("Two cells with a wall between them are not neighbours.");
+}
+
 Lesson lessonFrom(const Problem& problem, Lesson slides) {
     slides.insert(slides.begin(), {.title = titleOfTask(problem),
                                    .text = {taskOf(problem), problem.hasPar() || problem.seeksJoy()
                                                                  ? questionAbout(problem)
                                                                  : Message::tr("Can it be done?")},
                                    .colouring = Colouring::Hidden});
+    if (problem.terrain.hasWalls()) {
+        slides.front().text.insert(slides.front().text.begin() + 1, wallRule());
+    }
     return drawnOn(problem, std::move(slides));
 }
 

@@ -28,6 +28,7 @@ std::vector<Way> waysFrom(const Problem& problem, Cell cell, WayStyle style = Wa
 Message questionAbout(const Problem& problem);
 /// What is given, and no word of the answer.
 Message taskOf(const Problem& problem);
+Message wallRule();
 
 Lesson drawnOn(const Problem& problem, Lesson slides);
 /// The task on a plain board, and then these slides.

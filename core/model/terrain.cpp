@@ -1,6 +1,7 @@
 #include "model/terrain.h"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace gw {
@@ -36,7 +37,10 @@ std::optional<Obstacle> Terrain::obstacleBetween(Cell from, Cell to) const {
     if (!direction || (isDiagonal(*direction) && !hasDiagonals())) {
         return Obstacle::Leap;
     }
-    return clearRun(from, *direction, 1) == 1 ? std::nullopt : std::optional(Obstacle::Blocked);
+    if (!isFree(to)) {
+        return Obstacle::Blocked;
+    }
+    return clearRun(from, *direction, 1) == 1 ? std::nullopt : std::optional(Obstacle::Wall);
 }
 
 int Terrain::clearRun(Cell from, Direction direction, int most) const {
@@ -44,7 +48,8 @@ int Terrain::clearRun(Cell from, Direction direction, int most) const {
                    board_.rows);
     most = roomFor(most, from.column, columnDelta(direction), board_.columns);
     int clear = isPlain() ? most : 0;
-    while (clear < most && isFree(moved(from, direction, clear + 1))) {
+    while (clear < most && isFree(moved(from, direction, clear + 1)) &&
+           !(hasWalls() && has(Wall::beside(moved(from, direction, clear), direction)))) {
         ++clear;
     }
     return clear;
@@ -77,6 +82,82 @@ void Terrain::movesInRow(int row, std::span<Moves> moves) const {
             moves[at].addIf(std::max(here[at], there[at + shift]) == Tile::Free, direction);
         }
     }
+    for (const Wall wall : wallsOf({std::max(row - 1, 1), 1, row, board_.columns})) {
+        for (const auto& [cell, other] :
+             {std::pair{wall.cell, wall.otherCell()}, {wall.otherCell(), wall.cell}}) {
+            if (const Direction across = *directionBetween(cell, other);
+                cell.row == row && moves[cell.column - 1].has(across)) {
+                moves[cell.column - 1].toggle(across);
+            }
+        }
+    }
+}
+
+std::vector<Wall> Terrain::wallsOf(CellRect cells) const {
+    std::vector<Wall> walls;
+    for (int row = cells.top; hasWalls() && row <= cells.bottom; ++row) {
+        const std::span<const Walls> inRow = wallPlan().row(row);
+        for (int column = cells.left; column <= cells.right; ++column) {
+            for (const Walls side : {Walls::Right, Walls::Below}) {
+                if (includes(inRow[column - 1], side)) {
+                    walls.push_back({{row, column}, side});
+                }
+            }
+        }
+    }
+    return walls;
+}
+
+Terrain Terrain::laidOut(Layout layout) const {
+    layout.tiles = layout.freeColours == board_.colours() ? FloorPlan() : layout.tiles;
+    layout.walls = layout.wallCount == 0 ? WallPlan() : layout.walls;
+    Terrain terrain(board_, moveSet_);
+    if (!layout.tiles.empty() || !layout.walls.empty()) {
+        terrain.layout_ = std::make_shared<const Layout>(std::move(layout));
+    }
+    return terrain;
+}
+
+Terrain Terrain::withWallPlan(const WallPlan& walls) const {
+    assert(walls.empty() || (walls.board() == board_ && !hasDiagonals()));
+    Count count = 0;
+    std::vector<WallPlan::Change> onTheEdge;
+    for (int row = 1; !walls.empty() && row <= board_.rows; ++row) {
+        Cell cell{row, 0};
+        for (const Walls sides : walls.row(row)) {
+            const unsigned inside =
+                (++cell.column < board_.columns ? 1U : 0U) | (row < board_.rows ? 2U : 0U);
+            const auto kept = static_cast<Walls>(static_cast<unsigned>(sides) & inside);
+            count += (includes(kept, Walls::Right) ? 1 : 0) + (includes(kept, Walls::Below) ? 1 : 0);
+            if (kept != sides) {
+                onTheEdge.emplace_back(cell, kept);
+            }
+        }
+    }
+    return laidOut({tiles(), freeColours(), onTheEdge.empty() ? walls : walls.with(onTheEdge), count});
+}
+
+Terrain Terrain::with(std::span<const Wall> walls, bool stand) const {
+    assert(!hasDiagonals());
+    std::vector<WallPlan::Row> rows(board_.rows);
+    const WallPlan before = hasWalls() ? wallPlan() : WallPlan(board_, Walls::None);
+    Count count = layout().wallCount;
+    for (const Wall wall : walls) {
+        if (!wall.isInside(board_)) {
+            continue;
+        }
+        WallPlan::Row& row = rows[wall.cell.row - 1];
+        if (row.empty()) {
+            row.assign(before.row(wall.cell.row).begin(), before.row(wall.cell.row).end());
+        }
+        if (Walls& sides = row[wall.cell.column - 1]; includes(sides, wall.side) != stand) {
+            sides = static_cast<Walls>(static_cast<unsigned>(sides) ^ static_cast<unsigned>(wall.side));
+            count += stand ? 1 : -1;
+        }
+    }
+    return count == layout().wallCount
+               ? *this
+               : laidOut({tiles(), freeColours(), WallPlan(std::move(rows), before), count});
 }
 
 Terrain Terrain::withTiles(const FloorPlan& tiles) const {
@@ -90,11 +171,7 @@ Terrain Terrain::withTiles(const FloorPlan& tiles) const {
             countBlocked(tiles.row(row), row, -1, free);
         }
     }
-    Terrain terrain(board_, moveSet_);
-    if (free != board_.colours()) {
-        terrain.layout_ = std::make_shared<const Layout>(Layout{tiles, free});
-    }
-    return terrain;
+    return laidOut({tiles, free, wallPlan(), layout().wallCount});
 }
 
 Terrain Terrain::with(std::span<const Cell> cells, Tile tile) const {
@@ -117,7 +194,8 @@ Terrain Terrain::toggled(std::span<const Cell> cells) const {
 
 Terrain Terrain::resized(Board board) const {
     return Terrain(board, moveSet_)
-        .withTiles(tiles().empty() ? FloorPlan() : tiles().resized(board, Tile::Free));
+        .withTiles(tiles().empty() ? FloorPlan() : tiles().resized(board, Tile::Free))
+        .withWallPlan(hasWalls() ? wallPlan().resized(board, Walls::None) : WallPlan());
 }
 
 Terrain Terrain::cropped(CellRect bounds, std::span<const Cell> kept) const {
@@ -125,7 +203,13 @@ Terrain Terrain::cropped(CellRect bounds, std::span<const Cell> kept) const {
     for (const Cell cell : kept) {
         rows[cell.row - bounds.top][cell.column - bounds.left] = Tile::Free;
     }
-    return Terrain({bounds.rows(), bounds.columns()}, moveSet_).withTiles(FloorPlan(std::move(rows)));
+    std::vector<Wall> walls = wallsOf(bounds);
+    for (Wall& wall : walls) {
+        wall.cell = {wall.cell.row - bounds.top + 1, wall.cell.column - bounds.left + 1};
+    }
+    const Terrain part =
+        Terrain({bounds.rows(), bounds.columns()}, moveSet_).withTiles(FloorPlan(std::move(rows)));
+    return walls.empty() ? part : part.with(walls, true);
 }
 
 }  // namespace gw

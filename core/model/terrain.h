@@ -3,18 +3,20 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "model/direction.h"
 #include "model/grid.h"
+#include "model/wall.h"
 
 namespace gw {
 
 enum class MoveSet : std::uint8_t { Straight, King };
 
 /// Why no single move leads from one cell to another.
-enum class Obstacle : std::uint8_t { Edge, Leap, Blocked };
+enum class Obstacle : std::uint8_t { Edge, Leap, Blocked, Wall };
 
-/// The free cells and the moves between them: the only place that knows who neighbours whom. It never
+/// The free cells, the walls and the moves: the only place that knows who neighbours whom. It never
 /// changes, copies are O(1), and an edited one shares its untouched rows.
 class Terrain {
 public:
@@ -32,7 +34,15 @@ public:
     }
     ColourCounts freeColours() const { return layout_ ? layout_->freeColours : board_.colours(); }
     /// For drawing and saving. Empty where nothing is blocked.
-    const FloorPlan& tiles() const { return (layout_ ? *layout_ : plainLayout).tiles; }
+    const FloorPlan& tiles() const { return layout().tiles; }
+    /// The same. Empty where there is no wall.
+    const WallPlan& wallPlan() const { return layout().walls; }
+    bool hasWalls() const { return !wallPlan().empty(); }
+    bool has(Wall wall) const {
+        return hasWalls() && board_.contains(wall.cell) && includes(wallPlan()[wall.cell], wall.side);
+    }
+    /// Those that belong to these cells, in reading order.
+    std::vector<Wall> wallsOf(CellRect cells) const;
 
     /// `from` is a free cell. Nothing where one move leads to `to`.
     std::optional<Obstacle> obstacleBetween(Cell from, Cell to) const;
@@ -49,6 +59,10 @@ public:
     Terrain withTiles(const FloorPlan& tiles) const;
     Terrain with(std::span<const Cell> cells, Tile tile) const;
     Terrain with(Cell cell, Tile tile) const { return with({&cell, 1}, tile); }
+    /// `walls` is empty, or has the board's size. Only straight moves go with walls. O(cells).
+    Terrain withWallPlan(const WallPlan& walls) const;
+    /// Builds them, or takes them away. Those that are not inside the board are passed over.
+    Terrain with(std::span<const Wall> walls, bool stand) const;
     /// Blocks those that are free, and frees the others.
     Terrain toggled(std::span<const Cell> cells) const;
     Terrain resized(Board board) const;
@@ -58,19 +72,26 @@ public:
     template <typename Visitor>
     void forEachBlock(const Visitor& visit) const {
         tiles().forEachBlock(visit);
+        wallPlan().forEachBlock(visit);
     }
 
     friend bool operator==(const Terrain& a, const Terrain& b) {
-        return a.board_ == b.board_ && a.moveSet_ == b.moveSet_ && a.tiles() == b.tiles();
+        return a.board_ == b.board_ && a.moveSet_ == b.moveSet_ && a.tiles() == b.tiles() &&
+               a.wallPlan() == b.wallPlan();
     }
 
 private:
     struct Layout {
         FloorPlan tiles;
         ColourCounts freeColours;
+        WallPlan walls;
+        Count wallCount = 0;
     };
     static const Layout plainLayout;
 
+    const Layout& layout() const { return layout_ ? *layout_ : plainLayout; }
+    /// Tables that hold nothing are dropped, so that equal terrains have equal ones.
+    Terrain laidOut(Layout layout) const;
     std::span<const Direction> directions() const {
         return std::span(allDirections).first(hasDiagonals() ? 8 : 4);
     }

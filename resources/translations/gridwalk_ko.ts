@@ -1412,10 +1412,6 @@
         <translation>선택</translation>
     </message>
     <message>
-        <source>&amp;Block cells</source>
-        <translation>칸 막기(&amp;B)</translation>
-    </message>
-    <message>
         <source>Block</source>
         <translation>막기</translation>
     </message>
@@ -1442,10 +1438,6 @@
     <message>
         <source>&amp;Scatter blocked cells…</source>
         <translation>무작위로 칸 막기(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>C&amp;lear blocked cells</source>
-        <translation>막힌 칸 모두 지우기(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Fill with random joy…</source>
@@ -1854,14 +1846,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Joy %1 of a possible %2</source>
         <translation>기쁨 %1, 최댓값은 %2</translation>
-    </message>
-    <message>
-        <source>Drag to block cells, right-drag to erase. Keys: Enter, Shift+arrows.</source>
-        <translation>드래그: 칸 막기, 오른쪽 드래그: 지우기. 키보드: Enter, Shift+방향키.</translation>
-    </message>
-    <message>
-        <source>Drag to erase blocked cells, right-drag to block. Keys: Enter, Shift+arrows.</source>
-        <translation>드래그: 지우기, 오른쪽 드래그: 칸 막기. 키보드: Enter, Shift+방향키.</translation>
     </message>
     <message>
         <source>erase blocked cells</source>
@@ -4332,7 +4316,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Changing the floor takes a search, so a side may be at most %1.</source>
-        <translation>바닥을 고치려면 탐색이 필요하므로 한 변은 최대 %1칸입니다.</translation>
+        <translation>평면도를 고치려면 탐색이 필요하므로 한 변은 최대 %1칸입니다.</translation>
     </message>
     <message>
         <source>This line of spaces could be a margin or a row of free cells. Delete it, or put a . on each free cell.</source>
@@ -4349,6 +4333,78 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Found %1, which is no row of the table above it. If it is a note, remove it.</source>
         <translation>위 표의 행이 아닌 줄이 있습니다: %1. 메모라면 지우세요.</translation>
+    </message>
+    <message>
+        <source>Move %1 went through the wall between %2 and %3.</source>
+        <translation>%1번째 이동이 %2 칸과 %3 칸 사이의 벽을 뚫고 지나갔습니다.</translation>
+    </message>
+    <message>
+        <source>behind a wall</source>
+        <translation>벽 너머</translation>
+    </message>
+    <message>
+        <source>Found %1 where a wall&apos;s two cells were expected, as in &quot;wall: 2,2 2,3&quot;.</source>
+        <translation>&quot;wall: 2,2 2,3&quot;처럼 벽 양쪽의 두 칸이 와야 할 자리에 다른 내용이 있습니다: %1</translation>
+    </message>
+    <message>
+        <source>The wall&apos;s cell (%1, %2) is not on the %3 × %4 floor. Rows and columns count from 1.</source>
+        <translation>벽에 적힌 (%1, %2) 칸이 %3 × %4 평면도 밖에 있습니다. 행과 열은 1부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>A wall stands between two cells that share a side, and %1 and %2 do not.</source>
+        <translation>벽은 변을 맞댄 두 칸 사이에만 세울 수 있는데, %1 칸과 %2 칸은 맞닿아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Found more walls than the limit of %1.</source>
+        <translation>벽이 한도인 %1개보다 많습니다.</translation>
+    </message>
+    <message>
+        <source>Two cells with a wall between them are not neighbours.</source>
+        <translation>사이에 벽이 있는 두 칸은 이웃이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The floor is split. No way leads from the ringed cell %1 to the [%2 hatched {cell|cells}], so one walk cannot visit them all.</source>
+        <translation>평면도가 갈라져 있습니다. 동그라미 친 %1 칸에서 [빗금 친 %2칸]으로 가는 길이 없으므로 한 경로로 모두 지날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 · wall above</source>
+        <translation>%1 · 위쪽에 벽</translation>
+    </message>
+    <message>
+        <source>%1 · wall below</source>
+        <translation>%1 · 아래쪽에 벽</translation>
+    </message>
+    <message>
+        <source>%1 · wall on the left</source>
+        <translation>%1 · 왼쪽에 벽</translation>
+    </message>
+    <message>
+        <source>%1 · wall on the right</source>
+        <translation>%1 · 오른쪽에 벽</translation>
+    </message>
+    <message>
+        <source>Drag to block cells, or along their edges for walls. Right-drag erases. Keys: Enter, Shift+arrows, Ctrl+Shift+arrows.</source>
+        <translation>드래그: 칸 막기, 변을 따라 드래그: 벽 세우기, 오른쪽 드래그: 지우기. 키보드: Enter, Shift+방향키, Ctrl+Shift+방향키.</translation>
+    </message>
+    <message>
+        <source>Drag to erase blocked cells or walls. Right-drag blocks. Keys: Enter, Shift+arrows, Ctrl+Shift+arrows.</source>
+        <translation>드래그: 막힌 칸과 벽 지우기, 오른쪽 드래그: 칸 막기. 키보드: Enter, Shift+방향키, Ctrl+Shift+방향키.</translation>
+    </message>
+    <message>
+        <source>build walls</source>
+        <translation>벽 세우기</translation>
+    </message>
+    <message>
+        <source>erase walls</source>
+        <translation>벽 지우기</translation>
+    </message>
+    <message>
+        <source>&amp;Block cells or build walls</source>
+        <translation>칸 막기·벽 세우기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear blocked cells and walls</source>
+        <translation>막힌 칸과 벽 모두 지우기(&amp;L)</translation>
     </message>
 </context>
 </TS>

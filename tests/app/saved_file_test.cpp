@@ -130,7 +130,9 @@ TEST_F(SavedFile, EveryProblemSurvivesSavingSmallOrPacked) {
     for (const Problem& problem : std::vector<Problem>{
              robotFrom({10'000, 1}, {9, 1}, true), routeBetween({3, 4}, {2, 1}, {2, 2}),
              kingTo({5, 6}, {3, 3}), coasterOn(randomJoy({3, 4}, 1, 0, 1'000'000'000), Sweep::Columns),
-             coasterOn(randomJoy({120, 130}, 1, 0, 1'000'000'000)), walkableFloor({9, 8}, 1, 10), freeLoop}) {
+             coasterOn(randomJoy({120, 130}, 1, 0, 1'000'000'000)), walkableFloor({9, 8}, 1, 10), freeLoop,
+             Problem{Terrain(Board{120, 130}).with(std::array{Wall{{7, 7}, Walls::Below}}, true),
+                     {Cell{1, 1}}}}) {
         DocumentState state = stateOf({problem});
         const Answer answer = solve(problem);
         state = reduce(state,

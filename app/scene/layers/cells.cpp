@@ -97,6 +97,25 @@ void paintGrid(const PaintContext& context) {
     }
 }
 
+void paintWalls(const PaintContext& context) {
+    const Terrain& terrain = context.exhibit.problem.terrain;
+    const int half = std::max(1, context.side / 16);
+    const int thickness = context.cellsReach(8) ? 2 * half : 1;
+    // A wall reaches a little into the cells around it.
+    const auto [top, left, bottom, right] = context.cells;
+    const CellRect near =
+        CellRect{top - 1, left - 1, bottom + 1, right + 1}.intersected(terrain.board().bounds());
+    const QRect board = context.camera.boardRect();
+    for (const Wall wall : terrain.wallsOf(near)) {
+        const int length = context.side + thickness;
+        context.canvas.fill(
+            QRect(context.cornerOf(wall.otherCell()) - QPoint(half, half),
+                  wall.side == Walls::Right ? QSize(thickness, length) : QSize(length, thickness)) &
+                board,
+            context.theme.blockedCell);
+    }
+}
+
 void paintBlockedColours(const PaintContext& context) {
     const Exhibit& exhibit = context.exhibit;
     if (exhibit.colouring() != Colouring::EvenIfBlocked || exhibit.problem.terrain.isPlain() ||

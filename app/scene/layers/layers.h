@@ -14,6 +14,7 @@ class PixelCanvas;
 void paintCells(const PaintContext& context);
 /// Lines between the cells, where their colours are hidden.
 void paintGrid(const PaintContext& context);
+void paintWalls(const PaintContext& context);
 void paintBlockedColours(const PaintContext& context);
 void paintJoyShading(const PaintContext& context);
 bool showsWorkingCells(const PaintContext& context);

@@ -128,8 +128,9 @@ void BoardInput::press(const QMouseEvent& event) {
     if (event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ControlModifier)) {
         drag_ = Drag::Pan;
     } else {
-        const bool taken =
-            document_.problem().board().contains(cell) && tool_->press(cell, actOf(event, event.button()));
+        const Tool::Act act = actOf(event, event.button());
+        const bool taken = document_.problem().board().contains(cell) &&
+                           (tool_->pressBetween(event.position(), act) || tool_->press(cell, act));
         drag_ = taken ? Drag::Tool : Drag::Undecided;
     }
 }
@@ -147,7 +148,7 @@ void BoardInput::move(const QMouseEvent& event) {
     }
     const Cell cell = view_.cellAt(event.position());
     view_.setHovered(cell);
-    view_.setCursor(drag_ == Drag::Pan ? Qt::ClosedHandCursor : tool_->cursorOver(cell));
+    view_.setCursor(drag_ == Drag::Pan ? Qt::ClosedHandCursor : tool_->cursorAt(event.position()));
 }
 
 void BoardInput::release(const QMouseEvent& event) {
@@ -159,12 +160,12 @@ void BoardInput::release(const QMouseEvent& event) {
             view_.setSelected(std::nullopt);
         }
     }
-    view_.setCursor(tool_->cursorOver(cell));
+    view_.setCursor(tool_->cursorAt(event.position()));
 }
 
 bool BoardInput::key(const QKeyEvent& event) {
     const std::optional<Direction> direction = directionOfArrow(event);
-    if (direction && event.modifiers().testFlag(Qt::ControlModifier)) {
+    if (direction && event.modifiers().testFlag(Qt::ControlModifier) && !tool_->claims(event)) {
         view_.panBy(QPointF(columnDelta(*direction), rowDelta(*direction)) * -80);
         return true;
     }

@@ -1,5 +1,6 @@
 #include "language/wording.h"
 #include "window/board/tool.h"
+#include "window/board/wall_stroke.h"
 
 namespace gw {
 namespace {
@@ -20,21 +21,37 @@ class BrushTool final : public Tool {
 public:
     BrushTool(Document& document, BoardView& view, Tile tile) : Tool(document, view), mainTile_(tile) {}
 
+    bool pressBetween(QPointF point, Act act) override {
+        begin(act);
+        stroke_ = strokeAt(point, tile_);
+        if (stroke_ && !stroke_->beganOnACorner()) {
+            build({stroke_->first()}, tile_ == Tile::Blocked);
+        }
+        return stroke_.has_value();
+    }
+
     bool press(Cell cell, Act act) override {
-        const Tile otherTile = mainTile_ == Tile::Blocked ? Tile::Free : Tile::Blocked;
-        tile_ = act == Act::Main ? mainTile_ : otherTile;
-        gesture_ = document().beginGesture();
+        begin(act);
         last_ = cell;
         paintTo(cell);
         return true;
     }
 
-    void drag(QPointF point) override { paintTo(view().cellAt(point)); }
+    void drag(QPointF point) override {
+        stroke_ ? build(stroke_->reach(point, view().camera()), tile_ == Tile::Blocked)
+                : paintTo(view().cellAt(point));
+    }
     void click(Cell cell, Act act) override { press(cell, act); }
 
     bool key(const QKeyEvent& event) override {
         const std::optional<Direction> direction = directionOfArrow(event);
         const std::optional<Cell> from = view().selected();
+        if (claims(event)) {
+            const Wall wall = Wall::beside(*from, *direction);
+            begin(Act::Main);
+            build({wall}, !document().problem().terrain.has(wall));
+            return true;
+        }
         if (direction && from && event.modifiers().testFlag(Qt::ShiftModifier)) {
             press(*from, Act::Main);
             paintTo(moved(*from, *direction));
@@ -42,17 +59,53 @@ public:
         return false;
     }
 
-    Qt::CursorShape cursorOver(Cell /*cell*/) const override { return Qt::CrossCursor; }
+    bool claims(const QKeyEvent& event) const override {
+        return directionOfArrow(event) && view().selected() &&
+               event.modifiers().testFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    }
+
+    Qt::CursorShape cursorAt(QPointF point) const override {
+        const std::optional<WallStroke> stroke = strokeAt(point, mainTile_);
+        return stroke ? (stroke->first().side == Walls::Right ? Qt::SplitHCursor : Qt::SplitVCursor)
+                      : Qt::CrossCursor;
+    }
 
     QString hint() const override {
-        return toText(
-            mainTile_ == Tile::Blocked
-                ? Message::tr("Drag to block cells, right-drag to erase. Keys: Enter, Shift+arrows.")
-                : Message::tr(
-                      "Drag to erase blocked cells, right-drag to block. Keys: Enter, Shift+arrows."));
+        return toText(mainTile_ == Tile::Blocked
+                          ? Message::tr("Drag to block cells, or along their edges for walls. Right-drag "
+                                        "erases. Keys: Enter, Shift+arrows, Ctrl+Shift+arrows.")
+                          : Message::tr("Drag to erase blocked cells or walls. Right-drag blocks. Keys: "
+                                        "Enter, Shift+arrows, Ctrl+Shift+arrows."));
     }
 
 private:
+    Tile tileFor(Act act) const {
+        return (act == Act::Main) == (mainTile_ == Tile::Blocked) ? Tile::Blocked : Tile::Free;
+    }
+
+    void begin(Act act) {
+        tile_ = tileFor(act);
+        gesture_ = document().beginGesture();
+        stroke_.reset();
+    }
+
+    /// Erasing takes a line for a wall only where one stands.
+    std::optional<WallStroke> strokeAt(QPointF point, Tile tile) const {
+        const std::optional<WallStroke> stroke = WallStroke::at(point, view().camera());
+        const Terrain& terrain = document().problem().terrain;
+        return stroke && (tile == Tile::Blocked || terrain.has(stroke->first()) ||
+                          (stroke->beganOnACorner() && terrain.hasWalls()))
+                   ? stroke
+                   : std::nullopt;
+    }
+
+    void build(const std::vector<Wall>& walls, bool stand) {
+        document().playback().pause();
+        document().edit(stand ? Message::tr("build walls") : Message::tr("erase walls"),
+                        withTerrain(document().draft(), document().problem().terrain.with(walls, stand)),
+                        gesture_);
+    }
+
     void paintTo(Cell cell) {
         const std::vector<Cell> cells = cellsBetween(std::exchange(last_, cell), cell);
         document().playback().pause();
@@ -64,6 +117,7 @@ private:
     Tile mainTile_;
     Tile tile_ = Tile::Blocked;
     Cell last_;
+    std::optional<WallStroke> stroke_;  // where the drag is one along the lines
     Gesture gesture_ = Gesture::None;
 };
 

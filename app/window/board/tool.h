@@ -20,6 +20,8 @@ public:
 
     /// True takes the drag that follows. False leaves a drag to pan, and a release in place to click().
     virtual bool press(Cell cell, Act act) = 0;
+    /// Is asked before press(), for a tool that works between cells too. True takes the drag that follows.
+    virtual bool pressBetween(QPointF /*point*/, Act /*act*/) { return false; }
     /// `point` may lie off the board.
     virtual void drag(QPointF point) = 0;
     /// Also what Enter does on the selected cell.
@@ -29,6 +31,7 @@ public:
     /// Whether the key is the tool's, even where it is also a shortcut.
     virtual bool claims(const QKeyEvent& /*event*/) const { return false; }
     virtual Qt::CursorShape cursorOver(Cell /*cell*/) const { return Qt::ArrowCursor; }
+    virtual Qt::CursorShape cursorAt(QPointF point) const { return cursorOver(view_.cellAt(point)); }
     /// One line on how to use it.
     virtual QString hint() const = 0;
 

@@ -87,15 +87,20 @@ private:
         if (longest.walk()) {
             consider(*longest.walk());
         }
+        // Walls stay, so with them even the open board may have no walk.
+        const Answer amongWalls =
+            open.terrain.hasWalls() ? solveGoal(open.with(Longest{0}), deadline_.remainder(0.3)) : Answer();
         if ((floor_.ends.start && floor_.ends.start == floor_.ends.end) ||
-            (floor_.ends.loop && floor_.board().isStrip())) {
+            (floor_.ends.loop && floor_.board().isStrip()) ||
+            (open.terrain.hasWalls() && amongWalls.found() == nullptr)) {
             return;
         }
         try {
             const FloorGraph graph(open, deadline_);
             const auto firstRoute = [&](unsigned variant) {
-                return longest.walk() && variant % 2 == 0 ? routeOf(*longest.walk(), graph)
-                                                          : throughWalls(graph, variant / 2);
+                const Walk* const walk =
+                    longest.walk() != nullptr && variant % 2 == 0 ? longest.walk() : amongWalls.walk();
+                return walk != nullptr ? routeOf(*walk, graph) : throughBlocks(graph, variant / 2);
             };
             const Contest contest{.graph = graph,
                                   .aim = Tour::Aim::FewestChanges,
@@ -109,7 +114,7 @@ private:
         }
     }
 
-    Route throughWalls(const FloorGraph& open, unsigned variant) {
+    Route throughBlocks(const FloorGraph& open, unsigned variant) {
         const Node start = floor_.ends.start ? open.nodeOf(*floor_.ends.start)
                                              : open.nodes()[floor_.ends.end == Cell{1, 1} ? 1 : 0];
         return firstPath(open, start, variant, deadline_);

@@ -38,11 +38,12 @@ Frontier::Frontier(const Problem& problem, Deadline& deadline)
       next_(1) {
     const ColourCounts colours = problem.terrain.freeColours();
     cellsLeft_ = colours.total();
-    // With nothing blocked, it is known beforehand that these widths have too many states.
-    if (width_ > (cellsLeft_ < bounds_.cellCount() ? widestSweep : (problem.ends.loop ? 18 : 15))) {
+    const bool isBare = cellsLeft_ == bounds_.cellCount() && !problem.terrain.hasWalls();
+    // On a bare rectangle, it is known beforehand that these widths have too many states.
+    if (width_ > (!isBare ? widestSweep : (problem.ends.loop ? 18 : 15))) {
         throw TooWide{};
     }
-    isSymmetric_ = cellsLeft_ == bounds_.cellCount() && problem.ends.chosen().empty();
+    isSymmetric_ = isBare && problem.ends.chosen().empty();
     freeEnds_ = {1 + colours.light - colours.dark, 1 + colours.dark - colours.light};
     for (const Cell end : problem.ends.chosen()) {
         --freeEnds_.of(colourOf(end));

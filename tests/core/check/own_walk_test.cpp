@@ -6,6 +6,7 @@
 #include <map>
 
 #include "check/own_walk_cells.h"
+#include "floor/floor_cases.h"
 #include "model/random.h"
 #include "model/walk_index.h"
 #include "problems/robot/floor/random_floor.h"
@@ -168,7 +169,9 @@ void expectSameAsCellByCell(const Problem& rules, const Walk& walk) {
         std::vector<Cell> cells;
         for (const Direction direction :
              std::span(allDirections).first(rules.terrain.hasDiagonals() ? 8 : 4)) {
-            cells.push_back(moved(cell, direction));
+            if (mayStep(rules, cell, moved(cell, direction))) {
+                cells.push_back(moved(cell, direction));
+            }
         }
         return cells;
     };
@@ -211,6 +214,9 @@ TEST(OwnWalk, BitRowsAgreeWithACellByCellCount) {
                       {random.cellOf(board)}};
         if (round % 3 == 1) {
             rules.terrain = scatteredFloor(board, round, 30, *rules.ends.start);
+        }
+        if (round % 3 != 0 && round % 2 == 0) {
+            rules = withWalls(rules, 25, random);
         }
         SCOPED_TRACE(round);
         expectSameAsCellByCell(rules, randomLongWalk(rules, random));

@@ -23,7 +23,8 @@ Problem anyCaseToReplay(Random& random) {
                            : coasterOn(randomJoy(board, random.nextSeed(), 0, 9));
     }
     const std::array<Task, 3> tasks{Once(), Cover(), Longest()};
-    return anyFloor(board, choice < 4 ? 0 : 15, random).with(tasks[random.between(0, 2)]);
+    const Problem floor = anyFloor(board, choice < 4 ? 0 : 15, random);
+    return withWalls(floor, choice % 2 == 0 ? 0 : 8, random).with(tasks[random.between(0, 2)]);
 }
 
 /// Some or all of a right answer, where one is quickly had. Else a start, and perhaps a small ring.

@@ -20,6 +20,18 @@ std::string drawingOf(const Problem& floor) {
     return nameOf(floor) + "\n" + inputText(floor, &floorFormat());
 }
 
+Problem withWalls(const Problem& floor, int percent, Random& random) {
+    std::vector<Wall> walls;
+    for (const Cell cell : cellsOf(floor.board().bounds())) {
+        for (const Walls side : {Walls::Right, Walls::Below}) {
+            if (random.chance(percent)) {
+                walls.push_back({cell, side});
+            }
+        }
+    }
+    return floor.with(floor.terrain.with(walls, true));
+}
+
 Problem anyFloor(Board board, int percent, Random& random) {
     const Cell start = random.cellOf(board);
     Problem floor{Terrain(scatteredFloor(board, random.between(0, 1'000'000'000), percent, start))};

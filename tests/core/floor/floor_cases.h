@@ -15,5 +15,7 @@ std::string drawingOf(const Problem& floor);
 
 /// Scattered obstacles, with a free or chosen start and end, or a loop.
 Problem anyFloor(Board board, int percent, Random& random);
+/// With a wall on about `percent` of the sides between its cells.
+Problem withWalls(const Problem& floor, int percent, Random& random);
 
 }  // namespace gw::test

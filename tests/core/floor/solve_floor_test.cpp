@@ -115,13 +115,16 @@ TEST(FloorSolver, EveryTinyFloorWithEveryPairOfEndsAndAsALoop) {
 }
 
 /// Solves seeded floors whose colours fit, and counts them by the key of their reason.
-std::map<std::string_view, int> tallyOfSeededFloors(int count, int leastSide, int mostSide, int mostPercent) {
+std::map<std::string_view, int> tallyOfSeededFloors(int count, int leastSide, int mostSide, int mostPercent,
+                                                    int mostWalls = 0) {
     constexpr int mostWordsOnCard = 70;
     std::map<std::string_view, int> tally;
     Random random(mostSide);
     while (count > 0 && !testing::Test::HasFailure()) {
         const Board board{random.between(leastSide, mostSide), random.between(leastSide, mostSide)};
-        const Problem floor = anyFloor(board, random.between(2, mostPercent), random);
+        const Problem unwalled = anyFloor(board, random.between(2, mostPercent), random);
+        const Problem floor =
+            mostWalls > 0 ? withWalls(unwalled, random.between(3, mostWalls), random) : unwalled;
         const Answer answer = solveFloor(floor, patient);
         const std::string_view key = answer.reasons().empty() ? "none" : keyOf(answer.reasons().front().kind);
         if (++tally[key] > 200 && key == "colour") {
@@ -134,6 +137,14 @@ std::map<std::string_view, int> tallyOfSeededFloors(int count, int leastSide, in
         EXPECT_EQ(words.find_first_of("%{}"), std::string::npos) << words;
     }
     return tally;
+}
+
+TEST(FloorSolver, SeededFloorsWithWallsAgreeWithBruteForce) {
+    auto tally = tallyOfSeededFloors(5'000, 2, 6, 6, 20);
+    for (const char* key : {"none", "disconnected", "colour", "dead-ends", "cut", "region", "search"}) {
+        EXPECT_GT(tally[key], 5) << key;
+    }
+    EXPECT_GT(tallyOfSeededFloors(150, 8, 16, 2, 6)["none"], 20);
 }
 
 TEST(FloorSolver, SeededFloorsUpToSixBySixAgreeWithBruteForce) {

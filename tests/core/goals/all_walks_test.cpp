@@ -30,9 +30,11 @@ Problem inStyle(Problem problem, WalkStyle style, std::uint32_t seed = 0) {
 TEST(AllWalks, CountsAndFewestTurnsEqualBruteForce) {
     Random random(14);
     int withAWalk = 0;
-    for (int round = 0; round < 1'500; ++round) {
-        const Problem floor =
-            anyFloor({random.between(1, 5), random.between(1, 5)}, random.between(0, 16), random);
+    for (int round = 0; round < 2'500; ++round) {
+        const bool isWalled = round >= 1'500;
+        Problem floor = anyFloor({random.between(1, 5), random.between(1, 5)},
+                                 random.between(0, isWalled ? 3 : 16), random);
+        floor = isWalled ? withWalls(floor, 8, random) : floor;
         SCOPED_TRACE(drawingOf(floor));
         const Problem rules = floor;
         if (!floor.ends.start && rules.terrain.freeColours().total() > 22) {
@@ -54,7 +56,7 @@ TEST(AllWalks, CountsAndFewestTurnsEqualBruteForce) {
             ++withAWalk;
         }
     }
-    EXPECT_GT(withAWalk, 400);
+    EXPECT_GT(withAWalk, 750);
 }
 
 TEST(AllWalks, TheKnownCountsComeOut) {

@@ -102,6 +102,17 @@ TEST_P(Goals, EqualBruteForceOnSmallFloors) {
     }
 }
 
+TEST_P(Goals, EqualBruteForceAmongWalls) {
+    Random random(21);
+    for (int round = 0; round < 600 && !HasFailure(); ++round) {
+        const Problem unwalled =
+            anyFloor({random.between(1, 4), random.between(1, 5)}, random.between(0, 15), random);
+        const Problem floor = withWalls(unwalled, random.between(5, 30), random);
+        SCOPED_TRACE(drawingOf(floor));
+        expectOptimal(withGoal(floor, GetParam(), round % 2 == 0 ? 0.0 : 0.02), floorFormat());
+    }
+}
+
 TEST_P(Goals, EqualBruteForceOnPlainBoards) {
     for (const Board board : boardsUpTo(7, 15)) {
         for (const Cell start : cellsOf(board.bounds())) {
@@ -121,9 +132,10 @@ TEST_P(Goals, ImproveLargerFloorsLawfullyAndAlwaysAlike) {
     Random random(14);
     Count firstLosses = 0;
     Count lastLosses = 0;
-    for (int round = 0; round < 24; ++round) {
-        const Problem floor =
-            anyFloor({random.between(8, 24), random.between(8, 24)}, random.between(5, 25), random);
+    for (int round = 0; round < 40; ++round) {
+        Problem floor = anyFloor({random.between(8, 24), random.between(8, 24)},
+                                 round < 24 ? random.between(5, 25) : 3, random);
+        floor = round < 24 ? floor : withWalls(floor, 15, random);
         SCOPED_TRACE(drawingOf(floor));
         Problem problem = floor;
         problem = withGoal(problem, GetParam(), 0.02);

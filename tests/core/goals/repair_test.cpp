@@ -37,7 +37,23 @@ TEST(Repair, MarksExactlyTheCellsThatGiveAWalk) {
     EXPECT_GT(withoutASingle, 20);
 }
 
-TEST(Repair, OpensWallsOnALargerFloor) {
+TEST(Repair, LeavesWallsStandingAndGivesOnlyFloorsWithAWalk) {
+    Random random(22);
+    int mended = 0;
+    for (int round = 0; round < 200; ++round) {
+        const Problem floor =
+            withWalls(anyFloor({random.between(2, 5), random.between(2, 5)}, 20, random), 20, random);
+        SCOPED_TRACE(drawingOf(floor));
+        if (const std::optional<Problem> after = repaired(floor, {})) {
+            ASSERT_TRUE(bruteForceHasWalk(*after));
+            ASSERT_EQ(after->terrain.wallPlan(), floor.terrain.wallPlan());
+            mended += *after != floor ? 1 : 0;
+        }
+    }
+    EXPECT_GT(mended, 100);
+}
+
+TEST(Repair, OpensBlockedColumnsOnALargerFloor) {
     const Problem floor = floorOf(
         "S......#.......#....../.......#.......#....../.......#.......#....../.......#.......#....../"
         ".......#.......#....../.......#.......#....../.......#.......#....../.......#.......#....../"

@@ -43,8 +43,10 @@ Problems seededCases() {
                                       round % 2 == 0));
     }
     // Wrong colours are by far the commonest reason, so most of those floors are passed over.
-    for (int round = 0; round < 6'000; ++round) {
-        const Problem floor = anyFloor({random.between(3, 8), random.between(3, 8)}, 12, random);
+    for (int round = 0; round < 7'500; ++round) {
+        Problem floor =
+            anyFloor({random.between(3, 8), random.between(3, 8)}, round < 6'000 ? 12 : 1, random);
+        floor = round < 6'000 ? floor : withWalls(floor, 10, random);
         const Answer answer = solve(floor);
         if (round % 20 == 0 ||
             (answer.verdict() == Verdict::Impossible && answer.reasons().front().kind != ReasonKind::Colour &&

@@ -14,8 +14,15 @@ bool mayStep(const Problem& problem, Cell from, Cell to) {
     const Terrain& terrain = problem.terrain;
     const int down = std::abs(to.row - from.row);
     const int across = std::abs(to.column - from.column);
+    const auto isWalled = [&] {
+        const Walls walls =
+            terrain.wallPlan().empty()
+                ? Walls::None
+                : terrain.wallPlan()[{std::min(from.row, to.row), std::min(from.column, to.column)}];
+        return walls == Walls::Both || walls == (down == 0 ? Walls::Right : Walls::Below);
+    };
     return (terrain.hasDiagonals() ? std::max(down, across) : down + across) == 1 && terrain.isFree(from) &&
-           terrain.isFree(to);
+           terrain.isFree(to) && !isWalled();
 }
 
 std::optional<std::string> unlawfulMoveOf(const Problem& rules, const Walk& walk) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "floor/floor_cases.h"
 #include "formats/any_problem.h"
 #include "formats/input_formats.h"
 #include "formats/inputs.h"
@@ -305,6 +306,7 @@ Problem anyCase(const CaseFormat& kind, Random& random) {
              {problem.ends.start, problem.ends.end, std::optional(random.cellOf(board))}) {
             problem.terrain = cell ? problem.terrain.with(*cell, Tile::Free) : problem.terrain;
         }
+        problem = withWalls(problem, random.chance(30) ? 25 : 0, random);
     }
     return problem;
 }

@@ -6,10 +6,13 @@
 namespace gw {
 namespace {
 
-void addDisconnected(const Reason& reason, Explanation& explanation) {
+void addDisconnected(const Problem& floor, const Reason& reason, Explanation& explanation) {
     explanation.argument = {
-        Message::tr("Blocked cells split the floor. No way leads from the ringed cell %1 to the [%2 hatched "
-                    "{cell|cells}], so one walk cannot visit them all.")
+        (floor.terrain.hasWalls()
+             ? Message::tr("The floor is split. No way leads from the ringed cell %1 to the [%2 hatched "
+                           "{cell|cells}], so one walk cannot visit them all.")
+             : Message::tr("Blocked cells split the floor. No way leads from the ringed cell %1 to the [%2 "
+                           "hatched {cell|cells}], so one walk cannot visit them all."))
             .with(reason.pivots.front(), counted(reason.parts.front()))};
     explanation.marks = {{MarkStyle::Lost, reason.parts.front(), Message::tr("cut off")}};
 }
@@ -124,7 +127,7 @@ void addReason(const Problem& floor, const Reason& reason, Explanation& explanat
     case ReasonKind::SameCell:
         return addSameCell(reason, explanation);
     case ReasonKind::Disconnected:
-        return addDisconnected(reason, explanation);
+        return addDisconnected(floor, reason, explanation);
     case ReasonKind::Colour:
         return addColour(floor, reason, explanation);
     case ReasonKind::DeadEnds:
@@ -145,6 +148,10 @@ void addReason(const Problem& floor, const Reason& reason, Explanation& explanat
 Explanation explainFloorProof(const Problem& floor, const Reason& reason) {
     Explanation explanation = impossible();
     addReason(floor, reason, explanation);
+    if (floor.terrain.hasWalls() &&
+        (reason.kind == ReasonKind::DeadEnds || reason.kind == ReasonKind::Region)) {
+        explanation.argument.push_back(wallRule());
+    }
     // Those two ring their own cells.
     if (!reason.pivots.empty() && reason.kind != ReasonKind::SameCell && reason.kind != ReasonKind::Region) {
         explanation.marks.push_back({MarkStyle::Culprit, areaOf(reason.pivots)});
