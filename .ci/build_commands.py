@@ -1,0 +1,48 @@
+"""How build/ compiles each file, for the checks beside this one."""
+
+import json
+import re
+import shlex
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build"
+FOLDERS = ("app", "core", "tests")
+
+
+def all_files() -> list[Path]:
+    return sorted(
+        path for folder in FOLDERS for path in (ROOT / folder).rglob("*") if path.suffix in (".cpp", ".h")
+    )
+
+
+def is_batch(unit: Path) -> bool:
+    return unit.parent.name == "Unity"
+
+
+def sources_in(batch: Path) -> list[Path]:
+    return [(batch.parent / name).resolve() for name in re.findall(r'#include "(.+)"', batch.read_text())]
+
+
+def command_for(file: Path, entry: dict[str, str]) -> dict[str, str]:
+    """The compile command `entry`, turned to another file."""
+    language = "-x c++-header " if file.suffix == ".h" else ""
+    command = entry["command"].rpartition(" -c ")[0]
+    return {**entry, "file": str(file), "command": f"{command} -c {language}{shlex.quote(str(file))}"}
+
+
+def read_commands() -> tuple[dict[Path, dict[str, str]], dict[Path, list[Path]]]:
+    """Gives the compile command of every batch and of every source alone, and each batch's sources."""
+    database = BUILD / "compile_commands.json"
+    if not database.exists():
+        sys.exit(f"{database} is missing. Run tests/run -DGRIDWALK_BENCHMARKS=ON first.")
+    commands, batches = {}, {}
+    for entry in json.loads(database.read_text()):
+        unit = Path(entry["file"])
+        commands.setdefault(unit, entry)
+        if is_batch(unit):
+            batches[unit] = sources_in(unit)
+            for source in batches[unit]:
+                commands.setdefault(source, command_for(source, entry))
+    return commands, batches
