@@ -26,7 +26,10 @@ Card withoutWalk(const Exhibit& exhibit, bool isProven) {
     };
     Card card{isProven ? std::optional(WayOn::ShowWhy) : std::nullopt};
     addIf(exhibit.explanation.offer.has_value(), WayOn::TakeOffer, card);
-    addIf(isProven && anotherStartMayHelp(problem), WayOn::AnyStart, card);
+    const std::span<const Reason> reasons = exhibit.answer()->reasons();
+    addIf(
+        !reasons.empty() && reasons.front().kind != ReasonKind::Disconnected && anotherStartMayHelp(problem),
+        WayOn::AnyStart, card);
     addIf(mayTurnTo(Cover()), WayOn::Cover, card);
     addIf(mayTurnTo(Longest()), WayOn::Longest, card);
     addIf(isProven && mayTurnTo(Repair()), WayOn::Repair, card);

@@ -4383,14 +4383,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>%1 · 오른쪽에 벽</translation>
     </message>
     <message>
-        <source>Drag to block cells, or along their edges for walls. Right-drag erases. Keys: Enter, Shift+arrows, Ctrl+Shift+arrows.</source>
-        <translation>드래그: 칸 막기, 변을 따라 드래그: 벽 세우기, 오른쪽 드래그: 지우기. 키보드: Enter, Shift+방향키, Ctrl+Shift+방향키.</translation>
-    </message>
-    <message>
-        <source>Drag to erase blocked cells or walls. Right-drag blocks. Keys: Enter, Shift+arrows, Ctrl+Shift+arrows.</source>
-        <translation>드래그: 막힌 칸과 벽 지우기, 오른쪽 드래그: 칸 막기. 키보드: Enter, Shift+방향키, Ctrl+Shift+방향키.</translation>
-    </message>
-    <message>
         <source>build walls</source>
         <translation>벽 세우기</translation>
     </message>
@@ -4405,6 +4397,14 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>C&amp;lear blocked cells and walls</source>
         <translation>막힌 칸과 벽 모두 지우기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Drag over cells to block them, along edges for walls. Keys: Enter, (Ctrl+)Shift+arrows.</source>
+        <translation>칸 위를 드래그하면 막고, 변을 따라 드래그하면 벽을 세웁니다. 키: Enter, (Ctrl+)Shift+방향키.</translation>
+    </message>
+    <message>
+        <source>Drag to erase blocked cells or walls. Keys: Enter, (Ctrl+)Shift+arrows.</source>
+        <translation>드래그하면 막힌 칸이나 벽을 지웁니다. 키: Enter, (Ctrl+)Shift+방향키.</translation>
     </message>
 </context>
 </TS>

@@ -71,11 +71,11 @@ public:
     }
 
     QString hint() const override {
-        return toText(mainTile_ == Tile::Blocked
-                          ? Message::tr("Drag to block cells, or along their edges for walls. Right-drag "
-                                        "erases. Keys: Enter, Shift+arrows, Ctrl+Shift+arrows.")
-                          : Message::tr("Drag to erase blocked cells or walls. Right-drag blocks. Keys: "
-                                        "Enter, Shift+arrows, Ctrl+Shift+arrows."));
+        return toText(
+            mainTile_ == Tile::Blocked
+                ? Message::tr("Drag over cells to block them, along edges for walls. Keys: Enter, "
+                              "(Ctrl+)Shift+arrows.")
+                : Message::tr("Drag to erase blocked cells or walls. Keys: Enter, (Ctrl+)Shift+arrows."));
     }
 
 private:
