@@ -158,8 +158,8 @@ void MainWindow::addMenus(TransportBar& transport) {
     fillHelpMenu(*menuBar()->addMenu(toText(Message::tr("&Help"))), *parts_);
     // A hidden menu bar takes its keys with it. These are the ones that work while presenting.
     using enum Command;
-    for (const Command command : {First, Back, Play, Forward, Last, Lesson, Present, Reveal, TryAgain, Hint,
-                                  WalkTool, Undo, Redo, ShowNumbers, Quit}) {
+    for (const Command command : {First, Back, Play, Forward, Last, ToggleLesson, Present, Reveal, TryAgain,
+                                  Hint, WalkTool, Undo, Redo, ShowNumbers, Quit}) {
         addAction(parts_->action(command));
     }
 }

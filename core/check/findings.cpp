@@ -143,6 +143,11 @@ Finding misstep(const Replay& replay, std::optional<Step> visitedAt) {
         return wrong(std::move(headline),
                      Message::tr("The walk has more than %1 moves, which no floor of this size needs.")
                          .with(replay.moves()));
+    case Misstep::AfterLoop:
+        return wrong(
+            std::move(headline),
+            Message::tr("Move %1 goes on after the loop has closed on %2.").with(move, replay.position()),
+            {ringed(replay.position(), Message::tr("closed here"))});
     case Misstep::Revisit:
     case Misstep::EarlyReturn:
         break;

@@ -15,6 +15,7 @@ enum class Misstep : std::uint8_t {
     Obstructed,  ///< the terrain says by what
     Revisit,
     EarlyReturn,  ///< it would close the loop with cells left to visit
+    AfterLoop,    ///< the loop has closed
     TooLong,      ///< past limits::spareMoves
 };
 
@@ -53,7 +54,7 @@ inline std::optional<Misstep> misstepOf(const Problem& problem, const Standing& 
                                                             : std::optional(Misstep::EarlyReturn);
     }
     if (lawfulRun(problem, walk, *directionBetween(walk.position, to), 1) == 0) {
-        return problem.mayRepeat() ? Misstep::TooLong : Misstep::Revisit;
+        return problem.mayRepeat() ? Misstep::TooLong : (visited ? Misstep::Revisit : Misstep::AfterLoop);
     }
     return visited && !problem.mayRepeat() ? std::optional(Misstep::Revisit) : std::nullopt;
 }

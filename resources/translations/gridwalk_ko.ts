@@ -4406,5 +4406,13 @@ Qt %1에서 실행 중입니다.</translation>
         <source>Drag to erase blocked cells or walls. Keys: Enter, (Ctrl+)Shift+arrows.</source>
         <translation>드래그하면 막힌 칸이나 벽을 지웁니다. 키: Enter, (Ctrl+)Shift+방향키.</translation>
     </message>
+    <message>
+        <source>Move %1 goes on after the loop has closed on %2.</source>
+        <translation>순환 경로가 %2 칸에서 이미 닫혔는데 %1번째 이동이 이어집니다.</translation>
+    </message>
+    <message>
+        <source>closed here</source>
+        <translation>여기서 닫힘</translation>
+    </message>
 </context>
 </TS>

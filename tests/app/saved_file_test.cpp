@@ -78,6 +78,22 @@ TEST_F(SavedFile, TheSampleOfAnEditedListKeepsEachWish) {
     EXPECT_EQ(state.cases.problems->at(1).task, Task(Restyle{WalkStyle::Random, 7}));
 }
 
+TEST_F(SavedFile, TheSamplesOfVersion3KeepTheirWallsTheirCoverAndTheirCheckedAnswer) {
+    const Result<Opened> walled = opened(QStringLiteral(SAMPLES "/v3-walls.gridwalk"));
+    ASSERT_TRUE(walled) << walled.error().message().english();
+    const Problem& floor = walled->state.draft.problem;
+    EXPECT_EQ(floor.terrain.wallsOf(floor.board().bounds()).size(), 6U);
+    EXPECT_EQ(floor.terrain.obstacleBetween({2, 3}, {3, 3}), Obstacle::Wall);
+    ASSERT_NE(walled->known->find(floor), nullptr);
+    EXPECT_EQ(walkIn(*walled->known->find(floor)).moveCount(), 19);
+
+    const Result<Opened> checked = opened(QStringLiteral(SAMPLES "/v3-checked.gridwalk"));
+    ASSERT_TRUE(checked) << checked.error().message().english();
+    ASSERT_TRUE(checked->state.shows<view::Checked>());
+    EXPECT_EQ(checked->state.cases.judgements->rightCount(), 1);
+    EXPECT_EQ(checked->state.judgement()->grade, Grade::WrongAnswer);
+}
+
 TEST_F(SavedFile, DamageToWhatVersion2AddsIsNamed) {
     const std::string robot = R"("kind": "robot", "start": [1, 1])";
     const std::string list = R"(, "cases": [{"kind": "robot", "input": "2 2 1 1\n3 3 1 1"}])";

@@ -63,7 +63,7 @@ ActionRow rowOf(Command command) {
         {AnotherWalk, {"anotherWalk", Message::tr("A&nother walk"), {CTRL | Key_R}}},
         {StraightWalk, {"straightWalk", Message::tr("Fewest t&urns"), {CTRL | Key_U}}},
         {TimeLimit, {"timeLimit", Message::tr("&Time limit for floors…")}},
-        {Lesson, {"lesson", Message::tr("Show me &why or how"), {Key_L}}},
+        {ToggleLesson, {"lesson", Message::tr("Show me &why or how"), {Key_L}}},
         {Present, {"present", Message::tr("&Present"), {Key_F5, SHIFT | Key_F5}}},
         {AskFirst, {"askFirst", Message::tr("&Ask first")}},
         {Reveal, {"reveal", Message::tr("&Reveal the answer"), {Key_R}}},

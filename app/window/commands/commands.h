@@ -61,7 +61,7 @@ enum class Command : std::uint8_t {
     AnotherWalk,
     StraightWalk,
     TimeLimit,
-    Lesson,
+    ToggleLesson,
     Present,
     AskFirst,
     Reveal,

@@ -59,7 +59,7 @@ void reveal(const WindowParts& parts) {
 
 void fillLessonMenu(QMenu& menu, const WindowParts& parts) {
     Document& document = parts.document;
-    QAction* lesson = parts.add(menu, Command::Lesson, [&document] {
+    QAction* lesson = parts.add(menu, Command::ToggleLesson, [&document] {
         document.apply(document.state().shows<view::Lesson>() ? Intent(intent::CloseLesson())
                                                               : intent::ShowSlide());
     });

@@ -28,13 +28,13 @@ struct WayOnRow {
 
 std::span<const WayOnRow> wayOnRows() {
     static const std::vector<WayOnRow> rows{
-        {WayOn::ShowWhy, nullptr, Message::tr("Show me why"), Command::Lesson},
-        {WayOn::ShowHow, nullptr, Message::tr("Show me how"), Command::Lesson},
-        {WayOn::CloseLesson, nullptr, Message::tr("Close the lesson"), Command::Lesson},
+        {WayOn::ShowWhy, nullptr, Message::tr("Show me why"), Command::ToggleLesson},
+        {WayOn::ShowHow, nullptr, Message::tr("Show me how"), Command::ToggleLesson},
+        {WayOn::CloseLesson, nullptr, Message::tr("Close the lesson"), Command::ToggleLesson},
         {WayOn::Reveal, nullptr, Message::tr("Reveal the answer"), Command::Reveal},
         {WayOn::TryAgain, nullptr, Message::tr("Try again"), Command::TryAgain},
         {WayOn::Hint, "hintButton", Message::tr("Hint"), Command::Hint},
-        {WayOn::WhyLost, "whyButton", Message::tr("Why?"), Command::Lesson},
+        {WayOn::WhyLost, "whyButton", Message::tr("Why?"), Command::ToggleLesson},
         {WayOn::TryIt, "tryIt", Message::tr("Try it yourself"), Command::WalkTool},
         {WayOn::TakeOffer, "offer"},
         {WayOn::AnyStart, "anyStart", Message::tr("Try every start")},

@@ -30,6 +30,8 @@ TEST(MoveLaw, NamesEachMisstep) {
     EXPECT_EQ(replayed(loop, "RDLU").misstep(), Misstep::EarlyReturn);
     EXPECT_TRUE(replayed(loop, "RRDDLULU").isRight());
     EXPECT_EQ(replayed(loop, "RRDDLULUR").misstep(), Misstep::Revisit);
+    const Problem longest{Terrain(Board{3, 3}), {.start = Cell{2, 2}, .loop = true}, {}, Longest()};
+    EXPECT_EQ(replayed(longest, "RDLULURD").misstep(), Misstep::AfterLoop) << "a figure of eight is no loop";
 }
 
 TEST(MoveLaw, CountsACellOnceWhereRepeatsAreAllowed) {
