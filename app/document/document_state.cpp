@@ -15,7 +15,7 @@ bool isAside(const EarlierWalk& earlier, const DocumentState& state) {
 }
 
 bool hidesChecked(const DocumentState& state) {
-    return state.isHandout() || hidesAnswer(state.view);
+    return !state.shows<view::Checked>() && (state.cases.hidesAnswers || hidesAnswer(state.view));
 }
 
 bool hasDraftOf(const ProblemKind& kind, const DocumentState& state) {
@@ -43,8 +43,7 @@ std::vector<EarlierWalk> DocumentState::everyWalk() const {
 }
 
 bool DocumentState::isHandout() const {
-    return shows<view::Question>() ||
-           (cases.hidesAnswers && ownWalkIn(view) == nullptr && !shows<view::Checked>());
+    return shows<view::Question>() || (cases.hidesAnswers && ownWalkIn(view) == nullptr);
 }
 
 std::vector<EarlierWalk> DocumentState::workAside() const {
@@ -56,8 +55,15 @@ std::vector<EarlierWalk> DocumentState::workAside() const {
     }
     work.insert(work.end(), earlierWalks.begin(), earlierWalks.end());
     std::erase_if(work, [this](const EarlierWalk& one) { return !isAside(one, *this); });
-    if (const auto checked = judgement(); checked && checked->replay && hidesChecked(*this)) {
-        work.push_back({draft.problem, *checked->replay});
+    // One walk of a checked output stands for all of it.
+    for (int index = 0;
+         hidesChecked(*this) && (loneJudgement || cases.judgements) && index < std::max(cases.size(), 1);
+         ++index) {
+        if (const auto checked = loneJudgement ? judgement() : cases.judgementOf(index);
+            checked && checked->replay) {
+            work.push_back({loneJudgement ? draft.problem : (*cases.problems)[index], *checked->replay});
+            break;
+        }
     }
     return work;
 }
@@ -107,10 +113,16 @@ DocumentState withAsideOf(DocumentState state, const DocumentState& other) {
             state.otherDrafts.push_back(draft);
         }
     }
-    for (const EarlierWalk& earlier : other.workAside()) {
-        if (earlier.walk.moveCount() > 0 && std::ranges::count(state.everyWalk(), earlier) == 0) {
+    for (const EarlierWalk& earlier : other.earlierWalks) {
+        if (isAside(earlier, other) && std::ranges::count(state.everyWalk(), earlier) == 0) {
             state.earlierWalks.push_back(earlier);
         }
+    }
+    if (hidesChecked(other) && state.draft.problem == other.draft.problem &&
+        state.listedOrOpen() == other.listedOrOpen()) {
+        state.loneJudgement = state.loneJudgement ? state.loneJudgement : other.loneJudgement;
+        state.cases.judgements = state.cases.judgements || !state.cases.isShown() ? state.cases.judgements
+                                                                                  : other.cases.judgements;
     }
     (state.sources << other.sources).removeDuplicates();
     return state;

@@ -53,8 +53,8 @@ struct DocumentState {
 
     /// The earlier walks, and the one in the view if it has a move.
     std::vector<EarlierWalk> everyWalk() const;
-    /// It poses questions, with no walk of the user's on screen, so their walks and checked answers would
-    /// give it away.
+    /// It poses questions, and the user is not walking, so their walks would give it away. So would a checked
+    /// answer that is not on screen.
     bool isHandout() const;
     /// The work that is not on screen: tables of the other problems, walks on cases that are neither open nor
     /// listed, and all that would give a handout away.
@@ -69,7 +69,7 @@ DocumentState stateOf(Problems problems, const CaseFormat* format = nullptr);
 
 /// Only what belongs to the document on screen.
 DocumentState withoutAside(DocumentState state);
-/// With the other drafts, the earlier walks and the sources of `other` too, where it has none such of its
+/// With what `other` has set aside, and its sources too, where it has none such of its
 /// own.
 DocumentState withAsideOf(DocumentState state, const DocumentState& other);
 

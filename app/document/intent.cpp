@@ -70,7 +70,7 @@ void change(State& state, intent::ShowOurs /*show*/) {
 
 void change(State& state, intent::ShowChecked /*show*/) {
     assert(state.judgement());
-    leaveView(state, view::Checked{state.judgement()});
+    leaveView(state, view::Checked{state.judgement(), !state.cases.hidesAnswers});
 }
 
 void change(State& state, intent::ShowOwnWalk /*show*/) {

@@ -206,9 +206,10 @@ ExhibitPointer exhibitFor(const Problem& problem, const View& view, const SolveO
              },
              [&](const view::Checked& checked) {
                  const bool hasWalk = checked.judgement->replay || checked.judgement->tooLongToReplay;
-                 return exhibitOf(
-                     problem, shown::Checked{
-                                  checked, hasWalk ? std::nullopt : std::optional(solve(problem, options))});
+                 return exhibitOf(problem,
+                                  shown::Checked{checked, hasWalk || !checked.mayShowOurs
+                                                              ? std::nullopt
+                                                              : std::optional(solve(problem, options))});
              },
              [&](const view::Lesson&) { return exhibitFor(problem, withoutLesson(view), options); }},
         view);

@@ -85,7 +85,7 @@ struct Exhibit {
     Colouring colouring() const;
 
     Step moveCount() const { return walk ? walk->walk().moveCount() : 0; }
-    /// The user's walk is too long to show.
+    /// The user's walk is too long to show, or they gave none and ours is hidden.
     bool hidesItsWalk() const {
         return !walk && answer() == nullptr && (is<shown::OwnWalk>() || is<shown::Checked>());
     }

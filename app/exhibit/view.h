@@ -36,6 +36,7 @@ struct OwnWalk {
 
 struct Checked {
     std::shared_ptr<const Judgement> judgement;  ///< never null
+    bool mayShowOurs = true;                     ///< where the user's answer has no walk
 
     friend bool operator==(const Checked&, const Checked&) = default;
 };

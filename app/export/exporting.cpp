@@ -87,9 +87,10 @@ Scene AllCases::sceneAt(int index, Progress& progress) const {
     if (index != open) {
         const std::shared_ptr<const Judgement> judgement = cases.judgementOf(index);
         const bool isChecked = judgement && std::holds_alternative<view::Checked>(view);
-        scene.exhibit = exhibitFor(
-            problem, isChecked ? view::Checked{judgement} : carriedOver(view, Walk(firstCellOf(problem))),
-            options);
+        scene.exhibit = exhibitFor(problem,
+                                   isChecked ? view::Checked{judgement, !cases.hidesAnswers}
+                                             : carriedOver(view, Walk(firstCellOf(problem))),
+                                   options);
         scene.tried.reset();
         scene.census.reset();
     }
@@ -122,7 +123,7 @@ std::optional<Error> exportAllCases(const AllCases& all, const ExportOptions& op
         }
         for (int index = 0; all.like.exhibit->is<shown::Checked>() && index < count; ++index) {
             if (const auto judgement = all.cases.judgementOf(index);
-                judgement && judgement->tooLongToReplay) {
+                judgement && (judgement->tooLongToReplay || (all.cases.hidesAnswers && !judgement->replay))) {
                 return refusalOf(all.sceneAt(index, progress), options);
             }
         }

@@ -157,7 +157,10 @@ std::optional<Error> refusalOf(const Scene& scene, const ExportOptions& options)
         return Error{Message::tr("The answer is hidden. Reveal it first.")};
     }
     if (options.format->isText() && scene.exhibit->hidesItsWalk()) {
-        return Error{Message::tr("This walk is too long to replay, so there are no moves to write.")};
+        const auto* const checked = scene.exhibit->as<shown::Checked>();
+        return Error{checked != nullptr && !checked->judgement->tooLongToReplay
+                         ? Message::tr("This answer has no walk, so there are no moves to write.")
+                         : Message::tr("This walk is too long to replay, so there are no moves to write.")};
     }
     if (options.format->isText() && scene.exhibit->is<shown::Failure>()) {
         return scene.exhibit->as<shown::Failure>()->error;

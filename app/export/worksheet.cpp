@@ -101,12 +101,18 @@ double paintHeading(const Worksheet& sheet, QPainter& painter) {
     if (sheet.isAnswerKey) {
         return bottom + 20;
     }
-    const Block task(toText(Message::tr("Draw the walk, or say why there is none. A robot moves up, down, "
-                                        "left or right. Black cells are blocked."))
-                             .toHtmlEscaped() +
-                         u"<p style='margin:20px 0 0 0'>%1 ______________________________</p>"_s.arg(
-                             toText(Message::tr("Name:"))),
-                     22, pageWidth - (2 * pageMargin));
+    const Message rules = Message::tr(
+        "Draw the walk, or say why there is none. A robot moves up, down, left or right. Black cells are "
+        "blocked.");
+    const bool anyWalls =
+        std::ranges::any_of(sheet.cases, [](const Problem& one) { return one.terrain.hasWalls(); });
+    const Block task(
+        toText(anyWalls ? joined(rules, Message::tr("Thick lines are walls, which no move may cross."))
+                        : rules)
+                .toHtmlEscaped() +
+            u"<p style='margin:20px 0 0 0'>%1 ______________________________</p>"_s.arg(
+                toText(Message::tr("Name:"))),
+        22, pageWidth - (2 * pageMargin));
     task.paint(painter, {pageMargin, bottom});
     return bottom + task.height() + slotGap;
 }

@@ -1,5 +1,7 @@
 #include "scene/floor_image.h"
 
+#include <QPainter>
+
 #include "scene/theme.h"
 
 namespace gw {
@@ -15,6 +17,17 @@ QImage imageOfFloor(const Problem& floor, bool showsColours) {
                 : (cell == floor.ends.end ? theme.trail.back()
                                           : theme.cell(showsColours ? colourOf(cell) : Colour::Light));
         image.setPixel(cell.column - 1, cell.row - 1, floor.terrain.isFree(cell) ? free : theme.blockedCell);
+    }
+    constexpr int side = 4;
+    if (floor.terrain.hasWalls() && floor.board().cellCount() <= 10'000) {
+        image = image.scaled(image.size() * side);
+        QPainter painter(&image);
+        for (const Wall wall : floor.terrain.wallsOf(floor.board().bounds())) {
+            const Cell beyond = wall.otherCell();
+            painter.fillRect(QRect(QPoint(beyond.column - 1, beyond.row - 1) * side,
+                                   wall.side == Walls::Right ? QSize(1, side) : QSize(side, 1)),
+                             QColor(theme.blockedCell));
+        }
     }
     return image;
 }

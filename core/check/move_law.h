@@ -53,7 +53,7 @@ inline std::optional<Misstep> misstepOf(const Problem& problem, const Standing& 
         return walk.unvisited == 0 || problem.mayLeaveOut() ? std::nullopt
                                                             : std::optional(Misstep::EarlyReturn);
     }
-    if (lawfulRun(problem, walk, *directionBetween(walk.position, to), 1) == 0) {
+    if (lawfulRun(problem, walk, directionBetween(walk.position, to).value(), 1) == 0) {
         return problem.mayRepeat() ? Misstep::TooLong : (visited ? Misstep::Revisit : Misstep::AfterLoop);
     }
     return visited && !problem.mayRepeat() ? std::optional(Misstep::Revisit) : std::nullopt;

@@ -81,6 +81,7 @@ void UnvisitedCells::fillFreeCells(const Problem& problem) {
             for (int column = last; column >= first && !tiles.empty(); --column) {
                 blocked = (blocked << 1U) | static_cast<Word>(tiles[column - 1] == Tile::Blocked);
             }
+            assert(first <= last && last - first < 64);
             const Word onBoard = ~Word{0} >> (63 - (last - first));
             bits_[wordAt(band, base)] = (onBoard & ~blocked) << (first - base);
         }

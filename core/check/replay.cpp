@@ -69,7 +69,7 @@ void Replay::goTo(Cell cell) {
     }
     target_ = cell;
     misstep_ = misstepOf(problem_, standing_, cell, problem_.board().contains(cell) && taken_.has(cell));
-    if (!misstep_ && enterNewCells(*directionBetween(position(), cell), 1) == 0) {
+    if (!misstep_ && enterNewCells(directionBetween(position(), cell).value(), 1) == 0) {
         standing_.position = cell;
         ++standing_.moves;
     }

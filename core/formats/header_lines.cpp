@@ -150,6 +150,25 @@ constexpr std::array headerLines{
     HeaderLine{"wall", isFloorFormat, keysWithOptionalEnds, obeyWalls, wallValues},
 };
 
+/// Such as `walls: 1,1 1,2` or `finish loop`. To skip it as a title would solve another case.
+const HeaderLine* headerMeantBy(std::string_view title) {
+    const std::string line = lowerCase(title.substr(0, 200));
+    for (const HeaderLine& header : headerLines) {
+        const std::size_t at = line.find_first_not_of(" \t\"");
+        if (at != std::string::npos && std::string_view(line).substr(at).starts_with(header.key)) {
+            const std::string rest = line.substr(at + header.key.size());
+            const std::string value = rest.substr(std::min(rest.find_first_not_of("s:= \t"), rest.size()));
+            const bool namesCells =
+                value.find_first_not_of("0123456789 \t\r,;()-\"") == std::string::npos &&
+                std::ranges::count_if(
+                    value, [](char character) { return character >= '0' && character <= '9'; }) >= 2 &&
+                value.find(',') < value.find_last_of("0123456789");
+            return (header.key == "finish" ? value.starts_with("loop") : namesCells) ? &header : nullptr;
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 const CaseFormat* problemNamedIn(std::string_view line) {
@@ -164,6 +183,11 @@ std::optional<Error> obeyHeaderLines(std::vector<TextLine>& titles, Problems& pr
         const Label label = labelOf(title.text).value_or(Label());
         const auto header = std::ranges::find(headerLines, label.key, &HeaderLine::key);
         if (header == headerLines.end()) {
+            if (const HeaderLine* const meant = headerMeantBy(title.text)) {
+                return Error{Message::tr("Found %1. A header line begins with \"%2:\".")
+                                 .with(excerpt(title.text), meant->key),
+                             title.line};
+            }
             titles.push_back(std::move(title));
             continue;
         }

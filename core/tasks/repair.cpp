@@ -64,11 +64,13 @@ Explanation explain(Repair /*task*/, const Problem& problem, const Answer& answe
     }
     const Changes& repair = *answer.changes();
     const std::vector<Cell>& changes = repair.fewest;
+    const Message wallsStay = Message::tr("Only cells were changed. Taking a wall away may do too.");
     if (changes.empty()) {
         return {
             .tone = Tone::Warning,
             .headline = Message::tr("No change found"),
-            .argument = {Message::tr("The search found no way to block or free cells that gives a walk.")}};
+            .argument = {Message::tr("The search found no way to block or free cells that gives a walk.")},
+            .conclusion = problem.terrain.hasWalls() ? std::vector{wallsStay} : std::vector<Message>()};
     }
 
     const bool anyOne = !repair.singles.empty();
@@ -84,6 +86,9 @@ Explanation explain(Repair /*task*/, const Problem& problem, const Answer& answe
     } else if (changes.size() > 1) {
         explanation.argument.push_back(repair.triedEach ? Message::tr("No single change does it.")
                                                         : Message::tr("Fewer changes may do too."));
+    }
+    if (problem.terrain.hasWalls()) {
+        explanation.conclusion = {wallsStay};
     }
     return explanation;
 }

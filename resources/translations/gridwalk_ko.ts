@@ -4414,5 +4414,25 @@ Qt %1에서 실행 중입니다.</translation>
         <source>closed here</source>
         <translation>여기서 닫힘</translation>
     </message>
+    <message>
+        <source>Found %1. A header line begins with &quot;%2:&quot;.</source>
+        <translation>머리글 줄은 &quot;%2:&quot; 꼴로 시작해야 합니다. 읽은 내용: %1</translation>
+    </message>
+    <message>
+        <source>Move this line up, above the table and its size line.</source>
+        <translation>이 줄을 표와 크기 줄보다 위로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>Only cells were changed. Taking a wall away may do too.</source>
+        <translation>칸만 바꿔 보았습니다. 벽을 없애도 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This answer has no walk, so there are no moves to write.</source>
+        <translation>이 답에는 경로가 없어서 내보낼 이동이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Thick lines are walls, which no move may cross.</source>
+        <translation>굵은 선은 벽이며 넘어갈 수 없습니다.</translation>
+    </message>
 </context>
 </TS>

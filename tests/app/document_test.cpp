@@ -137,7 +137,7 @@ TEST_F(DocumentAlone, AGestureIsOneChangeAndNoneWhereItEndsAsItBegan) {
     const DocumentState first;
     const DocumentState second = reduce(first, intent::Edit{{}, draftOf(hall())});
     const DocumentState third = reduce(second, intent::Ask{{}, Longest()});
-    const auto drag = static_cast<Gesture>(1);
+    const auto drag = Document().beginGesture();
     history.record({{}, drag, first}, second);
     history.record({{}, drag, second}, third);
     ASSERT_NE(history.toUndo(), nullptr);
@@ -174,6 +174,20 @@ TEST_F(DocumentAlone, AHandoutHoldsNoCheckedAnswer) {
     EXPECT_EQ(savedAndOpened(handout).judgement(), nullptr);
     EXPECT_NE(savedAndOpened(handout, Audience::Owner).judgement(), nullptr);
     EXPECT_EQ(handout.workAside().size(), 1U);
+}
+
+TEST_F(DocumentAlone, CheckingOnePuzzleOfAListGivesNoOtherAway) {
+    const DocumentState puzzles = after({}, {intent::AddCases{{hall(), robotFrom({2, 2}, {1, 1})}, true},
+                                             intent::Move{walkIn(solve(hall()))}});
+    MemorySource output("LLDR");
+    const DocumentState checked = checkedAgainst(puzzles, output);
+    ASSERT_EQ(checked.caseIndex, 1);
+    EXPECT_FALSE(exhibitOf(checked)->walk);
+    EXPECT_TRUE(savedAndOpened(checked).everyWalk().empty());
+
+    const DocumentState handout = reduce(checked, intent::Hide());
+    EXPECT_EQ(savedAndOpened(handout).cases.judgements, nullptr);
+    EXPECT_EQ(withAsideOf(savedAndOpened(handout), handout).cases.judgements, handout.cases.judgements);
 }
 
 TEST_F(DocumentAlone, RevealingOneListedPuzzleLeavesTheOthersHidden) {

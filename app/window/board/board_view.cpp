@@ -194,7 +194,7 @@ void BoardView::paintOutlines(QPainter& painter) const {
     }
     if (selected_) {
         outline(*selected_, scene_.theme->paper, 4);
-        outline(*selected_, scene_.theme->ink, 2);
+        outline(*selected_, scene_.theme->accent, 2);
     }
 }
 

@@ -47,7 +47,8 @@ public:
         const std::optional<Direction> direction = directionOfArrow(event);
         const std::optional<Cell> from = view().selected();
         if (claims(event)) {
-            const Wall wall = Wall::beside(*from, *direction);
+            view().setSelected(from.value_or(document().draft().start));
+            const Wall wall = Wall::beside(*view().selected(), *direction);
             begin(Act::Main);
             build({wall}, !document().problem().terrain.has(wall));
             return true;
@@ -60,7 +61,7 @@ public:
     }
 
     bool claims(const QKeyEvent& event) const override {
-        return directionOfArrow(event) && view().selected() &&
+        return directionOfArrow(event) &&
                event.modifiers().testFlags(Qt::ControlModifier | Qt::ShiftModifier);
     }
 

@@ -91,7 +91,10 @@ private:
         }
         const double ratio = view_->devicePixelRatio();
         const int side = qRound((view_->fontMetrics().height() + 4) * ratio);
-        QImage image = imageOfFloor(problem, false).scaled(side, side, Qt::KeepAspectRatio);
+        QImage image =
+            imageOfFloor(problem, false)
+                .scaled(side, side, Qt::KeepAspectRatio,
+                        problem.terrain.hasWalls() ? Qt::SmoothTransformation : Qt::FastTransformation);
         image.setDevicePixelRatio(ratio);
         return image;
     }

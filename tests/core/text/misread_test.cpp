@@ -255,8 +255,8 @@ TEST(PuzzleLinks, EverySpellingOfOnePuzzleIsThatPuzzle) {
          {"https://puzz.link/p?simpleloop_edit/3/2/8g", "http://pzv.jp/p.html?simpleloop_play/3/2/8g/",
           "https://puzz.link/p?type=editor&simpleloop/3/2/8G",
           "https://puzz.link/p?simpleloop%2F3%2F2%2F8g&from=x",
-          "https://puzz.link/p?pzprv3/simpleloop/2/3/.%20*%20.%20/.%20.%20*%20/0%200%20/0%200%20/"
-          "0%200%200%20/",
+          ("https://puzz.link/p?pzprv3/simpleloop/2/3/.%20*%20.%20/.%20.%20*%20/0%200%20/0%200%20/"
+           "0%200%200%20/"),
           "pzprv3.1\r\nsimpleloop\r\n2\r\n3\r\n. * . \r\n. . * \r\n0 0 \r\n",
           "pzprv3/simpleloop/2/3/. * . /. . * /",
           "problem: floor\n```\nhttps://puzz.link/p?simpleloop/3/2/8g\n```\n"}) {

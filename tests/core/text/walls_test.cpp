@@ -27,12 +27,19 @@ TEST(WallLines, ReadAlikeHoweverTheyAreTyped) {
 TEST(WallLines, ABadOneIsNamedWithItsLine) {
     for (const auto& [line, cause] : {std::pair{"wall: 1,1", "two cells were expected"},
                                       {"wall: 1,1 a,2", "two cells were expected"},
+                                      {"wall 1,2 2,2", "begins with \"wall:\""},
+                                      {"Walls: 1,2 2,2", "begins with \"wall:\""},
+                                      {"finish loop", "begins with \"finish:\""},
                                       {"wall: 1,1 2,2", "share a side"},
                                       {"wall: 1,1 1,1", "share a side"},
                                       {"wall: 0,1 1,1", "count from 1"},
                                       {"wall: 2,2 2,3", "not on the 2 × 2 floor"}}) {
         EXPECT_THAT(cleaned("wall: 1,1 1,2\n" + std::string(line) + "\nS.\n..\n"),
                     testing::AllOf(testing::HasSubstr("ine 2"), testing::HasSubstr(cause)));
+    }
+    EXPECT_EQ(cleaned("Wall 12\nS.#\n...\n"), "S.#\n...\n");
+    for (const char* text : {"2 3\nwall: 1,1 1,2\nS..\n...\n", "S..\n...\nwall: 1,1 1,2\n"}) {
+        EXPECT_THAT(cleaned(text), testing::HasSubstr("Move this line up")) << text;
     }
     EXPECT_THAT(cleaned("wall: 1,1 1,2\n2 2 1 1\n", robotFormat()),
                 testing::HasSubstr("for floor, not for robot"));

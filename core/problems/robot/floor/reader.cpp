@@ -104,6 +104,21 @@ Result<DrawnFloor> drawingIn(std::string_view text, Count firstLine, const Legen
     return drawn;
 }
 
+/// A header line below the size line or a row, which is the likeliest cause of any other complaint.
+std::optional<Error> misplacedHeader(std::string_view text, Count line) {
+    for (bool hasBegun = false; !text.empty(); ++line) {
+        const std::string_view first = text.substr(0, text.find('\n'));
+        const std::optional<Label> label = labelOf(first);
+        if (hasBegun && label && (label->key == "wall" || label->key == "finish" || label->key == "end")) {
+            return Error{Message::tr("Move this line up, above the table and its size line."), line};
+        }
+        hasBegun = hasBegun || (!label && first.find_first_of("0123456789.#") != std::string_view::npos &&
+                                wordsIn(first, 3).size() < 3);
+        text.remove_prefix(std::min(first.size() + 1, text.size()));
+    }
+    return std::nullopt;
+}
+
 /// Precondition: each symbol has a meaning.
 Result<Problems> floorDrawn(const DrawnFloor& drawn, const ReadOptions& options) {
     std::vector<Meaning> meanings;
@@ -208,7 +223,7 @@ Result<Problems> readFloor(TextInput& input, const ReadOptions& options) {
     const Result<DrawnFloor> drawn =
         input.error() ? *input.error() : drawingIn(text, firstLine, options.legend);
     if (!drawn) {
-        return drawn.error();
+        return misplacedHeader(text, firstLine).value_or(drawn.error());
     }
     addSkipped(drawn->table, input.skipped());
     if (drawn->isKnownBy(options.legend)) {
