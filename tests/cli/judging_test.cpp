@@ -10,8 +10,8 @@ constexpr const char* roughFloor =
 
 TEST_F(Cli, TheClockTurnsAVerdictOnAGoalIntoFailAndNeverIntoItsOpposite) {
     for (const std::string goal : {" --goal cover", " --goal longest"}) {
-        run(roughFloor + ("gw solve floor floor" + goal + " > best; gw solve floor floor --time-limit 0" +
-                          goal + " > first"));
+        run(roughFloor + ("gw solve floor floor" + goal + " > best"));
+        run("gw solve floor floor --time-limit 0" + goal + " > first");
         expectExit("gw check floor floor best" + goal, 0, "ok");
         expectExit("gw check floor floor first" + goal, 1, "wrong answer");
         expectExit("gw check floor floor first --time-limit 0" + goal, 3, "FAIL");

@@ -7,7 +7,7 @@ namespace {
 
 /// It is opened as a user's input would be.
 OpenRequest requestFor(const Example& example) {
-    const QByteArray text(example.input.data(), std::ssize(example.input));
+    const QByteArray text = QByteArrayView(example.input).toByteArray();
     return {.input = text.endsWith(".txt")
                          ? Input::file(QStringLiteral(":/examples/") + QString::fromUtf8(text))
                          : Input::text(text),

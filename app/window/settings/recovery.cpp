@@ -167,7 +167,7 @@ void Recovery::write() {
     const auto writeCopy = [unsaved, needsOwnFile, own = path_, lock = lock_, saved,
                             last](Progress& progress) -> std::optional<Error> {
         makeDataFolder();
-        const std::optional<Error> lastError =
+        std::optional<Error> lastError =
             unsaved ? std::nullopt : writeSavedFile({pathOfLastCase()}, last, progress, Audience::Owner);
         if (!needsOwnFile) {
             QFile::remove(own);

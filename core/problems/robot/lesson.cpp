@@ -40,7 +40,7 @@ Lesson slidesOfLoop(const Problem& robot, const Walk& walk) {
 }
 
 Lesson slidesOfOddBoard(const Problem& robot, Cell corner) {
-    const Problem route = robotOn(robot.board(), {*robot.ends.start, corner});
+    const Problem route = robotOn(robot.board(), {robot.ends.start, corner});
     Lesson slides = drawnOn(robot, {endColoursSlide(robot)});
     slides.push_back({.title = Message::tr("Head for a corner"),
                       .text = {Message::tr("Every corner is light, and on an odd board any two light cells "

@@ -119,7 +119,7 @@ Explanation explainBackwards(const Problem& robot, const Answer& answer) {
     if (answer.verdict() == Verdict::Solved) {
         return coversBoard(robot.board(), *answer.walk(), {whyItWorks(robot)});
     }
-    const Problem problem = robotOn(robot.board(), {.end = *robot.ends.start});
+    const Problem problem = robotOn(robot.board(), {.end = robot.ends.start});
     Explanation explanation = picture(robot, problem, answer);
     if (robot.board().isStrip()) {
         nextParagraphs(explanation)

@@ -33,17 +33,18 @@ public:
 
 private:
     bool acceptsOne(const Problem& problem) {
-        const Problem rules = problem;
         const bool isRoute = format_ == &routeFormat();
-        if (rules.joy.empty() && !rules.terrain.hasDiagonals() && !test::bruteForceHasWalk(rules)) {
+        if (problem.joy.empty() && !problem.terrain.hasDiagonals() && !test::bruteForceHasWalk(problem)) {
             return take() == (isRoute ? "NO" : "IMPOSSIBLE");
         }
         if (isRoute && take() != "YES") {
             return false;
         }
-        const std::optional<Walk> walk = rules.terrain.hasDiagonals() ? takeCells(rules) : takeMoves(rules);
-        return walk && !test::faultOf(rules, *walk) &&
-               (rules.joy.empty() || test::joyAlong(rules.joy, *walk) == test::bruteForceBestJoy(rules));
+        const std::optional<Walk> walk =
+            problem.terrain.hasDiagonals() ? takeCells(problem) : takeMoves(problem);
+        return walk && !test::faultOf(problem, *walk) &&
+               (problem.joy.empty() ||
+                test::joyAlong(problem.joy, *walk) == test::bruteForceBestJoy(problem));
     }
 
     std::optional<Walk> takeMoves(const Problem& rules) {

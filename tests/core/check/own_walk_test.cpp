@@ -27,12 +27,11 @@ Explanation assessed(const Problem& rules, const Walk& walk) {
 }
 
 Explanation after(const Problem& problem, std::string_view moves) {
-    const Problem rules = problem;
-    Walk walk(*rules.ends.start);
+    Walk walk(*problem.ends.start);
     for (const char letter : moves) {
         walk.go(straightDirections.at(std::string_view("UDLR").find(letter)));
     }
-    return assessed(rules, walk);
+    return assessed(problem, walk);
 }
 
 std::vector<Walk> oneMoveLonger(const Problem& rules, const Walk& walk) {
@@ -95,8 +94,7 @@ TEST(OwnWalk, NeverGivesUpOnAWalkThatCanStillBeFinished) {
     std::map<std::string, int> givenUp;
     for (const Problem& problem : problems) {
         SCOPED_TRACE(nameOf(problem));
-        const Problem rules = problem;
-        ASSERT_NO_FATAL_FAILURE(expectSound(rules, Walk(*rules.ends.start), givenUp));
+        ASSERT_NO_FATAL_FAILURE(expectSound(problem, Walk(*problem.ends.start), givenUp));
     }
     EXPECT_EQ(givenUp.size(), 10U) << "every kind of trouble comes up";
 }

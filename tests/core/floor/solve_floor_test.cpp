@@ -49,11 +49,10 @@ std::optional<std::string> faultOfProof(const Problem& floor, const Answer& answ
 
 /// A walk is replayed, a proof is verified, and on a small floor brute force has the last word.
 AssertionResult isRight(const Problem& floor, const Answer& answer) {
-    const Problem rules = floor;
     std::optional<std::string> fault;
     if (answer.verdict() == Verdict::Solved) {
-        fault = faultOf(rules, *answer.walk());
-    } else if (rules.board().cellCount() <= 36 && bruteForceHasWalk(rules)) {
+        fault = faultOf(floor, *answer.walk());
+    } else if (floor.board().cellCount() <= 36 && bruteForceHasWalk(floor)) {
         fault = "it has a walk";
     } else if (answer.verdict() == Verdict::Impossible) {
         fault = faultOfProof(floor, answer);

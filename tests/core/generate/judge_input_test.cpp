@@ -21,17 +21,17 @@ std::size_t placeOf(const CaseFormat* kind) {
 }
 
 bool isWithinLimits(const Problem& problem, const CaseFormat* kind, int mostSide) {
-    const Problem rules = problem;
-    const auto [shorter, longer] = std::minmax(rules.board().rows, rules.board().columns);
-    for (int row = 1; row <= rules.board().rows && !rules.joy.empty(); ++row) {
-        if (const auto [low, high] = std::ranges::minmax(rules.joy.row(row)); low < 1 || high > 999) {
+    const auto [shorter, longer] = std::minmax(problem.board().rows, problem.board().columns);
+    for (int row = 1; row <= problem.board().rows && !problem.joy.empty(); ++row) {
+        if (const auto [low, high] = std::ranges::minmax(problem.joy.row(row)); low < 1 || high > 999) {
             return false;
         }
     }
     return kind->holds(problem) && shorter >= leastSides[placeOf(kind)] && longer > 1 &&
            longer <= std::min(mostSide, mostSides[placeOf(kind)]) &&
-           rules.terrain.isFree(rules.ends.start.value()) &&
-           (!rules.ends.end || (rules.terrain.isFree(*rules.ends.end) && rules.ends.end != rules.ends.start));
+           problem.terrain.isFree(problem.ends.start.value()) &&
+           (!problem.ends.end ||
+            (problem.terrain.isFree(*problem.ends.end) && problem.ends.end != problem.ends.start));
 }
 
 TEST(JudgeInput, KeepsToTheJudgesLimitsAndTheWantedSide) {

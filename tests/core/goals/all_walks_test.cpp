@@ -36,11 +36,10 @@ TEST(AllWalks, CountsAndFewestTurnsEqualBruteForce) {
                                  random.between(0, isWalled ? 3 : 16), random);
         floor = isWalled ? withWalls(floor, 8, random) : floor;
         SCOPED_TRACE(drawingOf(floor));
-        const Problem rules = floor;
-        if (!floor.ends.start && rules.terrain.freeColours().total() > 22) {
+        if (!floor.ends.start && floor.terrain.freeColours().total() > 22) {
             continue;
         }
-        const Count count = bruteForceCount(rules);
+        const Count count = bruteForceCount(floor);
         const Census census = censusFor(floor);
         ASSERT_TRUE(census.isExact);
         ASSERT_EQ(census.count, std::to_string(count));
@@ -48,11 +47,11 @@ TEST(AllWalks, CountsAndFewestTurnsEqualBruteForce) {
         ASSERT_EQ(census.differences.empty(), count <= 1);
         if (count > 0) {
             std::size_t fewest = 100;
-            forEveryWalk(rules, [&](const Walk& walk) { fewest = std::min(fewest, walk.runCount()); });
+            forEveryWalk(floor, [&](const Walk& walk) { fewest = std::min(fewest, walk.runCount()); });
             const Answer straight = solve(inStyle(floor, WalkStyle::Straight));
-            ASSERT_EQ(faultOf(rules, *straight.walk()), std::nullopt);
+            ASSERT_EQ(faultOf(floor, *straight.walk()), std::nullopt);
             ASSERT_EQ(straight.walk()->runCount(), fewest);
-            ASSERT_EQ(faultOf(rules, *solve(inStyle(floor, WalkStyle::Random, round)).walk()), std::nullopt);
+            ASSERT_EQ(faultOf(floor, *solve(inStyle(floor, WalkStyle::Random, round)).walk()), std::nullopt);
             ++withAWalk;
         }
     }
@@ -164,18 +163,17 @@ TEST(Puzzle, HasOneAnswerFewBlockedCellsAndRealChoices) {
         const PuzzleOrder order{{random.between(4, 8), random.between(4, 8)}, seed % 2 == 0, seed};
         const Problem puzzle = puzzleFor(order).value();
         SCOPED_TRACE(drawingOf(puzzle));
-        const Problem rules = puzzle;
-        ASSERT_EQ(bruteForceCount(rules), 1);
+        ASSERT_EQ(bruteForceCount(puzzle), 1);
         ASSERT_EQ(puzzle.ends.start && puzzle.ends.end, !order.loop);
-        ASSERT_GE(10 * rules.terrain.freeColours().total(), 7 * order.board.cellCount());
+        ASSERT_GE(10 * puzzle.terrain.freeColours().total(), 7 * order.board.cellCount());
         const auto isJunction = [&](Cell cell) {
-            return rules.terrain.isFree(cell) &&
+            return puzzle.terrain.isFree(cell) &&
                    std::ranges::count_if(straightDirections, [&](Direction side) {
-                       return rules.terrain.isFree(moved(cell, side));
+                       return puzzle.terrain.isFree(moved(cell, side));
                    }) > 2;
         };
         ASSERT_GE(5 * std::ranges::count_if(cellsOf(order.board.bounds()), isJunction),
-                  rules.terrain.freeColours().total());
+                  puzzle.terrain.freeColours().total());
         ASSERT_EQ(Problem(*puzzleFor(order)), Problem(puzzle));
     }
 }

@@ -69,14 +69,13 @@ Judgement judgementOn(const Problem& problem, const CaseFormat& format, const st
 }
 
 void expectOptimal(const Problem& problem, const CaseFormat& format) {
-    const Problem rules = problem;
-    const std::optional<Count> least = leastLossOf(rules);
+    const std::optional<Count> least = leastLossOf(problem);
     // The interim answers carry the bound from counting, before any search has raised it.
     const Answer outcome = solve(
-        problem, {.onBetter = [&](const Answer& interim) { expectHonest(interim, rules, least.value()); }});
+        problem, {.onBetter = [&](const Answer& interim) { expectHonest(interim, problem, least.value()); }});
     ASSERT_EQ(outcome.verdict(), least ? Verdict::Solved : Verdict::Impossible);
     if (least) {
-        expectHonest(outcome, rules, *least);
+        expectHonest(outcome, problem, *least);
         EXPECT_EQ(outcome.merit()->loss, *least);
         EXPECT_TRUE(outcome.merit()->isProvenBest());
     }

@@ -89,18 +89,18 @@ TEST(Construction, MovesAreWrittenShort) {
 TEST(Attempt, IsLawfulAndIsCalledTheMostOnlyWhereBruteForceFindsNoMore) {
     int most = 0;
     for (const Problem& problem : seededCases()) {
-        const Problem rules = problem;
         const Slide last = lessonOf(problem).back();
         const bool isMost = last.title.english().ends_with("is the most");
         if (!isMost && !last.title.english().starts_with("One attempt")) {
             continue;
         }
-        ASSERT_EQ(unlawfulMoveOf(rules, *last.walk).value_or(""), "") << nameOf(problem);
+        ASSERT_EQ(unlawfulMoveOf(problem, *last.walk).value_or(""), "") << nameOf(problem);
         ASSERT_EQ(last.walk->end(),
-                  rules.ends.loop ? last.walk->start() : rules.ends.end.value_or(last.walk->end()))
+                  problem.ends.loop ? last.walk->start() : problem.ends.end.value_or(last.walk->end()))
             << nameOf(problem);
-        if (isMost && rules.ends.start && rules.ends.anyFree() && rules.terrain.freeColours().total() <= 22) {
-            ASSERT_EQ(last.walk->visitCount(), bruteForceLongest(rules)) << nameOf(problem);
+        if (isMost && problem.ends.start && problem.ends.anyFree() &&
+            problem.terrain.freeColours().total() <= 22) {
+            ASSERT_EQ(last.walk->visitCount(), bruteForceLongest(problem)) << nameOf(problem);
             ++most;
         }
     }

@@ -218,15 +218,14 @@ TEST(Lesson, SoIsEveryNumberInALessonOnAMistake) {
     Random random(3);
     int mistakes = 0;
     for (const Problem& problem : seededCases()) {
-        const Problem rules = problem;
-        if (!rules.ends.start || rules.board().cellCount() > 25 || !random.chance(25)) {
+        if (!problem.ends.start || problem.board().cellCount() > 25 || !random.chance(25)) {
             continue;
         }
-        const Walk walk = wanderUntilStuck(rules, random);
-        const Hint hint = *hintFor(rules, walk, {});
+        const Walk walk = wanderUntilStuck(problem, random);
+        const Hint hint = *hintFor(problem, walk, {});
         if (hint.kept && hint.kept != walk) {
             SCOPED_TRACE(nameOf(problem) + " " + spelledOut(walk));
-            for (const Slide& slide : lessonOnMistake(rules, walk, hint, {})) {
+            for (const Slide& slide : lessonOnMistake(problem, walk, hint, {})) {
                 checkFigures(slide);
             }
             ++mistakes;

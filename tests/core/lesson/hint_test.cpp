@@ -21,15 +21,14 @@ TEST(Hint, KeepsExactlyTheMovesFromWhichBruteForceCanFinish) {
     Random random(8);
     std::map<std::string_view, int> cutShort;
     for (const Problem& problem : seededCases()) {
-        const Problem rules = problem;
-        if (!rules.ends.start ||
-            rules.terrain.freeColours().total() > (rules.terrain.hasDiagonals() ? 12 : 20)) {
+        if (!problem.ends.start ||
+            problem.terrain.freeColours().total() > (problem.terrain.hasDiagonals() ? 12 : 20)) {
             continue;
         }
-        const Walk walk = wanderUntilStuck(rules, random);
+        const Walk walk = wanderUntilStuck(problem, random);
         SCOPED_TRACE(nameOf(problem) + " " + spelledOut(walk));
-        const Hint hint = *hintFor(rules, walk, {});
-        ASSERT_EQ(hint.kept.has_value(), leadsToARightAnswer(rules, Walk(walk.start())));
+        const Hint hint = *hintFor(problem, walk, {});
+        ASSERT_EQ(hint.kept.has_value(), leadsToARightAnswer(problem, Walk(walk.start())));
         if (!hint.kept) {
             continue;
         }
@@ -37,10 +36,10 @@ TEST(Hint, KeepsExactlyTheMovesFromWhichBruteForceCanFinish) {
         ASSERT_EQ(hint.kept, walk.between(0, moves));
         Walk onward = *hint.kept;
         onward.goTo(hint.next.value_or(onward.end()));
-        ASSERT_TRUE(leadsToARightAnswer(rules, onward));
-        ASSERT_TRUE(hint.isLast || rules.seeksJoy());
+        ASSERT_TRUE(leadsToARightAnswer(problem, onward));
+        ASSERT_TRUE(hint.isLast || problem.seeksJoy());
         if (moves < walk.moveCount() && hint.isLast) {
-            ASSERT_FALSE(leadsToARightAnswer(rules, walk.between(0, moves + 1)));
+            ASSERT_FALSE(leadsToARightAnswer(problem, walk.between(0, moves + 1)));
             ++cutShort[formatOf(problem).key];
         }
     }

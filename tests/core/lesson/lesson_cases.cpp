@@ -96,13 +96,13 @@ std::string spelledOut(const Walk& walk) {
     return moves;
 }
 
-Walk wanderUntilStuck(const Problem& rules, Random& random) {
-    Walk walk(*rules.ends.start);
+Walk wanderUntilStuck(const Problem& problem, Random& random) {
+    Walk walk(*problem.ends.start);
     for (std::set<Cell> visited{walk.start()};; visited.insert(walk.end())) {
         std::vector<Cell> choices;
         for (const Direction direction : allDirections) {
             if (const Cell next = moved(walk.end(), direction);
-                mayStep(rules, walk.end(), next) && !visited.contains(next)) {
+                mayStep(problem, walk.end(), next) && !visited.contains(next)) {
                 choices.push_back(next);
             }
         }

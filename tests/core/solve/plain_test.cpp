@@ -23,15 +23,14 @@ bool hasFewRuns(const Walk& walk, Board board) {
 
 AssertionResult isAnswered(const Problem& problem, bool walkExists) {
     const Answer answer = solve(problem);
-    const Problem rules = problem;
     if (answer.verdict() != (walkExists ? Verdict::Solved : Verdict::Impossible) ||
         answer.reasons().empty() != walkExists) {
         return AssertionFailure() << nameOf(problem) << " has the wrong verdict";
     }
-    if (const auto fault = walkExists ? faultOf(rules, *answer.walk()) : std::nullopt) {
+    if (const auto fault = walkExists ? faultOf(problem, *answer.walk()) : std::nullopt) {
         return AssertionFailure() << nameOf(problem) << ": the walk " << *fault;
     }
-    if (answer.walk() && !hasFewRuns(*answer.walk(), rules.board())) {
+    if (answer.walk() && !hasFewRuns(*answer.walk(), problem.board())) {
         return AssertionFailure() << nameOf(problem) << " takes " << answer.walk()->runCount() << " runs";
     }
     return AssertionSuccess();

@@ -17,15 +17,15 @@ using Cells = std::uint64_t;
 
 class Search {
 public:
-    explicit Search(const Problem& rules) : rules_(rules) {
-        if (rules.board().cellCount() > 64) {
+    explicit Search(const Problem& problem) : rules_(problem) {
+        if (problem.board().cellCount() > 64) {
             throw std::invalid_argument("too many cells for brute force");
         }
-        for (int index = 0; index < rules.board().cellCount(); ++index) {
-            const Cell cell = rules.board().cellAt(index);
-            free_ |= rules.terrain.isFree(cell) ? bitOf(cell) : 0;
+        for (int index = 0; index < problem.board().cellCount(); ++index) {
+            const Cell cell = problem.board().cellAt(index);
+            free_ |= problem.terrain.isFree(cell) ? bitOf(cell) : 0;
             for (const Direction direction : allDirections) {
-                if (mayStep(rules, cell, moved(cell, direction))) {
+                if (mayStep(problem, cell, moved(cell, direction))) {
                     around_[index] |= bitOf(moved(cell, direction));
                 }
             }
@@ -170,27 +170,27 @@ private:
 
 }  // namespace
 
-bool bruteForceHasWalk(const Problem& rules) {
-    const Search search(rules);
-    for (int index = 0; index < rules.board().cellCount(); ++index) {
-        const Cell start = rules.board().cellAt(index);
-        if (!rules.terrain.isFree(start) || rules.ends.start.value_or(start) != start) {
+bool bruteForceHasWalk(const Problem& problem) {
+    const Search search(problem);
+    for (int index = 0; index < problem.board().cellCount(); ++index) {
+        const Cell start = problem.board().cellAt(index);
+        if (!problem.terrain.isFree(start) || problem.ends.start.value_or(start) != start) {
             continue;
         }
         // A loop passes every cell, so one start settles it.
-        if (const bool found = search.canFinish(Walk(start)); found || rules.ends.loop) {
+        if (const bool found = search.canFinish(Walk(start)); found || problem.ends.loop) {
             return found;
         }
     }
     return false;
 }
 
-bool bruteForceCanFinish(const Problem& rules, const Walk& soFar) {
-    return Search(rules).canFinish(soFar);
+bool bruteForceCanFinish(const Problem& problem, const Walk& soFar) {
+    return Search(problem).canFinish(soFar);
 }
 
-Count bruteForceLongest(const Problem& rules) {
-    const Search search(rules);
+Count bruteForceLongest(const Problem& problem) {
+    const Search search(problem);
     int best = 0;
     for (const Cells start : search.starts()) {
         search.longest(start, start, search.roomOf(start) ^ start, 1, best);
@@ -198,28 +198,28 @@ Count bruteForceLongest(const Problem& rules) {
     return best;
 }
 
-void forEveryWalk(const Problem& rules, const std::function<void(const Walk&)>& visit) {
-    const Search search(rules);
+void forEveryWalk(const Problem& problem, const std::function<void(const Walk&)>& visit) {
+    const Search search(problem);
     for (const Cells start : search.starts()) {
-        if (const Walk walk(rules.board().cellAt(std::countr_zero(start))); search.canFinish(walk)) {
+        if (const Walk walk(problem.board().cellAt(std::countr_zero(start))); search.canFinish(walk)) {
             search.extend(walk, visit);
         }
     }
 }
 
-Count bruteForceCount(const Problem& rules) {
-    Problem anchored = rules;
-    if (rules.ends.loop) {
-        anchored.ends.start = rules.board().cellAt(std::countr_zero(Search(rules).starts().front()));
+Count bruteForceCount(const Problem& problem) {
+    Problem anchored = problem;
+    if (problem.ends.loop) {
+        anchored.ends.start = problem.board().cellAt(std::countr_zero(Search(problem).starts().front()));
     }
     Count count = 0;
     forEveryWalk(anchored, [&](const Walk&) { ++count; });
-    return rules.ends.loop || (!rules.ends.start && !rules.ends.end) ? (count + 1) / 2 : count;
+    return problem.ends.loop || (!problem.ends.start && !problem.ends.end) ? (count + 1) / 2 : count;
 }
 
-std::optional<std::pair<Count, Count>> bruteForceCover(const Problem& rules) {
-    const Search search(rules);
-    const Cells ends = rules.ends.end ? search.bitOf(*rules.ends.end) : ~Cells{0};
+std::optional<std::pair<Count, Count>> bruteForceCover(const Problem& problem) {
+    const Search search(problem);
+    const Cells ends = problem.ends.end ? search.bitOf(*problem.ends.end) : ~Cells{0};
     const auto sizeOf = [&](Cells start) {
         return (search.roomOf(start) & ends) != 0 ? std::popcount(search.roomOf(start)) : 0;
     };
@@ -228,7 +228,7 @@ std::optional<std::pair<Count, Count>> bruteForceCover(const Problem& rules) {
     std::map<Cells, std::map<std::pair<Cells, Cells>, int>> failed;
     for (int moves = cells - 1; cells > 0; ++moves) {
         for (const Cells start : starts) {
-            const Cells last = rules.ends.loop ? start : ends;
+            const Cells last = problem.ends.loop ? start : ends;
             if (sizeOf(start) == cells &&
                 search.coversIn(moves, start, search.roomOf(start) ^ start, last, failed[last])) {
                 return std::pair<Count, Count>(cells, moves);
@@ -238,11 +238,11 @@ std::optional<std::pair<Count, Count>> bruteForceCover(const Problem& rules) {
     return std::nullopt;
 }
 
-Count bruteForceBestJoy(const Problem& rules, const Walk& soFar) {
-    const Search search(rules);
+Count bruteForceBestJoy(const Problem& problem, const Walk& soFar) {
+    const Search search(problem);
     Count sum = search.bestJoy(search.bitOf(soFar.end()), search.leftAfter(soFar));
     for (Step step = 0; sum >= 0 && step <= soFar.moveCount(); ++step) {
-        sum += rules.joy[soFar.cellAt(step)];
+        sum += problem.joy[soFar.cellAt(step)];
     }
     return sum;
 }

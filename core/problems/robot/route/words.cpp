@@ -70,13 +70,13 @@ Offer offerFor(const Problem& route) {
                        [&](Cell cell) { return hasWalkBetweenEnds(robotOn(board, {fixed, cell})); });
     };
     // The start moves only where no end at all would work for it.
-    if (hasWalkFromStart(robotOn(board, {*route.ends.start}))) {
+    if (hasWalkFromStart(robotOn(board, {route.ends.start}))) {
         const Cell end = nearestEnd(*route.ends.start, *route.ends.end);
-        return {endInstead(end), robotOn(board, {*route.ends.start, end})};
+        return {endInstead(end), robotOn(board, {route.ends.start, end})};
     }
-    if (hasWalkFromStart(robotOn(board, {*route.ends.end}))) {
+    if (hasWalkFromStart(robotOn(board, {route.ends.end}))) {
         const Cell start = nearestEnd(*route.ends.end, *route.ends.start);
-        return {startInstead(start), robotOn(board, {start, *route.ends.end})};
+        return {startInstead(start), robotOn(board, {start, route.ends.end})};
     }
     const Cell start = nearestStart(board, *route.ends.start);
     const Cell end = nearestEnd(start, *route.ends.end);
