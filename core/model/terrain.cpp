@@ -20,11 +20,6 @@ void countBlocked(std::span<const Tile> tiles, int row, int sign, ColourCounts& 
     counts.of(colourOf({row, 2})) += sign * inEvenColumns;
 }
 
-/// How many moves fit between `at` and the edge, along one axis of `size` cells.
-int roomFor(int moves, int at, int delta, int size) {
-    return delta == 0 ? moves : std::min(moves, delta > 0 ? size - at : at - 1);
-}
-
 }  // namespace
 
 const Terrain::Layout Terrain::plainLayout;
@@ -43,11 +38,8 @@ std::optional<Obstacle> Terrain::obstacleBetween(Cell from, Cell to) const {
     return clearRun(from, *direction, 1) == 1 ? std::nullopt : std::optional(Obstacle::Wall);
 }
 
-int Terrain::clearRun(Cell from, Direction direction, int most) const {
-    most = roomFor(isDiagonal(direction) && !hasDiagonals() ? 0 : most, from.row, rowDelta(direction),
-                   board_.rows);
-    most = roomFor(most, from.column, columnDelta(direction), board_.columns);
-    int clear = isPlain() ? most : 0;
+int Terrain::unobstructed(Cell from, Direction direction, int most) const {
+    int clear = 0;
     while (clear < most && isFree(moved(from, direction, clear + 1)) &&
            !(hasWalls() && has(Wall::beside(moved(from, direction, clear), direction)))) {
         ++clear;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <span>
@@ -51,7 +52,12 @@ public:
     /// The same for each cell of a row, many times as fast.
     void movesInRow(int row, std::span<Moves> moves) const;
     /// How many of `most` moves in one direction can be made from a free cell. O(1) where it is plain.
-    int clearRun(Cell from, Direction direction, int most) const;
+    int clearRun(Cell from, Direction direction, int most) const {
+        most = roomFor(isDiagonal(direction) && !hasDiagonals() ? 0 : most, from.row, rowDelta(direction),
+                       board_.rows);
+        most = roomFor(most, from.column, columnDelta(direction), board_.columns);
+        return isPlain() ? most : unobstructed(from, direction, most);
+    }
 
     // Each keeps all that it is not told to change, and takes O(rows + the cells of the rows that change).
 
@@ -89,6 +95,12 @@ private:
     };
     static const Layout plainLayout;
 
+    /// How many moves fit between `at` and the edge, along one axis of `size` cells.
+    static int roomFor(int moves, int at, int delta, int size) {
+        return delta == 0 ? moves : std::min(moves, delta > 0 ? size - at : at - 1);
+    }
+    /// How many of these moves, which stay on the board, come before a blocked cell or a wall.
+    int unobstructed(Cell from, Direction direction, int most) const;
     const Layout& layout() const { return layout_ ? *layout_ : plainLayout; }
     /// Tables that hold nothing are dropped, so that equal terrains have equal ones.
     Terrain laidOut(Layout layout) const;

@@ -30,17 +30,30 @@ bool mayRobotHaveWalk(const Problem& robot) {
     if (robot.hasPar()) {
         return !(robot.asksFor<Longest>() && robot.ends.loop && robot.board().isStrip());
     }
-    return !robot.terrain.isPlain() ||
-           (hasBothEnds(robot) ? hasWalkBetweenEnds(robot) : hasWalkFromStart(anchored(robot)));
+    if (!robot.terrain.isPlain()) {
+        return true;
+    }
+    if (!robot.ends.start) {
+        return hasWalkFromStart(anchored(robot));
+    }
+    return robot.ends.end ? hasWalkBetweenEnds(robot) : hasWalkFromStart(robot);
 }
 
-Answer constructWalk(const Problem& robot) {
-    Answer answer = hasBothEnds(robot) ? solveBetweenEnds(robot) : solveFromStart(anchored(robot));
+Answer constructWithStart(const Problem& robot) {
+    Answer answer = robot.ends.end ? solveBetweenEnds(robot) : solveFromStart(robot);
     if (robot.hasPar() && answer.found() != nullptr) {
         answer.found()->merit = {robot.board().cellCount()};
     } else if (robot.hasPar()) {
-        answer = bestFromStart(anchored(robot));
+        answer = bestFromStart(robot);
     }
+    return answer;
+}
+
+Answer constructWalk(const Problem& robot) {
+    if (robot.ends.start) {
+        return constructWithStart(robot);
+    }
+    Answer answer = constructWithStart(anchored(robot));
     if (!isWalkedBackwards(robot)) {
         return answer;
     }

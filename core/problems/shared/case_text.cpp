@@ -80,11 +80,10 @@ public:
         }
         Problems problems;
         problems.reserve(kept_.size());
-        for (; !kept_.empty(); kept_.pop_front()) {
+        for (const ProblemKind& kind = shape_.format->kind(); !kept_.empty(); kept_.pop_front()) {
             const auto [last, start, end] = kept_.front();
-            problems.push_back(shape_.format->kind()
-                                   .blank({last[0], last[1]})
-                                   .with(Ends{unpacked(start), unpacked(end), shape_.loop}));
+            problems.emplace_back(kind.blank({last[0], last[1]})).ends = {unpacked(start), unpacked(end),
+                                                                          shape_.loop};
         }
         return problems;
     }

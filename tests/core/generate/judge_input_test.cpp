@@ -21,7 +21,7 @@ std::size_t placeOf(const CaseFormat* kind) {
 }
 
 bool isWithinLimits(const Problem& problem, const CaseFormat* kind, int mostSide) {
-    const auto [shorter, longer] = std::minmax(problem.board().rows, problem.board().columns);
+    const auto [shorter, longer] = std::minmax({problem.board().rows, problem.board().columns});
     for (int row = 1; row <= problem.board().rows && !problem.joy.empty(); ++row) {
         if (const auto [low, high] = std::ranges::minmax(problem.joy.row(row)); low < 1 || high > 999) {
             return false;
