@@ -5,6 +5,7 @@
 
 #include "problems/problems.h"
 #include "tasks/count.h"
+#include "tasks/tasks.h"
 
 namespace gw {
 namespace {

@@ -42,10 +42,11 @@ bool AnswerReader::seekToken() {
         input_.skip(length);
         inToken_ = length == text.size() && length > 0;
     }
-    while (isAsciiSpace(input_.peek())) {
+    char32_t next = input_.peek();
+    for (; isAsciiSpace(next); next = input_.peek()) {
         input_.advance();
     }
-    return input_.peek() != TextInput::end;
+    return next != TextInput::end;
 }
 
 std::string_view AnswerReader::opening() {

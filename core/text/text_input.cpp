@@ -16,7 +16,7 @@ void TextInput::advance() {
     }
     if (text.front() == '\n' || text.front() == '\r') {
         ++line_;
-        at_ += text.starts_with("\r\n") ? 2 : 1;
+        at_ += text.front() == '\r' && text.size() > 1 && text[1] == '\n' ? 2 : 1;
     } else {
         at_ += static_cast<unsigned char>(text.front()) < 0x80 ? 1 : decodeFirst(text).bytes;
     }

@@ -1,5 +1,6 @@
 #include "scene/slides/slide_layout.h"
 
+#include <QColor>
 #include <QMargins>
 #include <QRegularExpression>
 #include <QtMath>
