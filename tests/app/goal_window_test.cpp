@@ -2,6 +2,7 @@
 #include <QGuiApplication>
 
 #include "exhibit/readings.h"
+#include "problems/robot/floor/random_floor.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
 

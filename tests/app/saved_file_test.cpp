@@ -1,5 +1,6 @@
 #include "storage/saved_file.h"
 
+#include "model/known_answers.h"
 #include "model/random.h"
 #include "problems/robot/floor/random_floor.h"
 #include "storage/opening.h"
