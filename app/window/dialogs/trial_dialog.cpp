@@ -118,6 +118,11 @@ TrialDialog::TrialDialog(const Problem& current, Preferences& preferences, QWidg
     command_->setFocus();
 }
 
+TrialDialog::~TrialDialog() {
+    // It loses the focus, and says that editing has finished, once only the QDialog is left.
+    command_->disconnect(this);
+}
+
 QLayout* TrialDialog::makeForm(const Problem& current) {
     problem_->setObjectName(u"trialProblem"_s);
     for (const CaseFormat* format : allFormats()) {

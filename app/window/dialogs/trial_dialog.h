@@ -26,6 +26,7 @@ class TrialDialog : public QDialog {
 
 public:
     TrialDialog(const Problem& current, Preferences& preferences, QWidget* parent);
+    ~TrialDialog() override;
 
 signals:
     void failingCaseFound(const gw::DocumentState& state);
