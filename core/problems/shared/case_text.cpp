@@ -35,23 +35,34 @@ struct CaseShape {
     }
 };
 
-Result<Problem> problemOf(const CaseShape& shape, const CaseNumbers& numbers, Count line) {
+/// What a case's numbers say, before it is a Problem, which takes longer to build.
+struct Placed {
+    Board board;
+    std::optional<Cell> start;
+    std::optional<Cell> end;
+
+    Problem problem(const CaseShape& shape) const {
+        Problem made = shape.format->kind().blank(board);
+        made.ends = {start ? start : made.ends.start, end, shape.loop};
+        return made;
+    }
+};
+
+Result<Placed> placedBy(const CaseShape& shape, const CaseNumbers& numbers, Count line) {
     if (auto complaint = checkSides(numbers[0], numbers[1], shape.format->givens.longestSide)) {
         return Error{std::move(*complaint), line};
     }
-    const Board board{static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
-    Problem problem = shape.format->kind().blank(board);
-    problem.ends.loop = shape.loop;
+    Placed placed{{static_cast<int>(numbers[0]), static_cast<int>(numbers[1])}};
     for (int at = 2; at < shape.width; at += 2) {
         const bool isStart = at == 2 && shape.format->givens.start == Given::Always;
-        if (auto complaint =
-                checkCell(isStart ? CellRole::Start : CellRole::End, numbers[at], numbers[at + 1], board)) {
+        if (auto complaint = checkCell(isStart ? CellRole::Start : CellRole::End, numbers[at],
+                                       numbers[at + 1], placed.board)) {
             return Error{std::move(*complaint), line};
         }
-        (isStart ? problem.ends.start : problem.ends.end) = {static_cast<int>(numbers[at]),
-                                                             static_cast<int>(numbers[at + 1])};
+        (isStart ? placed.start : placed.end) = {static_cast<int>(numbers[at]),
+                                                 static_cast<int>(numbers[at + 1])};
     }
-    return problem;
+    return placed;
 }
 
 /// Gathers numbers into cases, up to the first that is refused.
@@ -64,11 +75,11 @@ public:
         current_[place] = number;
         firstLine_ = place == 0 ? line : firstLine_;
         if (place + 1 == shape_.width && !error_) {
-            if (const Result<Problem> problem = problemOf(shape_, current_, firstLine_)) {
-                kept_.push_back({packed(problem->board().lastCell()), packed(problem->ends.start),
-                                 packed(problem->ends.end)});
+            if (const Result<Placed> placed = placedBy(shape_, current_, firstLine_)) {
+                kept_.push_back(
+                    {packed(placed->board.lastCell()), packed(placed->start), packed(placed->end)});
             } else {
-                error_ = problem.error();
+                error_ = placed.error();
             }
         }
     }
@@ -80,10 +91,9 @@ public:
         }
         Problems problems;
         problems.reserve(kept_.size());
-        for (const ProblemKind& kind = shape_.format->kind(); !kept_.empty(); kept_.pop_front()) {
+        for (; !kept_.empty(); kept_.pop_front()) {
             const auto [last, start, end] = kept_.front();
-            problems.emplace_back(kind.blank({last[0], last[1]})).ends = {unpacked(start), unpacked(end),
-                                                                          shape_.loop};
+            problems.push_back(Placed{{last[0], last[1]}, unpacked(start), unpacked(end)}.problem(shape_));
         }
         return problems;
     }
@@ -269,7 +279,8 @@ Result<Problem> readLoneCase(const CaseFormat& format, const char* names, Number
                          .with(*extra, names),
                      numbers.line()};
     }
-    return problemOf(shape, values, line);
+    const Result<Placed> placed = placedBy(shape, values, line);
+    return placed ? Result(placed->problem(shape)) : placed.error();
 }
 
 int numbersInCase(const CaseFormat& format) {

@@ -128,7 +128,7 @@ Walk byDividing(const Leg& leg, Notes notes) {
 bool Leg::hasWalk() const {
     const auto local = [&](Cell cell) { return Cell{cell.row - rect.top + 1, cell.column - rect.left + 1}; };
     return rect.contains(from) && rect.contains(to) &&
-           hasWalkBetweenEnds(robotOn({rect.rows(), rect.columns()}, {local(from), local(to)}));
+           hasWalkBetween({rect.rows(), rect.columns()}, local(from), local(to));
 }
 
 Walk walkOf(Leg leg, Notes notes) {

@@ -15,9 +15,9 @@ struct Lengthwise {
     Cell right;
 
     explicit Lengthwise(const Problem& route)
-        : frame(Frame::at({1, 1}, route.board().bounds())),
-          left(frame.local(*route.ends.start)),
-          right(frame.local(*route.ends.end)) {
+        : Lengthwise(route.board(), *route.ends.start, *route.ends.end) {}
+    Lengthwise(Board board, Cell start, Cell end)
+        : frame(Frame::at({1, 1}, board.bounds())), left(frame.local(start)), right(frame.local(end)) {
         if (left.column > right.column) {
             std::swap(left, right);
         }
@@ -41,11 +41,11 @@ struct Lengthwise {
     }
 };
 
-bool coloursFit(const Problem& route) {
-    if (route.board().cellCount() % 2 == 0) {
-        return colourOf(*route.ends.start) != colourOf(*route.ends.end);
+bool coloursFit(Board board, Cell start, Cell end) {
+    if (board.cellCount() % 2 == 0) {
+        return colourOf(start) != colourOf(end);
     }
-    return colourOf(*route.ends.start) == Colour::Light && colourOf(*route.ends.end) == Colour::Light;
+    return colourOf(start) == Colour::Light && colourOf(end) == Colour::Light;
 }
 
 Reason wrongColours(const Problem& route) {
@@ -63,12 +63,15 @@ Reason wrongColours(const Problem& route) {
 
 }  // namespace
 
-bool hasWalkBetweenEnds(const Problem& route) {
-    if (*route.ends.start == *route.ends.end) {
-        return route.board().cellCount() == 1;
+bool hasWalkBetween(Board board, Cell start, Cell end) {
+    if (start == end) {
+        return board.cellCount() == 1;
     }
-    const Lengthwise view(route);
-    return coloursFit(route) && !view.isCut() && !view.isWalled() && !view.isFenced();
+    if (!coloursFit(board, start, end)) {
+        return false;
+    }
+    const Lengthwise view(board, start, end);
+    return !view.isCut() && !view.isWalled() && !view.isFenced();
 }
 
 Reason stripCut(const Problem& route) {
@@ -94,7 +97,7 @@ std::vector<Reason> reasonsAgainst(const Problem& route) {
     }
     const Lengthwise view(route);
     std::vector<Reason> reasons;
-    if (!coloursFit(route)) {
+    if (!coloursFit(route.board(), *route.ends.start, *route.ends.end)) {
         reasons.push_back(wrongColours(route));
     } else if (view.isWalled()) {
         reasons.push_back({.kind = ReasonKind::Narrow,

@@ -10,7 +10,10 @@ namespace gw {
 // The robot on a plain board, from a chosen start to a chosen end.
 
 /// O(1).
-bool hasWalkBetweenEnds(const Problem& route);
+bool hasWalkBetween(Board board, Cell start, Cell end);
+inline bool hasWalkBetweenEnds(const Problem& route) {
+    return hasWalkBetween(route.board(), *route.ends.start, *route.ends.end);
+}
 /// O(rows + columns).
 Answer solveBetweenEnds(const Problem& route);
 Explanation explainBetweenEnds(const Problem& route, const Answer& answer);

@@ -66,8 +66,7 @@ void addFence(const Problem& route, const Reason& reason, Explanation& explanati
 Offer offerFor(const Problem& route) {
     const Board board = route.board();
     const auto nearestEnd = [&](Cell fixed, Cell wanted) {
-        return nearest(board, wanted,
-                       [&](Cell cell) { return hasWalkBetweenEnds(robotOn(board, {fixed, cell})); });
+        return nearest(board, wanted, [&](Cell cell) { return hasWalkBetween(board, fixed, cell); });
     };
     // The start moves only where no end at all would work for it.
     if (hasWalkFromStart(robotOn(board, {route.ends.start}))) {
