@@ -1,5 +1,7 @@
 #include "check/answer_judge.h"
 
+#include <cassert>
+
 #include "model/size_limits.h"
 
 namespace gw {
@@ -276,6 +278,7 @@ void AnswerJudge::record(Direction direction, int moves) {
 }
 
 Finding AnswerJudge::judgeReplay() const {
+    assert(replay_.has_value());
     if (replay_->misstep()) {
         const Cell to = replay_->target();
         Finding finding = findings::misstep(*replay_, firstStepAt(written_, to));
