@@ -24,7 +24,7 @@ Count constructionsOf(const Problem& problem, const floors::Deadline& clock) {
                         ? std::optional(frame.local(backwards ? *problem.ends.start : *problem.ends.end))
                         : std::nullopt;
                 Walk walk(backwards ? *problem.ends.end : *problem.ends.start);
-                const Walk built = solve(turned).found()->walk;
+                const Walk built = kindOf(turned).construct(turned).found()->walk;
                 for (const Run& run : built.runs()) {
                     walk.goTo(frame.cell(run.to().row, run.to().column));
                 }

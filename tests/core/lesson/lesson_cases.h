@@ -15,7 +15,7 @@ inline Lesson lessonOf(const Problem& problem) {
 }
 
 /// Random lawful moves from the start, until none is left.
-Walk wanderUntilStuck(const Problem& rules, Random& random);
+Walk wanderUntilStuck(const Problem& problem, Random& random);
 
 /// "R×2 (D L)×2" as one symbol for each move.
 std::string spelledOut(const std::string& shortMoves);
