@@ -25,13 +25,13 @@ bool mayStep(const Problem& problem, Cell from, Cell to) {
            terrain.isFree(to) && !isWalled();
 }
 
-std::optional<std::string> unlawfulMoveOf(const Problem& rules, const Walk& walk) {
+std::optional<std::string> unlawfulMoveOf(const Problem& problem, const Walk& walk) {
     Cell cell = walk.start();
-    if (!rules.terrain.isFree(cell) || (rules.ends.start && cell != *rules.ends.start)) {
+    if (!problem.terrain.isFree(cell) || (problem.ends.start && cell != *problem.ends.start)) {
         return "starts on " + nameOf(cell);
     }
-    std::vector<bool> seen(rules.board().cellCount());
-    seen[rules.board().indexOf(cell)] = true;
+    std::vector<bool> seen(problem.board().cellCount());
+    seen[problem.board().indexOf(cell)] = true;
     Step step = 0;
     for (const Run& run : walk.runs()) {
         if (run.from != cell || run.firstStep != step || run.length < 1) {
@@ -41,14 +41,14 @@ std::optional<std::string> unlawfulMoveOf(const Problem& rules, const Walk& walk
         const int right = columnDelta(run.direction);
         for (int move = 0; move < run.length; ++move) {
             const Cell next{cell.row + down, cell.column + right};
-            if (!mayStep(rules, cell, next)) {
+            if (!mayStep(problem, cell, next)) {
                 return "steps from " + nameOf(cell) + " to " + nameOf(next);
             }
             cell = next;
             ++step;
-            auto wasSeen = seen[rules.board().indexOf(cell)];
+            auto wasSeen = seen[problem.board().indexOf(cell)];
             if (wasSeen &&
-                !(rules.ends.loop && cell == walk.start() && step == walk.moveCount() && step >= 4)) {
+                !(problem.ends.loop && cell == walk.start() && step == walk.moveCount() && step >= 4)) {
                 return "comes back to " + nameOf(cell);
             }
             wasSeen = true;
@@ -57,16 +57,16 @@ std::optional<std::string> unlawfulMoveOf(const Problem& rules, const Walk& walk
     return std::nullopt;
 }
 
-std::optional<std::string> faultOf(const Problem& rules, const Walk& walk) {
-    if (auto fault = unlawfulMoveOf(rules, walk)) {
+std::optional<std::string> faultOf(const Problem& problem, const Walk& walk) {
+    if (auto fault = unlawfulMoveOf(problem, walk)) {
         return fault;
     }
-    if ((rules.ends.end && walk.end() != *rules.ends.end) ||
-        (rules.ends.loop && walk.end() != walk.start())) {
+    if ((problem.ends.end && walk.end() != *problem.ends.end) ||
+        (problem.ends.loop && walk.end() != walk.start())) {
         return "ends on " + nameOf(walk.end());
     }
-    const Count moves = rules.terrain.freeColours().total() - (rules.ends.loop ? 0 : 1);
-    if (rules.joy.empty() && walk.moveCount() != moves) {
+    const Count moves = problem.terrain.freeColours().total() - (problem.ends.loop ? 0 : 1);
+    if (problem.joy.empty() && walk.moveCount() != moves) {
         return "has " + std::to_string(walk.moveCount()) + " moves, not " + std::to_string(moves);
     }
     return std::nullopt;

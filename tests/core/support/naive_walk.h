@@ -16,10 +16,10 @@ bool mayStep(const Problem& problem, Cell from, Cell to);
 
 /// What is wrong with `walk` as an answer, or nothing. A loop has at least four cells. A coaster may
 /// leave cells out, and its sum is not judged here.
-std::optional<std::string> faultOf(const Problem& rules, const Walk& walk);
+std::optional<std::string> faultOf(const Problem& problem, const Walk& walk);
 
 /// The same for a walk that need not be finished: its start and each of its moves.
-std::optional<std::string> unlawfulMoveOf(const Problem& rules, const Walk& walk);
+std::optional<std::string> unlawfulMoveOf(const Problem& problem, const Walk& walk);
 
 /// Precondition: the walk is lawful.
 Count joyAlong(const JoyTable& joy, const Walk& walk);
