@@ -233,6 +233,7 @@ std::optional<Finding> AnswerJudge::readGrid() {
     if (std::optional<Finding> fault = begin(board.cellAt(visits.front().second))) {
         return fault;
     }
+    assert(replay_.has_value());
     for (int step = 1; step < std::ssize(visits) && !replay_->misstep(); ++step) {
         const auto [number, index] = visits[step];
         if (number != step + 1) {
