@@ -8,6 +8,7 @@
 #include "export/worksheet.h"
 #include "language/wording.h"
 #include "launch/arguments.h"
+#include "scene/tokens.h"
 
 namespace gw {
 namespace {
@@ -169,6 +170,7 @@ ExitCode exportWithoutWindow(const Arguments& arguments, int& argc, char** argv)
 #endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const QGuiApplication application(argc, argv);
+    useTypeface();
     useLanguage(Language::System);
 
     Progress progress;

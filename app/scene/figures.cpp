@@ -26,7 +26,7 @@ void paintRobot(QPainter& painter, double heading, const Theme& theme) {
     const QPointF forward = QTransform().rotate(heading).map(QPointF(0, -1));
     disc(painter, {}, 100, shell);
     disc(painter, {}, 93, outline);
-    painter.setBrush(QColor(theme.accent));
+    painter.setBrush(QColor(theme.spotlight));
     painter.drawPie(QRectF(-86, -86, 172, 172), qRound((25 - heading) * 16), 130 * 16);
     disc(painter, forward * -6, 70, shell);
     painter.translate(forward * 8);
@@ -56,7 +56,7 @@ void paintCar(QPainter& painter, const Theme& theme) {
         painter.drawRoundedRect(QRectF(-68, axle, 136, 32), 9, 9);
     }
     painter.fillPath(carBody(58, 98), shell);
-    painter.fillPath(carBody(51, 91), grey ? QColor(theme.accent) : QColor(0xffdc2626));
+    painter.fillPath(carBody(51, 91), grey ? QColor(theme.spotlight) : QColor(0xffdc2626));
     for (const double seat : {-32, 22}) {
         painter.setBrush(outline);
         painter.drawRoundedRect(QRectF(-41, seat, 82, 44), 12, 12);

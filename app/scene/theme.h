@@ -23,13 +23,19 @@ struct Theme {
     static constexpr int trailShades = 256;
 
     QRgb paper;
+    QRgb panel;  ///< the ground beside the board
+    QRgb well;   ///< a hollow in a surface, and a control under the pointer
+    QRgb line;   ///< between surfaces; never the only sign of anything
     QRgb ink;
     QRgb softInk;
     QRgb lightCell;
     QRgb darkCell;
     QRgb blockedCell;
     QRgb joy;
-    QRgb accent;
+    QRgb accent;  ///< what can be pressed, and the focus
+    QRgb onAccent;
+    QRgb accentWash;  ///< behind what is chosen
+    QRgb spotlight;   ///< what is pointed at on the board
     QRgb good;
     QRgb bad;
     QRgb warning;

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <optional>
 
+#include "scene/tokens.h"
 #include "window/commands/file_commands.h"
 #include "window/settings/appearance.h"
 
@@ -14,6 +15,7 @@ Application::Application()
     : recovery_(document_, preferences_),
       appearance_(preferences_[preference::appearance]),
       language_(preferences_[preference::language]) {
+    useTypeface();
     useLanguage(language_);
     useAppearance(appearance_);
     applyPreferences();

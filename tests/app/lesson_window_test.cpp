@@ -43,7 +43,7 @@ protected:
         }
     }
     static int litPixels(QWidget& widget) {
-        return pixelsOfColour(widget.grab().toImage(), Theme::light().accent);
+        return pixelsOfColour(widget.grab().toImage(), Theme::light().spotlight);
     }
 };
 

@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <csignal>
 
+#include "scene/tokens.h"
+
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -15,5 +17,6 @@ int main(int argc, char** argv) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("gridwalk"));
+    gw::useTypeface();
     return RUN_ALL_TESTS();
 }

@@ -65,7 +65,7 @@ TEST(Scene, AHugeBoardShowsASmoothGradientAndWhatIsLeftToClean) {
         return qGray(half.pixel(camera.centreOf(scene.exhibit->walk->walk().cellAt(step)).toPoint()));
     };
     EXPECT_GT(grey(75'005'000), grey(25'005'000) + 80);
-    EXPECT_GT(pixelsOfColour(half, Theme::light().accent), 0) << "the robot's bumper";
+    EXPECT_GT(pixelsOfColour(half, Theme::light().spotlight), 0) << "the robot's bumper";
 }
 
 TEST(Scene, ZoomedOutShelvesAreAsDarkAsTheirShareOfTheFloor) {

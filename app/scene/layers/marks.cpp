@@ -92,7 +92,7 @@ void paintChanges(const PaintContext& context, CellRect cells) {
     const int line = lineWidth(context);
     for (const Cell cell : cellsOf(cells.intersected(context.cells))) {
         const QRect square = context.camera.rectOf(CellRect::of(cell)).adjusted(inset, inset, -inset, -inset);
-        context.canvas.fillBetween(square.adjusted(-line, -line, line, line), square, context.theme.accent);
+        context.canvas.fillBetween(square.adjusted(-line, -line, line, line), square, context.theme.spotlight);
         context.canvas.fill(square, context.exhibit.problem.terrain.isFree(cell) ? context.theme.blockedCell
                                                                                  : context.theme.lightCell);
     }
@@ -164,7 +164,7 @@ void paintLitCells(const PaintContext& context) {
     if (lit == nullptr) {
         return;
     }
-    const QRgb colour = context.theme.accent;
+    const QRgb colour = context.theme.spotlight;
     const int frame = context.cellsReach(10) ? std::max(context.camera.scaled(3), context.side / 9) : 0;
     for (const CellRect& rect : lit->area) {
         if (!context.camera.detailed()) {

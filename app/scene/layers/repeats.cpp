@@ -120,9 +120,9 @@ void paintRepeatedCells(const PaintContext& context) {
         if (context.cellsReach(20)) {
             context.canvas.stamp(
                 Shape::disc(context.side - (context.cellsReach(60) ? 2 * (context.side / 7) : 0)),
-                context.camera.centreOf(repeat.to()), mix(context.theme.accent, context.theme.paper, 70));
+                context.camera.centreOf(repeat.to()), mix(context.theme.spotlight, context.theme.paper, 70));
         } else {
-            context.canvas.fill(context.camera.rectOf(CellRect::of(repeat.to())), context.theme.accent);
+            context.canvas.fill(context.camera.rectOf(CellRect::of(repeat.to())), context.theme.spotlight);
         }
     }
 }

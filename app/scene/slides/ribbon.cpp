@@ -63,7 +63,7 @@ void RibbonPicture::paint(QPainter& painter, const Theme& theme, double reveal, 
             paintFull(painter, theme, place.index, box);
         }
         if (lit != nullptr && isLit(place.index, *lit)) {
-            painter.setPen(QPen(QColor(theme.accent), place.box.height() / 8));
+            painter.setPen(QPen(QColor(theme.spotlight), place.box.height() / 8));
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(place.box, place.box.height() / 6, place.box.height() / 6);
         }

@@ -107,7 +107,7 @@ void SlidePicture::paintText(QPainter& painter) const {
                 lit.cursor.setPosition(block.position() + range.start);
                 lit.cursor.setPosition(block.position() + range.start + range.length,
                                        QTextCursor::KeepAnchor);
-                lit.format.setBackground(QColor(mix(theme_->paper, theme_->accent, 100)));
+                lit.format.setBackground(QColor(mix(theme_->paper, theme_->spotlight, 100)));
                 context.selections << lit;
             }
         }
