@@ -148,17 +148,25 @@ void change(State& state, const intent::Check& check) {
     }
 }
 
+void change(State& state, intent::ForgetCheck /*forget*/) {
+    state.cases.judgements.reset();
+    state.loneJudgement.reset();
+    if (state.shows<view::Checked>()) {
+        state.view = view::Solution();
+    }
+}
+
 void change(State& state, const intent::Move& move) {
     change(state, intent::ShowOwnWalk());
     if (auto& own = std::get<view::OwnWalk>(state.view); own.walk != move.walk) {
-        own = {move.walk, own.isVeiled};
+        own = {move.walk, own.isVeiled, std::nullopt, own.nudges};
     }
 }
 
 void change(State& state, const intent::TakeHint& take) {
     change(state, intent::ShowOwnWalk());
     auto& own = std::get<view::OwnWalk>(state.view);
-    own = {take.hint.kept.value_or(own.walk), own.isVeiled, take.hint};
+    own = {take.hint.kept.value_or(own.walk), own.isVeiled, take.hint, own.nudges + (take.hint.kept ? 0 : 1)};
 }
 
 void change(State& state, const intent::Resume& resume) {
@@ -251,23 +259,27 @@ DocumentState reduce(DocumentState state, const Intent& intent) {
 Manner mannerOf(const Intent& intent) {
     using namespace intent;
     const auto listEdit = [] { return Manner{Message::tr("edit the list"), true}; };
-    return std::visit(
-        Each{[](const Edit& edit) { return Manner{edit.label}; },
-             [](const Visit& visit) { return Manner{visit.label, true}; },
-             [](const Ask& ask) { return Manner{ask.label, true}; },
-             [](const Open&) { return Manner{Message::tr("open"), true}; },
-             [](GoToCase) { return Manner{Message::tr("go to a case"), true}; },
-             [](const Check&) { return Manner{Message::tr("check"), true}; },
-             [](Hide) { return Manner{.plays = true}; }, [](Reveal) { return Manner{.plays = true}; },
-             [](ShowRepairs) { return Manner{Message::tr("look for changes")}; },
-             [](const Move&) { return Manner{Message::tr("own move")}; },
-             [](const TakeHint&) { return Manner{Message::tr("hint")}; },
-             [](const Resume&) { return Manner{Message::tr("go back to a walk"), true}; },
-             [](ForgetWalks) { return Manner{Message::tr("forget the earlier walks")}; },
-             [&](const AddCases&) { return listEdit(); }, [&](const PutCase&) { return listEdit(); },
-             [&](RemoveCase) { return listEdit(); }, [&](MoveCase) { return listEdit(); },
-             [&](ClearList) { return listEdit(); }, [](const auto&) { return Manner(); }},
-        intent);
+    return std::visit(Each{[](const Edit& edit) { return Manner{edit.label}; },
+                           [](const Visit& visit) { return Manner{visit.label, true}; },
+                           [](const Ask& ask) { return Manner{ask.label, true}; },
+                           [](const Open&) { return Manner{Message::tr("open"), true}; },
+                           [](GoToCase) { return Manner{Message::tr("go to a case"), true}; },
+                           [](const Check&) { return Manner{Message::tr("check"), true}; },
+                           [](ForgetCheck) { return Manner{Message::tr("check")}; },
+                           [](Hide) { return Manner{.plays = true}; },
+                           [](Reveal) { return Manner{.plays = true}; },
+                           [](ShowRepairs) { return Manner{Message::tr("look for changes")}; },
+                           [](const Move&) { return Manner{Message::tr("own move")}; },
+                           [](const TakeHint&) { return Manner{Message::tr("hint")}; },
+                           [](const Resume&) { return Manner{Message::tr("go back to a walk"), true}; },
+                           [](ForgetWalks) { return Manner{Message::tr("forget the earlier walks")}; },
+                           [&](const AddCases&) { return listEdit(); },
+                           [&](const PutCase&) { return listEdit(); },
+                           [&](RemoveCase) { return listEdit(); },
+                           [&](MoveCase) { return listEdit(); },
+                           [&](ClearList) { return listEdit(); },
+                           [](const auto&) { return Manner(); }},
+                      intent);
 }
 
 }  // namespace gw

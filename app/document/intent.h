@@ -41,6 +41,9 @@ struct Check {
     QStringList sources;
 };
 
+/// Drops every checked answer.
+struct ForgetCheck {};
+
 // These only change the view, and leave nothing to undo.
 
 /// Or the question, where the answer is hidden.
@@ -99,10 +102,10 @@ struct ClearList {};
 
 using Intent =
     std::variant<intent::Edit, intent::Visit, intent::Ask, intent::Open, intent::GoToCase, intent::Check,
-                 intent::ShowOurs, intent::ShowChecked, intent::ShowOwnWalk, intent::Hide, intent::Reveal,
-                 intent::ShowSlide, intent::CloseLesson, intent::ShowRepairs, intent::Move, intent::TakeHint,
-                 intent::Resume, intent::ForgetWalks, intent::AddCases, intent::PutCase, intent::RemoveCase,
-                 intent::MoveCase, intent::ClearList>;
+                 intent::ForgetCheck, intent::ShowOurs, intent::ShowChecked, intent::ShowOwnWalk,
+                 intent::Hide, intent::Reveal, intent::ShowSlide, intent::CloseLesson, intent::ShowRepairs,
+                 intent::Move, intent::TakeHint, intent::Resume, intent::ForgetWalks, intent::AddCases,
+                 intent::PutCase, intent::RemoveCase, intent::MoveCase, intent::ClearList>;
 
 /// The only writer of a document's state.
 DocumentState reduce(DocumentState state, const Intent& intent);

@@ -17,7 +17,7 @@ Message nameOf(Speed speed) {
         return Message::tr("%1 {move|moves}/s").with(std::lround(speed.movesPerSecond));
     }
     return speed.movesPerSecond == 0 ? Message::tr("All in %1 s").with(std::lround(speed.seconds))
-                                     : Message::tr("Auto speed");
+                                     : Message::tr("Auto", "a speed");
 }
 
 Playback::Playback(Pace pace) : pace_(std::move(pace)) {

@@ -1,5 +1,7 @@
 #include "exhibit/card.h"
 
+#include "exhibit/working_cells.h"
+
 namespace gw {
 namespace {
 
@@ -31,7 +33,8 @@ Card withoutWalk(const Exhibit& exhibit, bool isProven) {
         !reasons.empty() && reasons.front().kind != ReasonKind::Disconnected && anotherStartMayHelp(problem),
         WayOn::AnyStart, card);
     addIf(mayTurnTo(Cover()), WayOn::Cover, card);
-    addIf(mayTurnTo(Longest()), WayOn::Longest, card);
+    // A best try is the longest walk already.
+    addIf(!exhibit.walk && mayTurnTo(Longest()), WayOn::Longest, card);
     addIf(isProven && mayTurnTo(Repair()), WayOn::Repair, card);
     addIf(!isProven, WayOn::KeepTrying, card);
     return card;
@@ -76,30 +79,32 @@ Card forSolution(const Exhibit& exhibit, const shown::Solution& solution, const 
     if (exhibit.problem.hasPar()) {
         return forBest(exhibit.problem, solution);
     }
-    return answer.found() != nullptr ? withWalk(exhibit, *answer.found(), census)
-                                     : withoutWalk(exhibit, answer.proof() != nullptr);
+    Card card = answer.found() != nullptr ? withWalk(exhibit, *answer.found(), census)
+                                          : withoutWalk(exhibit, answer.proof() != nullptr);
+    card.others.push_back(WayOn::TryIt);
+    addIf(hasCellsToTry(exhibit.problem), WayOn::MarkCells, card);
+    addIf(answer.found() != nullptr, WayOn::CopyMoves, card);
+    return card;
 }
 
-Card forOwnWalk(const Exhibit& exhibit, const shown::OwnWalk& own) {
-    if (own.hint && !own.hint->kept) {
-        return {WayOn::ShowWhy};
+Card forOwnWalk(const Exhibit& exhibit) {
+    Card card{WayOn::Hint, {WayOn::TryAgain}};
+    if (exhibit.explanation.tone == Tone::Good) {
+        card.main = WayOn::NewPuzzle;
+    } else if (exhibit.isLost()) {
+        card = {WayOn::TryAgain, {WayOn::Hint}};
     }
-    if (!exhibit.isLost()) {
-        return {};
-    }
-    return {WayOn::TryAgain,
-            exhibit.problem.hasPar() ? std::vector<WayOn>() : std::vector{WayOn::Hint, WayOn::WhyLost}};
+    card.others.push_back(exhibit.isLost() && !exhibit.problem.hasPar() ? WayOn::WhyLost : WayOn::ShowLesson);
+    addIf(card.main != WayOn::NewPuzzle, WayOn::NewPuzzle, card);
+    return card;
 }
 
 }  // namespace
 
-Card cardFor(const View& view, const Exhibit& exhibit, const Census* census) {
-    if (std::holds_alternative<view::Lesson>(view)) {
-        return {WayOn::CloseLesson};
-    }
+Card cardFor(const Exhibit& exhibit, const Census* census) {
     // Whatever else a goal's view shows, there is a way back from it.
     const auto orBack = [&](Card card) {
-        addIf(exhibit.problem.hasPar() && !std::holds_alternative<view::Checked>(view), WayOn::Once, card);
+        addIf(exhibit.problem.hasPar(), WayOn::Once, card);
         return card;
     };
     return std::visit(
@@ -107,8 +112,7 @@ Card cardFor(const View& view, const Exhibit& exhibit, const Census* census) {
              [&](const shown::Failure&) { return orBack({.others = {WayOn::KeepTrying}}); },
              [&](shown::Question) { return orBack({WayOn::Reveal, {WayOn::TryIt}}); },
              [&](const shown::Solution& solution) { return forSolution(exhibit, solution, census); },
-             [&](const shown::OwnWalk& own) { return forOwnWalk(exhibit, own); },
-             [](const auto&) { return Card(); }},
+             [&](const shown::OwnWalk&) { return forOwnWalk(exhibit); }, [](const auto&) { return Card(); }},
         exhibit.content);
 }
 

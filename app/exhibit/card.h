@@ -12,12 +12,13 @@ namespace gw {
 enum class WayOn : std::uint8_t {
     ShowWhy,
     ShowHow,
-    CloseLesson,
+    ShowLesson,
     Reveal,
     TryAgain,
     Hint,
     WhyLost,
     TryIt,
+    NewPuzzle,
     TakeOffer,
     AnyStart,
     Cover,
@@ -31,15 +32,31 @@ enum class WayOn : std::uint8_t {
     KeepTrying,
     Once,
     LeaveFloor,
+    MarkCells,
+    CopyMoves,
+    ShowOurs,
+    ShowYours,
+    NextWrong,
 };
 
-/// The buttons under a verdict.
+/// One claim, and why.
+struct CardWords {
+    Tone tone = Tone::Neutral;
+    Message claim;
+    std::vector<Message> text;
+    std::optional<Ribbon> ribbon;
+    std::vector<Message> notes;  ///< in small type, at the foot
+};
+
+/// The buttons under a verdict. The first of the others stands beside the main one, and the rest under More.
 struct Card {
     std::optional<WayOn> main;
     std::vector<WayOn> others;
 };
 
+/// An exhibit's explanation, cut down to the one fact where the colours decide.
+CardWords cardWordsFor(const Exhibit& exhibit);
 /// `census` is that of the exhibit's case, and may be null.
-Card cardFor(const View& view, const Exhibit& exhibit, const Census* census);
+Card cardFor(const Exhibit& exhibit, const Census* census);
 
 }  // namespace gw

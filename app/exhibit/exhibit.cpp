@@ -107,7 +107,7 @@ Telling tell(const Problem& problem, const shown::Solution& solution) {
 }
 
 Telling tell(const Problem& problem, const shown::OwnWalk& own) {
-    Explanation words = own.hint           ? explanationOf(*own.hint)
+    Explanation words = own.hint           ? explanationOf(problem, *own.hint, own.nudges)
                         : problem.hasPar() ? assessAgainstPar(problem, own.walk, own.par)
                                            : assessOwnWalk(problem, own.walk);
     if (own.isVeiled) {
@@ -157,8 +157,9 @@ Colouring Exhibit::colouring() const {
     if (const Slide* slide = as<Slide>()) {
         return slide->colouring;
     }
-    return isVeiled() ? Colouring::Hidden
-                      : (explanation.colours ? Colouring::EvenIfBlocked : Colouring::Shown);
+    const auto* const own = as<shown::OwnWalk>();
+    const bool isHidden = isVeiled() && (own == nullptr || own->nudges < degreeWithColours);
+    return isHidden ? Colouring::Hidden : (explanation.colours ? Colouring::EvenIfBlocked : Colouring::Shown);
 }
 
 bool Exhibit::isOneOfItsWalks() const {

@@ -5,38 +5,18 @@
 
 namespace gw {
 
-std::vector<Tally> talliesAt(const Exhibit& exhibit, Step step) {
-    if (!exhibit.walk) {
-        return {};
+Message tallyAt(const Exhibit& exhibit, Step step) {
+    if (exhibit.walk && exhibit.problem.seeksJoy()) {
+        return exhibit.isVeiled() ? Message::tr("Joy: %1").with(exhibit.joyAt(step))
+                                  : Message::tr("Joy: %1 of the best %2")
+                                        .with(exhibit.joyAt(step), exhibit.measures.joy.bestTotal);
     }
-    const auto tally = [](Message text, Count done, Count all, std::optional<Colour> colour = std::nullopt) {
-        return Tally{std::move(text).with(done, all),
-                     all > 0 ? static_cast<double>(done) / static_cast<double>(all) : 1, colour};
-    };
-    const Walk& walk = exhibit.walk->walk();
-    const Count visited = std::min(Count{step} + 1, walk.visitCount());
-    const ColourCounts all = exhibit.problem.terrain.freeColours();
-    if (exhibit.problem.seeksJoy() && !exhibit.isVeiled()) {
-        return {tally(Message::tr("Joy: %1 of the best %2"), exhibit.joyAt(step),
-                      exhibit.measures.joy.bestTotal)};
+    if (exhibit.walk && exhibit.problem.mayRepeat()) {
+        const std::vector<Step>& repeats = exhibit.measures.repeatSteps;
+        return Message::tr("Repeats so far: %1")
+            .with(std::ranges::upper_bound(repeats, step) - repeats.begin());
     }
-    if (exhibit.problem.mayRepeat()) {
-        const Count repeats = std::ranges::upper_bound(exhibit.measures.repeatSteps, step) -
-                              exhibit.measures.repeatSteps.begin();
-        const Count visits = exhibit.problem.ends.loop ? visited : Count{step} + 1;
-        const Count wanted = exhibit.answer() != nullptr && exhibit.answer()->merit()
-                                 ? exhibit.answer()->merit()->cells
-                                 : all.total();
-        return {
-            tally(Message::tr("%1 of %2 visited"), visits - repeats, wanted),
-            tally(Message::tr("%1 of %2 repeats made"), repeats, std::ssize(exhibit.measures.repeatSteps))};
-    }
-    if (exhibit.problem.terrain.hasDiagonals() || exhibit.isVeiled()) {
-        return {tally(Message::tr("%1 of %2 visited"), visited, all.total())};
-    }
-    const ColourCounts cleaned = alternating(colourOf(walk.start()), visited);
-    return {tally(Message::tr("%1 of %2 dark cleaned"), cleaned.dark, all.dark, Colour::Dark),
-            tally(Message::tr("%1 of %2 light cleaned"), cleaned.light, all.light, Colour::Light)};
+    return {};
 }
 
 Message describeCell(const Exhibit& exhibit, Cell cell) {

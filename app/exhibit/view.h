@@ -30,6 +30,7 @@ struct OwnWalk {
     Walk walk;
     bool isVeiled = false;     ///< nothing may give the answer away
     std::optional<Hint> hint;  ///< until the next move
+    int nudges = 0;            ///< how many of its hints could name no move
 
     friend bool operator==(const OwnWalk&, const OwnWalk&) = default;
 };

@@ -7,7 +7,7 @@
 
 #include "scene/tokens.h"
 #include "window/commands/file_commands.h"
-#include "window/settings/appearance.h"
+#include "window/look/appearance.h"
 
 namespace gw {
 

@@ -9,35 +9,38 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
-#include <QToolBar>
-#include <QToolButton>
 
 #include "language/wording.h"
+#include "scene/tokens.h"
+#include "window/check/evidence.h"
 #include "window/commands/clipboard.h"
 #include "window/commands/menus.h"
+#include "window/lesson/course_page.h"
 #include "window/lesson/slide_view.h"
+#include "window/look/icons.h"
+#include "window/panels/board_bar.h"
 #include "window/panels/case_list_view.h"
-#include "window/panels/move_strip.h"
+#include "window/panels/header_bar.h"
 #include "window/panels/recovery_bar.h"
 #include "window/panels/remark_bar.h"
 #include "window/panels/side_panel.h"
 #include "window/panels/transport_bar.h"
-#include "window/panels/verdict_card.h"
 #include "window/widgets/controls.h"
-#include "window/widgets/icons.h"
 #include "window/widgets/status_line.h"
 
 namespace gw {
 
 namespace {
 
-QWidget* column(const QWidgetList& widgets) {
+/// `growing` takes the room that is left.
+QWidget* stacked(Qt::Orientation orientation, const QWidgetList& widgets, const QWidget* growing = nullptr) {
     auto* box = new QWidget;
-    auto* layout = new QVBoxLayout(box);
+    auto* layout =
+        new QBoxLayout(orientation == Qt::Vertical ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, box);
     layout->setContentsMargins({});
-    layout->setSpacing(4);
+    layout->setSpacing(0);
     for (QWidget* widget : widgets) {
-        layout->addWidget(widget);
+        layout->addWidget(widget, widget == growing ? 1 : 0);
     }
     return box;
 }
@@ -45,87 +48,110 @@ QWidget* column(const QWidgetList& widgets) {
 }  // namespace
 
 MainWindow::MainWindow(Document& document, Preferences& preferences, Recovery& recovery)
-    : splitter_(new QSplitter) {
+    : splitter_(new QSplitter), status_(new StatusLine), remarks_(new RemarkBar) {
     setWindowIcon(iconOf(Icon::Application));
     setAcceptDrops(true);
-
-    auto* side = new SidePanel(document, preferences);
-    auto* tools = new QToolBar;
+    auto* activities = new Activities(document);
+    activities->setParent(this);
     auto* board = new BoardView(document, preferences);
-    auto* strip = new MoveStrip(document);
-    auto* transport = new TransportBar(document);
-    auto* tasks = new TaskBar;
-    auto* status = new StatusLine;
-    auto* remarks = new RemarkBar;
-    // They speak of the document that they came with.
-    connect(&document, &Document::stateChanged, remarks,
-            [&document, remarks, opening = document.openingCount()]() mutable {
-                if (std::exchange(opening, document.openingCount()) != document.openingCount()) {
-                    remarks->hide();
-                }
-            });
-    auto* input = new BoardInput(document, *board);
-    auto* stage =
-        new Stage(document, *board,
-                  *new SlideView(document.lesson(), [this] { parts_->input.setTool(ToolKind::Walk); }));
-    parts_ = std::make_unique<WindowParts>(
-        WindowParts{*this, document, preferences, *board, *input, *stage, *tasks,
-                    [status](const Message& notice) { status->showNotice(toText(notice)); },
-                    [remarks](const std::vector<Message>& lines) { remarks->showRemarks(lines); }});
-    files_ = new FileCommands(*parts_);
+    parts_ = std::make_unique<WindowParts>(WindowParts{
+        *this, document, *activities, preferences, *board, *new BoardInput(document, *activities, *board),
+        *new Stage, *new TaskBar, [this](const Message& notice) { status_->showNotice(toText(notice)); },
+        [this](const std::vector<Message>& lines) { remarks_->showRemarks(lines); }});
+    const WindowParts& parts = *parts_;
+    files_ = new FileCommands(parts);
+    addMenus(parts, *files_);
 
-    setCentralWidget(new QWidget);
-    auto* halves = new QHBoxLayout(centralWidget());
-    auto* boardSide = new QVBoxLayout;
-    const auto setMargins = [halves, boardSide, stage] {
-        boardSide->setSpacing(stage->isPresenting() ? 0 : 4);
-        halves->setContentsMargins(stage->isPresenting() ? QMargins() : QMargins(10, 6, 10, 8));
-    };
-    connect(stage, &Stage::presentingChanged, this, setMargins);
-    setMargins();
-    halves->setSpacing(10);
-    halves->addWidget(side);
-    halves->addLayout(boardSide, 1);
-    QWidget* const list = addCaseList();
-    QWidget* const controls = column({strip, transport});
-    QWidget* const bars = column({tools, makeRecoveryBar(recovery, *files_), remarks});
-    for (QWidget* part : QWidgetList{bars, splitter_, controls, tasks, status}) {
-        boardSide->addWidget(part, part == splitter_ ? 1 : 0);
+    auto* evidence = new Evidence(parts);
+    side_ = new SidePanel(parts, *files_, *evidence);
+    QWidget* const header = stacked(Qt::Vertical, {makeHeaderBar(parts), hairline(Qt::Horizontal)});
+    QWidget* const left = stacked(Qt::Horizontal, {side_, hairline(Qt::Vertical)});
+    QWidget* const right = makeBoardSide(recovery, *evidence);
+    QWidget* const body = stacked(Qt::Horizontal, {left, right}, right);
+    setCentralWidget(stacked(Qt::Vertical, {header, body}, body));
+    for (QWidget* chrome : QWidgetList{menuBar(), header}) {
+        parts.showWhile(*chrome, [&parts] { return !parts.stage.isPresenting(); });
     }
-    stage->setSurroundings(*side, {menuBar(), bars, list, controls, status});
+    parts.showWhile(*left,
+                    [&parts] { return !parts.stage.isPresenting() || !parts.document.lesson().deck(); });
 
-    addMenus(*transport);
-    fillToolBar(*tools);
-    using enum Command;
-    for (const Command command : {AddCase, AddPuzzles, RemoveCase, CaseUp, CaseDown}) {
-        list->addAction(parts_->action(command));
-    }
-    list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    side->addButton("copyMovesButton", Message::tr("Copy moves"), parts_->action(CopyMoves));
-    side->addButton("exportButton", Message::tr("Export…"), parts_->action(Export));
-
-    connect(&side->card(), &VerdictCard::pointed, board, &BoardView::setLit);
-    connect(&side->card(), &VerdictCard::commandWanted, this,
-            [this](Command command) { parts_->action(command)->trigger(); });
-    parts_->followExhibit([strip, &document] { strip->setVisible(!document.lesson().deck()); });
-    connect(board, &BoardView::cellDescribed, status, &StatusLine::showCell);
-    const auto showHint = [status, input, &document] {
-        status->showHint(
-            document.lesson().deck()
-                ? toText(Message::tr("Click or press → to go on. Point at the bold words. F5 presents."))
-                : input->hint());
-    };
-    connect(input, &BoardInput::toolChanged, status, showHint);
-    parts_->followExhibit(showHint);
     connect(&document, &Document::savedChanged, this, &MainWindow::showTitle);
     showTitle();
-
     resize(QSize(1100, 700).boundedTo(screen()->availableSize() - QSize(0, 40)));
     restoreGeometry(preferences[preference::geometry]);
     layoutSaver_.setSingleShot(true);
     layoutSaver_.setInterval(500);
     connect(&layoutSaver_, &QTimer::timeout, this, &MainWindow::saveLayout);
-    (document.lesson().deck() ? stage->currentWidget() : strip)->setFocus();
+    (parts.isIn(Activity::Explore) ? right : parts.stage.currentWidget())->setFocus();
+}
+
+QWidget* MainWindow::makeBoardSide(Recovery& recovery, Evidence& evidence) {
+    const WindowParts& parts = *parts_;
+    Document& document = parts.document;
+    QWidget* const boardBar = makeBoardBar(parts, evidence.tabs());
+    QWidget* const above = stacked(Qt::Vertical, {makeRecoveryBar(recovery, *files_), remarks_, boardBar});
+    QWidget* const below = stacked(Qt::Vertical, {&parts.tasks, status_});
+    QWidget* const transport = makeTransportBar(parts);
+    QWidget* const foot = stacked(Qt::Vertical, {hairline(Qt::Horizontal), transport});
+    QWidget* const whole = stacked(Qt::Vertical, {above, splitter_, below, foot}, splitter_);
+    constexpr int margin = token::gap + token::tightGap;
+    above->layout()->setContentsMargins(margin, margin, margin, 0);
+    above->layout()->setSpacing(token::gap);
+    below->layout()->setContentsMargins(margin, 0, margin, token::tightGap);
+    whole->setFocusProxy(transport);
+    fillStage(evidence);
+    addCaseList();
+
+    for (QWidget* chrome : {above, below}) {
+        parts.showWhile(*chrome, [&parts] { return !parts.stage.isPresenting(); });
+    }
+    parts.showWhile(*boardBar,
+                    [&parts] { return !parts.document.lesson().deck() && !parts.activities.showsCourse(); });
+    parts.showWhile(*foot, [&parts] {
+        const bool watches = (parts.isIn(Activity::Explore) || parts.isIn(Activity::Check)) &&
+                             !parts.document.state().shows<view::Question>();
+        return !parts.stage.isPresenting() && (watches || parts.document.lesson().deck());
+    });
+    parts.enableWhile(Command::GoToStep, [foot] { return !foot->isHidden(); });
+
+    // Remarks speak of the document that they came with.
+    connect(&document, &Document::stateChanged, remarks_,
+            [this, &document, opening = document.openingCount()]() mutable {
+                if (std::exchange(opening, document.openingCount()) != document.openingCount()) {
+                    remarks_->hide();
+                }
+            });
+    connect(&parts.board, &BoardView::cellDescribed, status_, &StatusLine::showCell);
+    const auto showHint = [this, &parts] {
+        status_->showHint(parts.document.lesson().deck()
+                              ? toText(Message::tr("Click or press → to go on. Point at the bold words."))
+                              : parts.input.hint());
+    };
+    connect(&parts.input, &BoardInput::toolChanged, status_, showHint);
+    parts.followExhibit(showHint);
+    return whole;
+}
+
+void MainWindow::fillStage(Evidence& evidence) {
+    const WindowParts& parts = *parts_;
+    auto* slide =
+        new SlideView(parts.document.lesson(), [&parts] { parts.document.apply(intent::ShowOwnWalk()); });
+    auto* course = new CoursePage(parts, *files_);
+    for (QWidget* page : QWidgetList{&parts.board, slide, course, &evidence}) {
+        parts.stage.addWidget(page);
+    }
+    const auto refresh = [=, &parts, &evidence] {
+        if (parts.document.lesson().deck()) {
+            parts.stage.bringOn(*slide);
+        } else if (parts.activities.showsCourse()) {
+            parts.document.playback().goTo(parts.document.playback().moveCount());
+            parts.stage.bringOn(*course);
+        } else {
+            parts.stage.bringOn(evidence.coversBoard() ? static_cast<QWidget&>(evidence) : parts.board);
+        }
+    };
+    connect(&evidence, &Evidence::pageChanged, this, refresh);
+    parts.followExhibit(refresh);
 }
 
 MainWindow::~MainWindow() {
@@ -138,56 +164,11 @@ MainWindow::~MainWindow() {
     // Children would otherwise outlive the parts that their commands and tasks refer to.
     parts_->document.disconnect(this);
     parts_->document.lesson().disconnect(this);
+    delete &parts_->activities;
     delete centralWidget();
 }
 
-void MainWindow::addMenus(TransportBar& transport) {
-    QMenu& file = *menuBar()->addMenu(toText(Message::tr("&File")));
-    addPuzzleCommand(file, *parts_, *files_);
-    files_->addTo(file);
-    addExportCommand(file, *parts_);
-    addWorksheetCommand(file, *parts_);
-    file.addSeparator();
-    parts_->add(file, Command::Quit, [this] { close(); });
-    fillEditMenu(*menuBar()->addMenu(toText(Message::tr("&Edit"))), *parts_, *files_);
-    fillViewMenu(*menuBar()->addMenu(toText(Message::tr("&View"))), *parts_);
-    fillWalkMenu(*menuBar()->addMenu(toText(Message::tr("&Walk"))), *parts_, *files_, transport);
-    fillLessonMenu(*menuBar()->addMenu(toText(Message::tr("&Lesson"))), *parts_);
-    fillCheckMenu(*menuBar()->addMenu(toText(Message::tr("&Check"))), *parts_, *files_);
-    fillExamplesMenu(*menuBar()->addMenu(toText(Message::tr("E&xamples"))), *files_);
-    fillHelpMenu(*menuBar()->addMenu(toText(Message::tr("&Help"))), *parts_);
-    // A hidden menu bar takes its keys with it. These are the ones that work while presenting.
-    using enum Command;
-    for (const Command command : {First, Back, Play, Forward, Last, ToggleLesson, Present, Reveal, TryAgain,
-                                  Hint, WalkTool, Undo, Redo, ShowNumbers, Quit}) {
-        addAction(parts_->action(command));
-    }
-}
-
-void MainWindow::fillToolBar(QToolBar& bar) {
-    bar.setAccessibleName(toText(Message::tr("Tools")));
-    bar.setIconSize({16, 16});
-    using enum Command;
-    const auto add = [&](std::initializer_list<Command> commands, Qt::ToolButtonStyle style) {
-        for (const Command command : commands) {
-            QAction* const action = parts_->action(command);
-            bar.addAction(action);
-            auto* button = qobject_cast<QToolButton*>(bar.widgetForAction(action));
-            button->setObjectName(action->objectName() + QStringLiteral("Button"));
-            button->setToolButtonStyle(style);
-        }
-    };
-    add({PointerTool, BlockTool}, Qt::ToolButtonTextBesideIcon);
-    add({ShelfTool}, Qt::ToolButtonIconOnly);
-    bar.addSeparator();
-    add({EraseTool, WalkTool, CheckAnswer}, Qt::ToolButtonTextBesideIcon);
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar.addWidget(gap);
-    add({ZoomOut, ZoomIn, Fit, Follow}, Qt::ToolButtonIconOnly);
-}
-
-QWidget* MainWindow::addCaseList() {
+void MainWindow::addCaseList() {
     Document& document = parts_->document;
     auto* list = new CaseListView(document);
     splitter_->addWidget(&parts_->stage);
@@ -198,13 +179,18 @@ QWidget* MainWindow::addCaseList() {
     connect(splitter_, &QSplitter::splitterMoved, this, [this] { layoutSaver_.start(); });
 
     const auto showIfSeveral = [this, &document, list] {
-        list->setVisible(document.state().cases.isShown() && !parts_->stage.isPresenting());
+        list->setVisible(document.state().cases.isShown() && !parts_->stage.isPresenting() &&
+                         !parts_->activities.showsCourse());
     };
     connect(&document, &Document::stateChanged, list, showIfSeveral);
-    showIfSeveral();
+    parts_->followExhibit(showIfSeveral);
     connect(list, &CaseListView::caseChosen, this,
             [this, list](int index) { files_->goTo(intent::GoToCase{index}, [list] { list->refresh(); }); });
-    return list;
+    using enum Command;
+    for (const Command command : {AddCase, AddPuzzles, RemoveCase, CaseUp, CaseDown}) {
+        list->addAction(parts_->action(command));
+    }
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void MainWindow::showTitle() {
@@ -227,6 +213,7 @@ void MainWindow::saveLayout() {
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::Move || event->type() == QEvent::Resize) {
         layoutSaver_.start();
+        side_->suitWindow();
     } else if (event->type() == QEvent::ShortcutOverride) {
         // Space plays, but it must still press a button that was reached with Tab, and a list keeps
         // the keys that move through it.
@@ -251,7 +238,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!mayCancelTasks_ && parts_->tasks.busy()) {
         event->ignore();
         askToConfirm(this, Message::tr("Quit"),
-                     Message::tr("A file is still being read or written. Cancel that and quit?"), [this] {
+                     Message::tr("A file is still being read or written. Cancel that and quit?"),
+                     Message::tr("Quit"), [this] {
                          mayCancelTasks_ = true;
                          close();
                          mayCancelTasks_ = false;

@@ -7,13 +7,15 @@
 #include "window/settings/preferences.h"
 
 class QSplitter;
-class QToolBar;
 
 namespace gw {
 
 class FileCommands;
 class Recovery;
-class TransportBar;
+class RemarkBar;
+class StatusLine;
+class Evidence;
+class SidePanel;
 struct WindowParts;
 
 /// Lays the parts out and joins them. It holds no state of the case, so it can be made anew at any time.
@@ -34,15 +36,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addMenus(TransportBar& transport);
-    void fillToolBar(QToolBar& bar);
-    QWidget* addCaseList();
+    QWidget* makeBoardSide(Recovery& recovery, Evidence& evidence);
+    void fillStage(Evidence& evidence);
+    void addCaseList();
     void showTitle();
     void saveLayout();
 
     std::unique_ptr<WindowParts> parts_;
     FileCommands* files_ = nullptr;
     QSplitter* splitter_;
+    StatusLine* status_;
+    RemarkBar* remarks_;
+    SidePanel* side_ = nullptr;
     QTimer layoutSaver_;
     bool mayCancelTasks_ = false;
 };

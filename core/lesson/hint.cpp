@@ -57,9 +57,55 @@ std::optional<Cell> firstMoveOf(const Walk& walk) {
     return walk.moveCount() > 0 ? std::optional(walk.cellAt(1)) : std::nullopt;
 }
 
+std::vector<Message> nudgesFor(const Problem& problem, ReasonKind obstacle) {
+    if (problem.hasPar()) {
+        return {Message::tr("Clean each corner and dead end as you pass it. Coming back costs more."),
+                Message::tr("Count the cells of each colour. Every move changes colour, so what becomes of "
+                            "the spare ones?")};
+    }
+    switch (obstacle) {
+    case ReasonKind::Colour:
+        return {Message::tr("Try colouring the cells like a chessboard."),
+                Message::tr("Watch the colours as you walk. What does each move do?"),
+                Message::tr("Count the cells of each colour. How many of each does a whole walk pass?")};
+    case ReasonKind::Narrow:
+    case ReasonKind::Region:
+        return {Message::tr("Try colouring the cells like a chessboard."),
+                Message::tr("Every move changes colour. Which colours can a walk begin and end on?"),
+                Message::tr("Look at one part of the board. How often must the walk go in and out of it?")};
+    case ReasonKind::DeadEnds:
+        return {Message::tr("Look for cells with a single way in."),
+                Message::tr("Once the walk is in such a cell, can it leave? How many ends has a walk?")};
+    case ReasonKind::Cut:
+    case ReasonKind::Disconnected:
+    case ReasonKind::SameCell:
+        return {
+            Message::tr("Look for the narrowest place on the board."),
+            Message::tr("Which parts lie on each side of it? How does the walk get from one to the next?")};
+    case ReasonKind::Search:
+        break;
+    }
+    return {
+        Message::tr("Look for cells with just two ways. A walk that passes through must use both."),
+        Message::tr("Each way that is used takes a choice from a neighbour. Follow that as far as it goes.")};
+}
+
+Message adviceOn(const Hint& hint, const Walk& kept) {
+    if (kept.moveCount() == 0) {
+        return Message::tr("Begin at %1.").with(kept.start());
+    }
+    return (hint.isLast
+                ? Message::tr("Move %1 led astray, so the robot is back where it was before.")
+                : Message::tr("Move %1 may have led astray, so the robot is back where it was before."))
+        .with(kept.moveCount() + 1);
+}
+
 }  // namespace
 
 Result<Hint> hintFor(const Problem& problem, const Walk& walk, const SolveOptions& options) {
+    if (problem.hasPar()) {
+        return Hint{};
+    }
     if (std::max(problem.board().rows, problem.board().columns) > limits::floorSide) {
         return Error{
             Message::tr("A hint takes a search, so a side may be at most %1.").with(limits::floorSide)};
@@ -73,8 +119,9 @@ Result<Hint> hintFor(const Problem& problem, const Walk& walk, const SolveOption
         }
     }
     if (rest.verdict() == Verdict::Impossible) {
-        return Hint{};
+        return Hint{.obstacle = rest.reasons().empty() ? ReasonKind::Search : rest.reasons().front().kind};
     }
+
     bool isLast = true;
     Step sound = 0;
     for (Step doubted = walk.moveCount() + 1; rest.verdict() == Verdict::Solved && doubted - sound > 1;) {
@@ -94,25 +141,22 @@ Result<Hint> hintFor(const Problem& problem, const Walk& walk, const SolveOption
     if (rest.verdict() != Verdict::Solved) {
         return Error{Message::tr("Time ran out before a walk was found to steer by.")};
     }
-    return Hint{walk.between(0, sound), firstMoveOf(*rest.walk()), isLast};
+    return Hint{walk.between(0, sound), firstMoveOf(*rest.walk()), sound == walk.moveCount(), isLast};
 }
 
-Explanation explanationOf(const Hint& hint) {
+Explanation explanationOf(const Problem& problem, const Hint& hint, int degree) {
     if (!hint.kept) {
-        return {.tone = Tone::Bad,
-                .headline = Message::tr("No move would have helped"),
-                .argument = {Message::tr("This case has no walk at all.")}};
+        const std::vector<Message> nudges = nudgesFor(problem, hint.obstacle);
+        const Count shown = std::clamp<Count>(degree, 1, std::ssize(nudges));
+        return {.headline = Message::tr("Hint %1 of %2").with(shown, std::ssize(nudges)),
+                .argument = {nudges[shown - 1]}};
     }
-    const Step moves = hint.kept->moveCount();
-    Explanation explanation{
-        .headline = Message::tr("Hint"),
-        .argument = {
-            moves == 0 ? Message::tr("A right answer can be reached from %1.").with(hint.kept->start())
-            : hint.isLast
-                ? Message::tr("Move %1 was your last from which a right answer can be reached.").with(moves)
-                : Message::tr("A right answer can be reached from move %1. For your later moves, that could "
-                              "not be decided.")
-                      .with(moves)}};
+    Explanation explanation{.headline = hint.keepsAll && hint.kept->moveCount() > 0
+                                            ? Message::tr("So far so good")
+                                            : Message::tr("Hint")};
+    if (!hint.keepsAll) {
+        explanation.argument = {adviceOn(hint, *hint.kept)};
+    }
     if (hint.next) {
         explanation.argument.push_back(Message::tr("Go on to the dashed cell %1.").with(*hint.next));
         explanation.marks = {{MarkStyle::Hint, {CellRect::of(*hint.next)}}};

@@ -10,10 +10,12 @@ namespace gw {
 /// How much of a person's walk can be kept.
 struct Hint {
     /// Its longest beginning that was found to lead to a right answer, or another start where its own has
-    /// none. Nothing where the case has no walk at all.
+    /// none. Nothing where the case has no walk at all, or any walk will do and only its length counts.
     std::optional<Walk> kept;
     std::optional<Cell> next;  ///< a move that keeps it so, unless it is finished
-    bool isLast = true;        ///< it is proven that no longer beginning leads to one
+    bool keepsAll = false;
+    bool isLast = true;                        ///< it is proven that no longer beginning leads to one
+    ReasonKind obstacle = ReasonKind::Search;  ///< where nothing is kept
 
     friend bool operator==(const Hint&, const Hint&) = default;
 };
@@ -21,8 +23,11 @@ struct Hint {
 /// Takes O(log moves) searches, which share the time limit. The walk must be lawful.
 Result<Hint> hintFor(const Problem& problem, const Walk& walk, const SolveOptions& options);
 
-/// To be shown with the kept walk.
-Explanation explanationOf(const Hint& hint);
+/// To be shown with the kept walk. With none kept, each `degree` from 1 says more, and none gives the
+/// verdict.
+Explanation explanationOf(const Problem& problem, const Hint& hint, int degree);
+/// From this degree on, such a hint speaks of the cells' colours.
+inline constexpr int degreeWithColours = 2;
 
 /// Where the walk went wrong, and why nothing could follow. `hint` is its own, and has kept less than all of
 /// it.

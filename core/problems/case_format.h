@@ -18,6 +18,7 @@ struct Look {
     Message name;
     Message nameInALoop;  ///< where it may have one
     Message origin;       ///< the judge that sets it, and its number there
+    Message statement;    ///< what a program reads and must print; %1 is the judge's longest side
 };
 
 enum class Given : std::uint8_t { Never, Optional, Always };

@@ -1,5 +1,7 @@
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QMenu>
+#include <QMenuBar>
 #include <QRegularExpression>
 #include <QTextBrowser>
 #include <set>
@@ -11,38 +13,68 @@ namespace {
 
 class AccessWindow : public WindowTest {
 protected:
-    /// Presses Tab until the focus comes round, and lists where it stopped.
+    /// Presses Tab until the focus comes round, and lists where it stopped. Each stop must have a name, and
+    /// look
+    /// different for having the focus.
     std::vector<std::string> tabStops() const {
         std::vector<std::string> names;
         std::set<const QWidget*> seen;
-        for (press(Qt::Key_Tab); seen.insert(QApplication::focusWidget()).second; press(Qt::Key_Tab)) {
+        playback().pause();
+        press(Qt::Key_Tab);
+        while (seen.insert(QApplication::focusWidget()).second) {
             QWidget* const widget = QApplication::focusWidget();
             names.push_back(plain(widget->objectName()));
             EXPECT_FALSE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                 << names.back();
+            const QImage focused = widget->grab().toImage();
+            press(Qt::Key_Tab);
+            EXPECT_TRUE(widget->grab().toImage() != focused) << names.back();
         }
         return names;
     }
 };
 
-TEST_F(AccessWindow, TabReachesEveryControlAndEachHasAName) {
-    setCase("5", "5", "3", "2");
-    EXPECT_THAT(tabStops(), testing::IsSupersetOf({"problem", "rows", "startColumn", "finish", "workingCells",
-                                                   "verdictText", "mainButton", "offer", "exportButton",
-                                                   "board", "moves", "scrubber", "step", "speed"}));
-    for (const Qt::Key key : {Qt::Key_E, Qt::Key_K}) {
-        press(key, Qt::ControlModifier);
-        EXPECT_THAT(tabStops(), testing::Contains(key == Qt::Key_E ? "saveExport" : "openAnswer"));
+TEST_F(AccessWindow, TheFirstScreenAndImpossibleHaveFiveMenusAnd24ControlsThatTabReaches) {
+    EXPECT_EQ(textOf("heading"), "Can the robot clean every cell exactly once?");
+    EXPECT_EQ(application().window().menuBar()->actions().size(), 5);
+    for (const char* side : {"4", "5"}) {
+        setCase(side, "5", "3", "2");
+        settle();
+        const std::vector<std::string> stops = tabStops();
+        EXPECT_LE(stops.size(), 24U);
+        EXPECT_THAT(stops, testing::IsSupersetOf(
+                               {"problem", "rows", "startColumn", "finish", "board", "moves", "speed"}));
+        for (const QAbstractButton* button : application().window().findChildren<QAbstractButton*>()) {
+            EXPECT_TRUE(!button->isVisible() || std::ranges::count(stops, plain(button->objectName())) == 1)
+                << plain(button->objectName());
+        }
+    }
+}
+
+TEST_F(AccessWindow, EveryControlOfEveryActivityAndDialogHasANameAndShowsItsFocus) {
+    for (const char* command : {"learn", "playActivity", "testProgram", "checkAnswer", "export", "worksheet",
+                                "newPuzzle", "timeLimit"}) {
+        SCOPED_TRACE(command);
+        pick(command);
+        EXPECT_GE(tabStops().size(), 3U);
         press(Qt::Key_Escape);
     }
 }
 
+TEST_F(AccessWindow, EveryCommandIsInAMenuOrOneBelowIt) {
+    for (int command = 0; command <= static_cast<int>(Command::About); ++command) {
+        const QAction& action = *application().window().parts().action(static_cast<Command>(command));
+        const QObject* const above = action.parent()->parent();
+        const QObject* const bar = application().window().menuBar();
+        EXPECT_TRUE(above == bar || above->parent() == bar) << plain(action.text());
+    }
+}
+
 TEST_F(AccessWindow, SpacePressesAFocusedControlInsteadOfPlaying) {
-    playback().pause();
     press(Qt::Key_Home);
-    find("workingCells").setFocus(Qt::TabFocusReason);
+    find("blockToolButton").setFocus(Qt::TabFocusReason);
     press(Qt::Key_Space);
-    EXPECT_TRUE(board().scene().layers.workingCells);
+    EXPECT_EQ(application().window().parts().input.tool(), ToolKind::Block);
     EXPECT_FALSE(playback().playing());
 }
 
@@ -91,13 +123,16 @@ TEST_F(AccessWindow, KoreanReplacesMenusVerdictsAndErrorsAndKeepsTheCase) {
     pick("korean");
     EXPECT_TRUE(isKorean(plain(find<QAction>("export").text())));
     EXPECT_TRUE(isKorean(verdict()));
-    EXPECT_THAT(verdict(), HasSubstr("25칸 가운데 24칸"));
+    EXPECT_THAT(verdict(), HasSubstr("25칸 중 24칸"));
     EXPECT_EQ(application().window().height(), 600);
     paste("4 6 9 9");
     EXPECT_TRUE(isKorean(acknowledgeProblem()));
     EXPECT_EQ(current().board(), (Board{5, 5}));
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(current().board(), (Board{5, 6}));
+    press(Qt::Key_F1);
+    EXPECT_TRUE(isKorean(plain(find("manual").findChild<QTextBrowser*>()->toPlainText().left(20))));
+    find("manual").close();
     pick("english");
     EXPECT_FALSE(isKorean(verdict()));
 }

@@ -17,7 +17,7 @@ namespace {
 class AllWalksWindow : public WindowTest {
 protected:
     bool censusSays(const std::string& text) const {
-        return eventually([&] { return textOf("census") == text; });
+        return eventually([&] { return textOf("notes") == text; });
     }
     void accept() const {
         QTest::keyClick(&dialog<QDialog>(), Qt::Key_Return);
@@ -39,7 +39,7 @@ TEST_F(AllWalksWindow, TheCardCountsThemAndShowsWhereASecondDiffers) {
     EXPECT_GT(pixelsOfColour(board().grab().toImage(), Theme::light().warning), 500);
     paste("S..\n##.\nE..\n");
     ASSERT_TRUE(censusSays("The only walk."));
-    EXPECT_FALSE(find("anotherButton").isVisible());
+    EXPECT_FALSE(offers("Another walk"));
 }
 
 TEST_F(AllWalksWindow, TheCountWaitsForTheVerdictsFrame) {
@@ -49,7 +49,7 @@ TEST_F(AllWalksWindow, TheCountWaitsForTheVerdictsFrame) {
     // A count that had begun would end meanwhile, and be delivered with the frame.
     QThread::msleep(200);
     QCoreApplication::sendPostedEvents();
-    EXPECT_EQ(textOf("census"), "");
+    EXPECT_EQ(textOf("notes"), "");
     EXPECT_TRUE(censusSays("One of 52 walks."));
 }
 
@@ -66,13 +66,13 @@ TEST_F(AllWalksWindow, EachStartShowsItsCount) {
 
 TEST_F(AllWalksWindow, AnotherWalkKeepsItsSeedAndFewestTurnsIsUndone) {
     setCase("8", "8", "1", "1");
-    click("anotherButton");
+    take("Another walk");
     settle();
     const Walk drawn = exhibit().walk->walk();
     pick("copyCommand");
     EXPECT_EQ(plain(QGuiApplication::clipboard()->text()),
               "gridwalk 8 8 1 1 --walk random --seed " + std::to_string(Wish::of(current().task).seed));
-    click("straightButton");
+    take("Fewest turns");
     EXPECT_THAT(verdict(), HasSubstr("14 turns, the fewest possible."));
     press(Qt::Key_Z, Qt::ControlModifier);
     press(Qt::Key_S, Qt::ControlModifier);
@@ -86,7 +86,7 @@ TEST_F(AllWalksWindow, ANewPuzzleOpensHiddenAndHasOneAnswer) {
     press(Qt::Key_N, Qt::ControlModifier);
     accept();
     EXPECT_THAT(verdict(), StartsWith("Can it clean every cell?"));
-    EXPECT_FALSE(find("census").isVisible());
+    EXPECT_FALSE(find("notes").isVisible());
     click("mainButton");
     EXPECT_TRUE(censusSays("The only walk."));
 }
@@ -117,7 +117,7 @@ TEST_F(AllWalksWindow, AListIsEditedSavedAndMadeIntoAWorksheet) {
     press(Qt::Key_P, Qt::ControlModifier);
     typeInto("perPage", "3");
     EXPECT_EQ(textOf("worksheetNote"), "4 boards on 2 pages, with no answers.");
-    click("saveWorksheet");
+    click("accept");
     chooseFile(pathOf("a.pdf"));
     EXPECT_EQ(QByteArray::fromStdString(read("a.pdf")).count("/MediaBox"), 2);
 }

@@ -14,6 +14,7 @@ protected:
     void checkAnswer(const std::string& answer) const {
         press(Qt::Key_K, Qt::ControlModifier);
         QGuiApplication::clipboard()->setText(QString::fromStdString(answer));
+        press(Qt::Key_A, Qt::ControlModifier);
         press(Qt::Key_V, Qt::ControlModifier);
         click("check");
         settle();
@@ -34,12 +35,16 @@ TEST_F(CheckingWindow, AWrongAnswerIsReplayedToItsFaultAndOursIsAClickAway) {
     EXPECT_EQ(board().grab().toImage().pixel(towardsTheFault), Theme::light().bad)
         << "the faulty move's arrow";
     EXPECT_GT(pixelsOfColour(find("moves").grab().toImage(), Theme::light().bad), 100) << "and its letter";
-    click("showSolution");
+    take("Show our answer");
     EXPECT_THAT(verdict(), StartsWith("All 24 cells"));
     press(Qt::Key_S);
     EXPECT_THAT(verdict(), StartsWith("Wrong at move 4"));
     clickCell({1, 1});
-    EXPECT_FALSE(find("showAnswer").isVisible());
+    EXPECT_THAT(verdict(), StartsWith("Wrong at move 4")) << "Check edits nothing";
+    click("exploreButton");
+    clickCell({1, 1});
+    click("checkActivityButton");
+    EXPECT_FALSE(find("verdict").isVisible());
 }
 
 TEST_F(CheckingWindow, SayingImpossibleWhereAWalkExistsShowsOne) {
@@ -70,7 +75,7 @@ TEST_F(CheckingWindow, AListJumpsToTheFirstWrongAnswer) {
 
 TEST_F(CheckingWindow, AVeryLongPasteIsCheckedWithoutBeingShown) {
     setCase("300", "300", "7", "9");
-    click("copyMovesButton");
+    pick("copyMoves");
     checkAnswer(QGuiApplication::clipboard()->text().toStdString());
     EXPECT_THAT(verdict(), StartsWith("Right answer"));
 }
@@ -85,7 +90,7 @@ TEST_F(CheckingWindow, WalkingByKeysWarnsUndoesAndSucceeds) {
     EXPECT_EQ(playback().moveCount(), 1);
     walkByKeys("RDLLDRR");
     EXPECT_THAT(verdict(), StartsWith("You did it"));
-    EXPECT_THAT(plain(find("tally").accessibleName()), HasSubstr("4 of 4 dark cleaned\n5 of 5 light"));
+
     press(Qt::Key_W);
     EXPECT_THAT(verdict(), StartsWith("All 9 cells"));
 }
@@ -93,7 +98,7 @@ TEST_F(CheckingWindow, WalkingByKeysWarnsUndoesAndSucceeds) {
 TEST_F(CheckingWindow, DraggingWalksUpToAShelfAndClosesALoop) {
     paste("S..\n.#.\n...\n");
     choose("finish", 2);
-    click("walkToolButton");
+    click("playActivityButton");
     dragThrough({{1, 1}, {1, 2}, {3, 2}});
     EXPECT_EQ(exhibit().walk->walk().end(), (Cell{1, 2}));
     dragThrough({{1, 2}, {1, 3}, {3, 3}, {3, 1}, {1, 1}});

@@ -16,7 +16,7 @@ protected:
         choose("format", static_cast<int>(exportFormats().size()) - 1 + static_cast<int>(form));
     }
     void saveAs(const char* name) const {
-        click("saveExport");
+        click("accept");
         chooseFile(pathOf(name));
     }
 };
@@ -63,9 +63,9 @@ TEST_F(ExportWindow, APictureTooLargeIsRefusedWithASizeThatFits) {
     click("exportButton");
     typeInto("cellSize", "50");
     EXPECT_THAT(textOf("exportNote"), HasSubstr("too large. A cell size of 5 would fit."));
-    EXPECT_FALSE(find("saveExport").isEnabled());
+    EXPECT_FALSE(find("accept").isEnabled());
     typeInto("cellSize", "5");
-    EXPECT_TRUE(find("saveExport").isEnabled());
+    EXPECT_TRUE(find("accept").isEnabled());
 }
 
 TEST_F(ExportWindow, ExportsAllCasesAndAsksBeforeReplacingThem) {
@@ -138,7 +138,7 @@ TEST_F(ExportWindow, ALongExportLeavesTheWindowLiveAndCanBeCancelled) {
     setCase("10000", "10000", "1", "1");
     click("exportButton");
     chooseText(TextForm::Cells);
-    click("saveExport");
+    click("accept");
     startChoosingFile(pathOf("huge.txt"));
     ASSERT_TRUE(eventually([this] { return find("tasks").findChild<QPushButton*>() != nullptr; }));
     typeInto("rows", "4");

@@ -9,22 +9,16 @@
 namespace gw::test {
 namespace {
 
-class GoalWindow : public WindowTest {
-protected:
-    bool offers(const char* button) const {
-        settle();
-        return find(button).isVisible();
-    }
-};
+using GoalWindow = WindowTest;
 
 TEST_F(GoalWindow, ACoverIsOfferedDrawnCountedAndUndone) {
-    EXPECT_FALSE(offers("coverButton"));
+    EXPECT_FALSE(offers("Clean it all anyway"));
     paste("..S....#.");
-    click("coverButton");
+    take("Clean it all anyway");
     EXPECT_THAT(verdict(), HasSubstr("2 repeats, the fewest possible.\nNo way leads to the 1 hatched cell."));
-    EXPECT_FALSE(offers("keepTrying"));
+    EXPECT_FALSE(offers("Keep trying"));
     press(Qt::Key_End);
-    EXPECT_EQ(plain(find("tally").accessibleName()).find("7 of 7 visited\n2 of 2 repeats"), 0U);
+    EXPECT_EQ(textOf("tally"), "Repeats so far: 2");
     EXPECT_THAT(describeCell(exhibit(), {1, 2}).english(), HasSubstr("visits 2 / 4"));
 
     // Between (1, 1) and (1, 2) the way is taken twice, so its middle is clear of the trail.
@@ -42,7 +36,8 @@ TEST_F(GoalWindow, ACoverIsOfferedDrawnCountedAndUndone) {
 
 TEST_F(GoalWindow, AGoalIsSavedAndCopiedAsACommand) {
     setCase("5", "5", "3", "2");
-    click("longestButton");
+    EXPECT_FALSE(offers("Longest walk")) << "the best try is that already";
+    press(Qt::Key_3, Qt::ControlModifier);
     EXPECT_THAT(verdict(), StartsWith("24 of 25 cells"));
     pick("copyCommand");
     EXPECT_EQ(plain(QGuiApplication::clipboard()->text()), "gridwalk 5 5 3 2 --goal longest");
@@ -50,22 +45,22 @@ TEST_F(GoalWindow, AGoalIsSavedAndCopiedAsACommand) {
     chooseFile(pathOf("a.gridwalk"));
     restart(OpenRequest{.input = Input::file(pathOf("a.gridwalk"))});
     EXPECT_THAT(verdict(), HasSubstr("1 cell left out, the fewest possible."));
-    click("onceButton");
+    take("Back to every cell once");
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
 }
 
 TEST_F(GoalWindow, AFirstAnswerIsShownWhileItImprovesAndStopKeepsIt) {
     document().edit({}, draftOf(Problem{Terrain(scatteredFloor({70, 70}, 1, 20, {1, 1}))}));
     settle();
-    QTest::mouseClick(&find("coverButton"), Qt::LeftButton);
+    take("Clean it all anyway");
     ASSERT_TRUE(eventually([this] { return exhibit().answer() != nullptr && !exhibit().isSettled(); }));
     const Count first = exhibit().answer()->merit()->loss;
-    QTest::mouseClick(&find("stopSolving"), Qt::LeftButton);
+    take("Stop");
     EXPECT_THAT(verdict(), HasSubstr("; no walk can do with fewer than"));
     const Count stopped = exhibit().answer()->merit()->loss;
     EXPECT_LE(stopped, first);
 
-    QTest::mouseClick(&find("keepTrying"), Qt::LeftButton);
+    take("Keep trying");
     ASSERT_TRUE(eventually([this] { return exhibit().answer() != nullptr && !exhibit().isSettled(); }));
     EXPECT_EQ(Wish::of(current().task).effort, 4);
     EXPECT_LE(exhibit().answer()->merit()->loss, stopped);
@@ -90,7 +85,7 @@ TEST_F(GoalWindow, ACoverIsWalkedByHandAndHeldAgainstOurs) {
 
 TEST_F(GoalWindow, OneClickMendsTheFloorAndUndoTakesItBack) {
     setCase("3", "3", "1", "2");
-    click("mendButton");
+    take("Change the floor");
     EXPECT_THAT(verdict(), HasSubstr("Block any one of the 5 cells"));
     clickCell({2, 1});
     EXPECT_TRUE(current().terrain.isPlain()) << "that cell is not marked";
@@ -105,14 +100,14 @@ TEST_F(GoalWindow, OneClickMendsTheFloorAndUndoTakesItBack) {
 TEST_F(GoalWindow, TheStartsOfAFloorAreMarkedInTheBackground) {
     paste("S..\n...\n#.#");
     pick("showWorking");
-    EXPECT_TRUE(eventually([this] { return textOf("workingCount") == "Starts that work: 3 of 7"; }))
-        << textOf("workingCount");
+    EXPECT_TRUE(eventually([this] { return textOf("notes").ends_with("Starts that work: 3 of 7"); }))
+        << textOf("notes");
     EXPECT_EQ(verdictWith(current(), {3, 2}, board().scene().tried.get()), Verdict::Solved);
 }
 
-TEST_F(GoalWindow, TheShelfBrushBlocksARectangleInOneStep) {
+TEST_F(GoalWindow, ShiftWithBlockMakesARectangleInOneStep) {
     press(Qt::Key_G);
-    dragThrough({{1, 3}, {4, 6}, {2, 5}});
+    dragThrough({{1, 3}, {4, 6}, {2, 5}}, Qt::LeftButton, Qt::ShiftModifier);
     EXPECT_EQ(current().terrain.freeColours().total(), 24 - 6);
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_TRUE(current().terrain.isPlain());

@@ -11,7 +11,6 @@
 #include "storage/reading.h"
 #include "support/every_problem.h"
 #include "support/window_test.h"
-#include "window/dialogs/trial_dialog.h"
 
 namespace gw::test {
 namespace {
@@ -23,13 +22,6 @@ protected:
             << textOf("importNote");
         QTest::keyClick(&dialog<QDialog>(), Qt::Key_Return);
         settle();
-    }
-    std::string verdictOnSource(const char* name, const char* source) const {
-        write(name, source);
-        typeInto("command", qPrintable(pathOf(name)));
-        click("runTrial");
-        EXPECT_TRUE(eventually([this] { return find("trialHeadline").isVisible(); }));
-        return textOf("trialHeadline");
     }
 };
 
@@ -128,23 +120,6 @@ TEST(ImportList, CasesThatNameTheirProblemsAreTheUsersOwnList) {
     EXPECT_THAT(list->remarks.at(0).english(), HasSubstr("line 4: \"Porch\""));
     EXPECT_THAT(opened(QByteArray("problem: floor\n.\n").repeated(501)).error().message().english(),
                 HasSubstr("at most 500"));
-}
-
-TEST_F(ImportWindow, ASourceFileIsCompiledAndItsFailureIsOnTheCard) {
-    choose("problem", 1);
-    press(Qt::Key_T, Qt::ControlModifier);
-    EXPECT_EQ(verdictOnSource("sol.c", "int main() { oops }"), "Did not compile");
-    EXPECT_THAT(plain(find<QLineEdit>("buildCommand").text()), StartsWith("gcc -O2"));
-    EXPECT_THAT(plain(find<QPlainTextEdit>("trialErrors").toPlainText()), HasSubstr("oops"));
-
-    // Its exit code says that a hundred megabytes of stack were there.
-    EXPECT_EQ(verdictOnSource("my sol.cpp",
-                              "int main() { volatile char deep[100 << 20]; deep[0] = 7; return deep[0]; }"),
-              "Crashed");
-    EXPECT_THAT(verdict(), testing::AllOf(StartsWith("Your program: Crashed"), HasSubstr("exit code 7"),
-                                          HasSubstr("Gridwalk's own")));
-    const QWidget& trial = *application().window().findChild<TrialDialog*>();
-    EXPECT_TRUE(trial.screen()->availableGeometry().contains(trial.geometry()));
 }
 
 TEST_F(ImportWindow, TheKingsKeysGoByPlaceAndTheNumberPadHasAllEight) {

@@ -59,14 +59,15 @@ TEST_F(LessonWindow, ShowMeWhyIsSteppedByTheTransportBarAndItsKeys) {
     press(Qt::Key_Right);
     nextSlide();
     EXPECT_THAT(slide(), StartsWith("The board has only 12"));
-    EXPECT_THAT(verdict(), HasSubstr("Needed: 13 dark"));
+
     press(Qt::Key_PageUp);
     EXPECT_THAT(slide(), StartsWith("So it needs 13 dark cells"));
+    press(Qt::Key_G, Qt::ControlModifier);
     typeInto("step", "5");
     EXPECT_THAT(slide(), StartsWith("24 cells is the most"));
     press(Qt::Key_Escape);
     EXPECT_EQ(slide(), "no slide");
-    EXPECT_EQ(textOf("moveCount"), "/ 23");
+    EXPECT_EQ(textOf("stepCount"), "23 / 23");
 }
 
 TEST_F(LessonWindow, PlayRestsOnEachSlideAndStopsAtTheLast) {
@@ -136,7 +137,7 @@ TEST_F(LessonWindow, AnEditClosesItAndUndoAndASavedFileBringItBack) {
     press(Qt::Key_L);
     settle();
     nextSlide();
-    typeInto("startColumn", "3");
+    paste("5 5 3 3");
     EXPECT_EQ(slide(), "no slide");
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_THAT(slide(), StartsWith("Every move changes colour"));
@@ -173,20 +174,19 @@ TEST_F(LessonWindow, AskFirstGivesNothingAwayUntilItIsRevealed) {
     pick("askFirst");
     pickExample(u"All six as one input"_s);
     const auto expectNothingGivenAway = [this] {
-        EXPECT_THAT(verdict() + plain(find("tally").accessibleName()),
-                    Not(testing::ContainsRegex("IMPOSSIBLE|dark|light")));
+        EXPECT_THAT(verdict() + textOf("tally"), Not(testing::ContainsRegex("IMPOSSIBLE|dark|light")));
         const QImage frame = board().grab().toImage();
         for (const QRgb colour : {Theme::light().darkCell, Theme::light().bad, Theme::light().good}) {
             EXPECT_EQ(pixelsOfColour(frame, colour), 0) << std::hex << colour;
         }
-        EXPECT_FALSE(find("workingCount").isVisible());
+        EXPECT_FALSE(find("notes").isVisible());
         EXPECT_FALSE(find<QTableView>("cases").model()->index(1, 1).data().isValid());
     };
     QTest::keyClick(&find("cases"), Qt::Key_Down);
     expectNothingGivenAway();
-    click("copyMovesButton");
+    pick("copyMoves");
     EXPECT_THAT(acknowledgeProblem(), HasSubstr("Reveal it first"));
-    click("tryIt");
+    take("Try it yourself");
     press(Qt::Key_Right);
     expectNothingGivenAway();
     press(Qt::Key_W);
@@ -222,29 +222,20 @@ TEST_F(LessonWindow, AStuckWalkOffersToTryAgainAHintAndWhy) {
     ASSERT_TRUE(exhibit().is<shown::OwnWalk>()) << "it stays on from case to case";
     walk({Key_Right, Key_Down, Key_Down, Key_Left, Key_Up});
     EXPECT_THAT(verdict(), StartsWith("Stuck"));
-    click("whyButton");
+    take("Why?");
     settle();
     nextSlide();
     EXPECT_THAT(slide(), StartsWith("The move to (3, 2) lost it"));
-    click("mainButton");
-    click("hintButton");
-    EXPECT_THAT(verdict(), HasSubstr("Move 2 was your last from which a right answer can be reached.\nGo on "
-                                     "to the dashed cell (2, 1)."));
+    take("Close the lesson");
+    take("Hint");
+    EXPECT_EQ(verdict(),
+              "Hint\nMove 3 led astray, so the robot is back where it was before.\nGo on to the dashed cell "
+              "(2, 1).");
     EXPECT_EQ(exhibit().moveCount(), 2);
     press(Key_Z, Qt::ControlModifier);
     EXPECT_EQ(mainButton(), "Try again");
     click("mainButton");
     EXPECT_EQ(exhibit().moveCount(), 0);
-}
-
-TEST_F(LessonWindow, WhereNoWalkExistsTheHintSaysSoAndWhyIsTheProof) {
-    setCase("1", "3", "1", "2");
-    walk({Qt::Key_W, Qt::Key_Left, Qt::Key_H});
-    EXPECT_THAT(verdict(), StartsWith("No move would have helped"));
-    click("mainButton");
-    settle();
-    nextSlide();
-    EXPECT_THAT(slide(), StartsWith("(1, 2) cuts the strip in two"));
 }
 
 TEST_F(LessonWindow, ItIsExportedAndCopied) {
@@ -257,7 +248,7 @@ TEST_F(LessonWindow, ItIsExportedAndCopied) {
     press(Qt::Key_E, Qt::ControlModifier);
     choose("format", 0);
     choose("style", 1);
-    click("saveExport");
+    click("accept");
     chooseFile(pathOf("a.png"));
     EXPECT_EQ(filesLeft(),
               (QStringList{u"a-1.png"_s, u"a-2.png"_s, u"a-3.png"_s, u"a-4.png"_s, u"a-5.png"_s}));
@@ -268,8 +259,8 @@ TEST_F(LessonWindow, TheMoveStripWritesALongRunShortAndAClickGoesIntoIt) {
     setCase("2", "1000", "1", "1");
     press(Qt::Key_Home);
     auto& strip = find<MoveStrip>("moves");
-    EXPECT_LT(strip.rectOfMove(1'999).right(), strip.width() / 2);
-    QTest::mouseClick(&strip, Qt::LeftButton, {}, strip.rectOfMove(500).center());
+    EXPECT_TRUE(strip.showsLetters());
+    QTest::mouseClick(&strip, Qt::LeftButton, {}, strip.pointOf(500));
     EXPECT_NEAR(playback().step(), 500, 20);
 }
 

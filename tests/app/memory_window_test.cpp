@@ -235,7 +235,7 @@ TEST_F(MemoryWindow, WithNoThreadTheCardSaysWhyAndKeepTryingSolves) {
         document().open(stateOf({coasterOn(randomJoy({3, 5}, 1, 1, 9))}));
         EXPECT_THAT(verdict(), testing::AllOf(StartsWith("Not worked out"), HasSubstr("not enough memory")));
     }
-    click("keepTrying");
+    take("Keep trying");
     settle();
     EXPECT_EQ(playback().moveCount(), 14);
 }

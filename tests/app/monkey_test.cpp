@@ -70,10 +70,8 @@ private:
     void useAControl(const QWidget& top) {
         QWidgetList controls = top.findChildren<QWidget*>();
         controls.removeIf([](const QWidget* one) {
-            // A button's menu runs an event loop of its own, which nobody would end.
-            const auto* const button = qobject_cast<const QToolButton*>(one);
-            return (button != nullptr && button->menu() != nullptr) ||
-                   one->objectName() == u"printWorksheet" || !one->isVisible() || !one->isEnabled() ||
+            return one->objectName() == u"runTrial" || one->objectName() == u"printWorksheet" ||
+                   !one->isVisible() || !one->isEnabled() ||
                    (one->focusPolicy() == Qt::NoFocus && !one->inherits("QAbstractButton"));
         });
         QWidget* const control = anyOf(controls);
@@ -85,6 +83,9 @@ private:
         } else {
             QTest::mouseClick(control, Qt::LeftButton, {},
                               {random.between(2, control->width() - 1), control->height() / 2});
+        }
+        if (auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            useAnEntryOf(*menu);
         }
     }
 
@@ -120,21 +121,25 @@ private:
     }
 
     void useAMenu() {
-        const QStringList leftAlone{u"quit"_s, u"testProgram"_s, u"manual"_s, u"keys"_s, u"mathematics"_s};
         QMenu* const menu = anyOf(application().window().findChildren<QMenu*>());
-        if (!menu->isEnabled() || menu->parentWidget()->inherits("QToolButton")) {
-            return;
+        if (menu->isEnabled() && !menu->parentWidget()->inherits("gw::CardView") &&
+            !menu->parentWidget()->inherits("QToolButton")) {
+            menu->popup(application().window().pos());
+            useAnEntryOf(*menu);
         }
-        menu->popup(application().window().pos());
-        QAction* const action = menu->isEmpty() ? nullptr : anyOf(menu->actions());
+    }
+
+    void useAnEntryOf(QMenu& menu) {
+        const QStringList leftAlone{u"quit"_s, u"guide"_s, u"manualPages"_s, u"keys"_s, u"mathematics"_s};
+        QAction* const action = menu.isEmpty() ? nullptr : anyOf(menu.actions());
         // The largest example is only slow here.
         if (action != nullptr && action->menu() == nullptr && !leftAlone.contains(action->objectName()) &&
             !action->text().contains(u"10000"_s)) {
-            const QPoint place = menu->actionGeometry(action).center();
-            QTest::mouseMove(menu, place);
-            QTest::mouseClick(menu, Qt::LeftButton, {}, place);
+            const QPoint place = menu.actionGeometry(action).center();
+            QTest::mouseMove(&menu, place);
+            QTest::mouseClick(&menu, Qt::LeftButton, {}, place);
         }
-        menu->close();
+        menu.close();
     }
 };
 

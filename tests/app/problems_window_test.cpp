@@ -24,15 +24,15 @@ TEST_F(ProblemsWindow, AChosenEndIsTypedDraggedMarkedAndOffered) {
     typeInto("endRow", "4");
     typeInto("endColumn", "4");
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
-    click("workingCells");
-    EXPECT_EQ(textOf("workingCount"), "Ends that work: 8 of 16");
+    pick("showWorking");
+    EXPECT_EQ(textOf("notes"), "Ends that work: 8 of 16");
     dragThrough({{4, 4}, {3, 3}, {3, 2}});
     EXPECT_EQ(exhibit().walk->walk().end(), (Cell{3, 2}));
     clickCell({2, 2}, Qt::RightButton);
-    click("offer");
+    click("secondButton");
     EXPECT_EQ(verdictOf(exhibit()), Verdict::Solved);
     EXPECT_EQ(std::abs(current().ends.end->row - 2) + std::abs(current().ends.end->column - 2), 1);
-    click("copyMovesButton");
+    pick("copyMoves");
     EXPECT_THAT(plain(QGuiApplication::clipboard()->text()), StartsWith("YES\n"));
 }
 
@@ -67,7 +67,7 @@ TEST_F(ProblemsWindow, TheRideFollowsAValueEditedInPlace) {
     EXPECT_EQ(joyAt({1, 2}), 2);
     EXPECT_FALSE(exhibit().walk->stepAt({1, 2}));
     press(Qt::Key_Home);
-    EXPECT_EQ(plain(find("tally").accessibleName()), "Joy: 9 of the best 121");
+    EXPECT_EQ(textOf("tally"), "Joy: 9 of the best 121");
     for (const Qt::Key key : {Qt::Key_7, Qt::Key_Escape}) {
         press(key);
     }
@@ -163,7 +163,7 @@ TEST_F(ProblemsWindow, TheKeysAlonePaint) {
 TEST_F(ProblemsWindow, TheSolverMayChooseAFloorsStart) {
     paste("...\nS#.\n..#\n");
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
-    click("anyStart");
+    take("Try every start");
     settle();
     EXPECT_EQ(verdictOf(exhibit()), Verdict::Solved);
     EXPECT_FALSE(find("startRow").isVisible());
@@ -204,9 +204,9 @@ TEST_F(ProblemsWindow, ALongSearchShowsProgressAndCanBeStopped) {
     document().open(stateOf({walkableFloor({1'200, 1'200}, 1, 15)}));
     EXPECT_EQ(textOf("headline"), "Solving…");
     EXPECT_FALSE(find("exportButton").isEnabled());
-    click("stopSolving");
+    take("Stop");
     EXPECT_THAT(verdict(), StartsWith("UNDECIDED\nYou stopped the search."));
-    EXPECT_TRUE(find("keepTrying").isVisible());
+    EXPECT_TRUE(offers("Keep trying"));
 }
 
 TEST_F(ProblemsWindow, OutOfTimeIsUndecidedAndCanBeTriedAgain) {
@@ -214,7 +214,7 @@ TEST_F(ProblemsWindow, OutOfTimeIsUndecidedAndCanBeTriedAgain) {
     paste("S...\n.##.\n....\n");
     EXPECT_THAT(verdict(), StartsWith("UNDECIDED"));
     for (int tries = 0; tries < 20 && verdictOf(exhibit()) == Verdict::Undecided; ++tries) {
-        click("keepTrying");
+        take("Keep trying");
         settle();
     }
     EXPECT_EQ(verdictOf(exhibit()), Verdict::Solved);

@@ -41,13 +41,13 @@ TEST_F(RobotWindow, KeysPlayPauseAndStep) {
         press(key);
     }
     EXPECT_EQ(playback().step(), 2);
-    EXPECT_THAT(plain(find("tally").accessibleName()), HasSubstr("2 of 12 dark cleaned\n1 of 12 light"));
+    EXPECT_EQ(textOf("stepCount"), "2 / 23");
     find("rows").setFocus();
     press(Qt::Key_Space);
     EXPECT_TRUE(playback().playing());
     click("playButton");
     EXPECT_FALSE(playback().playing());
-    click("lastButton");
+    pick("last");
     EXPECT_EQ(playback().step(), 23);
     press(Qt::Key_G, Qt::ControlModifier);
     QTest::keyClicks(QApplication::focusWidget(), u"14"_s);
@@ -68,24 +68,33 @@ TEST_F(RobotWindow, SpeedsRunFromAMoveASecondToTheWholeWalkInThree) {
     }
 }
 
-TEST_F(RobotWindow, TheScrubberAndTheMoveStringGoToAStep) {
-    auto& scrubber = find<QSlider>("scrubber");
-    QTest::mouseClick(&scrubber, Qt::LeftButton, {}, scrubber.rect().center());
-    EXPECT_NEAR(playback().step(), 11.5, 1);
-    EXPECT_FALSE(playback().playing());
+TEST_F(RobotWindow, TheMoveStripIsTheScrubberAndALongWalkGetsAPlainBar) {
     auto& strip = find<MoveStrip>("moves");
-    QTest::mouseClick(&strip, Qt::LeftButton, {}, strip.rectOfMove(7).center());
+    EXPECT_TRUE(strip.showsLetters());
+    QTest::mousePress(&strip, Qt::LeftButton, {}, strip.pointOf(7));
     EXPECT_EQ(playback().step(), 7);
+    EXPECT_FALSE(playback().playing());
+    QTest::mouseMove(&strip, strip.pointOf(20));
+    QTest::mouseRelease(&strip, Qt::LeftButton);
+    EXPECT_EQ(playback().step(), 20);
+
+    setCase("100", "100", "37", "58");
+    EXPECT_FALSE(strip.showsLetters());
+    settle();
+    QTest::mouseClick(&strip, Qt::LeftButton);
+    EXPECT_NEAR(playback().step(), 5'000, 100);
 }
 
 TEST_F(RobotWindow, ImpossibleIsArguedWatchedAndMendedInOneClick) {
     setCase("5", "5", "3", "2");
-    EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
-    EXPECT_THAT(verdict(), HasSubstr("Needed: 13 dark and 12 light. On the board: 12 dark and 13 light."));
+    EXPECT_EQ(verdict(),
+              "IMPOSSIBLE\nEvery move changes colour. From a dark start, 25 cells need 13 dark ones. The "
+              "board has only 12.\n"
+              "On the board: a best try, 24 of 25 cells.");
+    EXPECT_GT(pixelsOfColour(find("ribbon").grab().toImage(), Theme::light().darkCell), 200);
     press(Qt::Key_End);
-    EXPECT_THAT(plain(find("tally").accessibleName()), HasSubstr("12 of 12 dark cleaned\n12 of 13 light"));
     EXPECT_GT(pixelsOfColour(board().grab().toImage(), Theme::light().bad), 200);
-    click("offer");
+    click("secondButton");
     EXPECT_THAT(verdict(), StartsWith("All 25 cells"));
     EXPECT_EQ(pixelsOfColour(board().grab().toImage(), Theme::light().bad), 0);
     press(Qt::Key_Z, Qt::ControlModifier);
@@ -146,8 +155,8 @@ TEST_F(RobotWindow, TheViewPaintsInBandsWhatTheSceneIsAsAWhole) {
 TEST_F(RobotWindow, MarksTheStartsThatWork) {
     setCase("5", "5", "1", "1");
     const int ticksBefore = pixelsOfColour(board().grab().toImage(), Theme::light().good);
-    click("workingCells");
-    EXPECT_EQ(textOf("workingCount"), "Starts that work: 13 of 25");
+    pick("showWorking");
+    EXPECT_THAT(textOf("notes"), HasSubstr("Starts that work: 13 of 25"));
     EXPECT_GT(pixelsOfColour(board().grab().toImage(), Theme::light().good), ticksBefore + 13);
 }
 
@@ -209,7 +218,7 @@ TEST_F(RobotWindow, EveryExampleOpensAndFitsTheSmallestWindow) {
 
 TEST_F(RobotWindow, CopiesTheMovesThePictureAndTheCommand) {
     setCase("1", "4", "1", "4");
-    click("copyMovesButton");
+    pick("copyMoves");
     EXPECT_EQ(plain(QGuiApplication::clipboard()->text()), "LLL");
     pick("copyCommand");
     EXPECT_EQ(plain(QGuiApplication::clipboard()->text()), "gridwalk 1 4 1 4");

@@ -149,7 +149,7 @@ TEST_F(SavingWindow, AnExportNeverReplacesTheFileOfItsCaseEvenAfterARestart) {
     restart();
     press(Qt::Key_E, Qt::ControlModifier);
     choose("format", find<QComboBox>("format").count() - 4);
-    click("saveExport");
+    click("accept");
     dialog<QFileDialog>().setOption(QFileDialog::DontConfirmOverwrite);
     chooseFile(pathOf("mine.txt"));
     EXPECT_THAT(acknowledgeProblem(), HasSubstr("is not replaced"));
@@ -162,7 +162,7 @@ TEST_F(SavingWindow, ScatteringAndTakingAnOfferLeaveTheOtherDraftsAndTheFinishAl
     const Problem coaster = current();
     choose("problem", 0);
     setCase("9", "9", "1", "2");
-    click("offer");
+    click("secondButton");
     for (const int finish : {1, 2}) {
         choose("finish", finish);
         const FloorPlan before = current().terrain.tiles();

@@ -12,8 +12,9 @@
 namespace gw {
 
 RibbonPicture::RibbonPicture(const Ribbon& ribbon, QRect room)
-    : ribbon_(ribbon), caption_(room.left(), room.top(), room.width(), room.height() * 0.4) {
-    const double height = room.height() * 0.55;
+    : ribbon_(ribbon),
+      caption_(room.left(), room.top(), room.width(), ribbon.caption.empty() ? 0 : room.height() * 0.4) {
+    const double height = room.height() * (ribbon.caption.empty() ? 1 : 0.55);
     const int digits = digitCount(ribbon.first ? (ribbon.places + 1) / 2 : ribbon.places);
     const double narrowest = height * std::max(0.78, 0.2 + (0.27 * digits));
     const Count shown =
@@ -36,13 +37,15 @@ RibbonPicture::RibbonPicture(const Ribbon& ribbon, QRect room)
 void RibbonPicture::paint(QPainter& painter, const Theme& theme, double reveal, const Subject* lit,
                           const std::function<QPointF(Count)>& sourceOf) const {
     painter.setPen(QColor(theme.softInk));
-    painter.setFont(Type{qRound(caption_.height() * 0.62)}.font());
-    painter.drawText(caption_, Qt::AlignVCenter | Qt::TextDontClip, toText(ribbon_.caption));
-    painter.setFont(Type{qRound(caption_.height() * 0.7), true}.font());
+    if (!ribbon_.caption.empty()) {
+        painter.setFont(Type{qRound(caption_.height() * 0.62)}.font());
+        painter.drawText(caption_, Qt::AlignVCenter | Qt::TextDontClip, toText(ribbon_.caption));
+    }
+    painter.setFont(Type{numberType_, true}.font());
     if (!gap_.isNull()) {
         painter.drawText(gap_, Qt::AlignCenter | Qt::TextDontClip, QStringLiteral("…"));
     }
-    painter.setFont(Type{numberType_, true}.font());
+
     const auto drops = [&](const Place& place) { return ribbon_.filled && ribbon_.numberAt(place.index); };
     for (const Place& place : places_) {
         if (drops(place)) {

@@ -7,16 +7,15 @@ namespace gw {
 namespace {
 
 Tool::Act actOf(const QInputEvent& event, Qt::MouseButton button = Qt::NoButton) {
-    return button == Qt::RightButton || event.modifiers().testFlag(Qt::ShiftModifier) ? Tool::Act::Other
-                                                                                      : Tool::Act::Main;
+    return {button == Qt::RightButton, event.modifiers().testFlag(Qt::ShiftModifier)};
 }
 
 std::unique_ptr<Tool> makeTool(ToolKind kind, Document& document, BoardView& view) {
     if (kind == ToolKind::Walk) {
         return makeWalkTool(document, view);
     }
-    if (kind == ToolKind::Shelf) {
-        return makeShelfTool(document, view);
+    if (kind == ToolKind::Look) {
+        return std::make_unique<Tool>(document, view);
     }
     if (kind != ToolKind::Pointer) {
         return makeBrushTool(document, view, kind == ToolKind::Block ? Tile::Blocked : Tile::Free);
@@ -35,20 +34,17 @@ std::optional<Direction> directionOfArrow(const QKeyEvent& event) {
     return index == std::ssize(keys) ? std::nullopt : std::optional(straightDirections[index]);
 }
 
-BoardInput::BoardInput(Document& document, BoardView& view)
-    : QObject(&view), document_(document), view_(view) {
+BoardInput::BoardInput(Document& document, Activities& activities, BoardView& view)
+    : QObject(&view), document_(document), activities_(activities), view_(view) {
     view.installEventFilter(this);
     connect(&document, &Document::stateChanged, this, &BoardInput::followDocument);
+    connect(&activities, &Activities::changed, this, &BoardInput::followDocument);
     followDocument();
 }
 
 void BoardInput::setTool(ToolKind kind) {
-    wanted_ = kind == ToolKind::Walk ? ToolKind::Pointer : kind;
-    if (kind == ToolKind::Walk) {
-        document_.apply(intent::ShowOwnWalk());
-    } else {
-        document_.apply(kind_ == ToolKind::Walk ? Intent(intent::ShowOurs()) : intent::CloseLesson());
-    }
+    wanted_ = kind;
+    activities_.choose(Activity::Explore);
     followDocument();
     view_.setFocus();
 }
@@ -60,7 +56,8 @@ void BoardInput::followDocument() {
     if (!mayBlockCells(state.draft) || (repairsChanged && showsRepairs_)) {
         wanted_ = ToolKind::Pointer;
     }
-    const ToolKind kind = ownWalkIn(state.view) != nullptr ? ToolKind::Walk : wanted_;
+    const ToolKind atRest = activities_.current() == Activity::Explore ? wanted_ : ToolKind::Look;
+    const ToolKind kind = ownWalkIn(state.view) != nullptr ? ToolKind::Walk : atRest;
     if (!tool_ || kind != kind_ || (repairsChanged && kind == ToolKind::Pointer) ||
         problem_ != &state.draft.kind()) {
         kind_ = kind;

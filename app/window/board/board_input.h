@@ -2,21 +2,23 @@
 
 #include <QObject>
 
+#include "document/activities.h"
 #include "window/board/tool.h"
 
 namespace gw {
 
-enum class ToolKind : std::uint8_t { Pointer, Block, Shelf, Erase, Walk };
+enum class ToolKind : std::uint8_t { Pointer, Block, Erase, Walk, Look };
 
 /// Gives the board's mouse and keys to the current tool, and pans and zooms with the rest.
 class BoardInput : public QObject {
     Q_OBJECT
 
 public:
-    BoardInput(Document& document, BoardView& view);
+    BoardInput(Document& document, Activities& activities, BoardView& view);
 
-    /// Walk exactly while the document shows an own walk; a brush only where cells may be blocked.
+    /// Walk while the document shows an own walk, Look in Check, and a brush only where cells may be blocked.
     ToolKind tool() const { return kind_; }
+    /// Goes to Explore, with the pointer or a brush.
     void setTool(ToolKind kind);
     QString hint() const { return tool_->hint(); }
 
@@ -36,6 +38,7 @@ private:
     bool key(const QKeyEvent& event);
 
     Document& document_;
+    Activities& activities_;
     BoardView& view_;
     ToolKind wanted_ = ToolKind::Pointer;
     ToolKind kind_ = ToolKind::Pointer;

@@ -7,7 +7,9 @@
 
 #include "exhibit/readings.h"
 #include "language/wording.h"
-#include "window/settings/appearance.h"
+#include "scene/tokens.h"
+#include "window/look/appearance.h"
+#include "window/look/flat_style.h"
 
 namespace gw {
 
@@ -96,6 +98,13 @@ void BoardView::fit() {
     fitted_ = true;
     setCamera(
         Camera::fitting(scene_.exhibit->problem.board(), size() * devicePixelRatio(), devicePixelRatio()));
+}
+
+std::optional<double> BoardView::zoom() const {
+    return fitted_ ? std::nullopt
+                   : std::optional(
+                         camera_.cellSize() /
+                         Camera::fitting(camera_.board(), camera_.viewport(), camera_.scale()).cellSize());
 }
 
 void BoardView::fitViewport() {
@@ -190,11 +199,14 @@ void BoardView::paintOutlines(QPainter& painter) const {
         painter.drawRect(rect.adjusted(-grown, -grown, grown, grown));
     };
     if (hovered_ && camera_.detailed()) {
-        outline(*hovered_, scene_.theme->softInk, 1);
+        outline(*hovered_, scene_.theme->board().softInk, 1);
     }
     if (selected_) {
-        outline(*selected_, scene_.theme->paper, 4);
-        outline(*selected_, scene_.theme->accent, 2);
+        outline(*selected_, scene_.theme->board().paper, 5);
+        outline(*selected_, scene_.theme->board().accent, 3);
+    }
+    if (showsFocus(*this)) {
+        paintPlate(painter, rect(), token::controlRadius, 0, scene_.theme->accent);
     }
 }
 

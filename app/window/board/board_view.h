@@ -28,6 +28,8 @@ public:
     void zoomBy(double factor);
     void panBy(QPointF offset);
     void fit();
+    /// How many times as large the cells are as when the board is fitted. Nothing while it is.
+    std::optional<double> zoom() const;
 
     /// What a phrase beside the board is pointing at; null for nothing.
     void setLit(const std::shared_ptr<const Subject>& subject);

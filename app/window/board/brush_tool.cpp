@@ -23,7 +23,7 @@ public:
 
     bool pressBetween(QPointF point, Act act) override {
         begin(act);
-        stroke_ = strokeAt(point, tile_);
+        stroke_ = act.withShift ? std::nullopt : strokeAt(point, tile_);
         if (stroke_ && !stroke_->beganOnACorner()) {
             build({stroke_->first()}, tile_ == Tile::Blocked);
         }
@@ -32,16 +32,20 @@ public:
 
     bool press(Cell cell, Act act) override {
         begin(act);
+        anchor_ = act.withShift ? std::optional(cell) : std::nullopt;
         last_ = cell;
         paintTo(cell);
         return true;
     }
 
     void drag(QPointF point) override {
-        stroke_ ? build(stroke_->reach(point, view().camera()), tile_ == Tile::Blocked)
-                : paintTo(view().cellAt(point));
+        if (stroke_) {
+            build(stroke_->reach(point, view().camera()), tile_ == Tile::Blocked);
+        } else if (view().cellAt(point) != last_) {
+            paintTo(view().cellAt(point));
+        }
     }
-    void click(Cell cell, Act act) override { press(cell, act); }
+    void click(Cell cell, Act act) override { press(cell, {.isRightButton = act.isOther()}); }
 
     bool key(const QKeyEvent& event) override {
         const std::optional<Direction> direction = directionOfArrow(event);
@@ -49,13 +53,17 @@ public:
         if (claims(event)) {
             view().setSelected(from.value_or(document().draft().start));
             const Wall wall = Wall::beside(*view().selected(), *direction);
-            begin(Act::Main);
+            begin({});
             build({wall}, !document().problem().terrain.has(wall));
             return true;
         }
         if (direction && from && event.modifiers().testFlag(Qt::ShiftModifier)) {
-            press(*from, Act::Main);
+            if (!anchor_ || from != last_) {
+                press(*from, {.withShift = true});
+            }
             paintTo(moved(*from, *direction));
+        } else {
+            anchor_.reset();
         }
         return false;
     }
@@ -74,20 +82,21 @@ public:
     QString hint() const override {
         return toText(
             mainTile_ == Tile::Blocked
-                ? Message::tr("Drag over cells to block them, along edges for walls. Keys: Enter, "
-                              "(Ctrl+)Shift+arrows.")
-                : Message::tr("Drag to erase blocked cells or walls. Keys: Enter, (Ctrl+)Shift+arrows."));
+                ? Message::tr(
+                      "Drag over cells to block them, or along a line for a wall. Shift makes a rectangle.")
+                : Message::tr("Drag to erase blocked cells or walls. Shift erases a rectangle."));
     }
 
 private:
     Tile tileFor(Act act) const {
-        return (act == Act::Main) == (mainTile_ == Tile::Blocked) ? Tile::Blocked : Tile::Free;
+        return act.isRightButton != (mainTile_ == Tile::Blocked) ? Tile::Blocked : Tile::Free;
     }
 
     void begin(Act act) {
         tile_ = tileFor(act);
         gesture_ = document().beginGesture();
         stroke_.reset();
+        anchor_.reset();
     }
 
     /// Erasing takes a line for a wall only where one stands.
@@ -108,16 +117,21 @@ private:
     }
 
     void paintTo(Cell cell) {
-        const std::vector<Cell> cells = cellsBetween(std::exchange(last_, cell), cell);
+        const Cell to = anchor_ ? document().problem().board().clamped(cell) : cell;
+        const Cell from = std::exchange(last_, to);
         document().playback().pause();
         document().edit(
             tile_ == Tile::Blocked ? Message::tr("block cells") : Message::tr("erase blocked cells"),
-            painted(document().draft(), cells, tile_), gesture_);
+            anchor_
+                ? painted(document().draftBefore(gesture_), cellsOf(CellRect::spanning(*anchor_, to)), tile_)
+                : painted(document().draft(), cellsBetween(from, to), tile_),
+            gesture_);
     }
 
     Tile mainTile_;
     Tile tile_ = Tile::Blocked;
     Cell last_;
+    std::optional<Cell> anchor_;        // where the drag is of a rectangle
     std::optional<WallStroke> stroke_;  // where the drag is one along the lines
     Gesture gesture_ = Gesture::None;
 };

@@ -20,7 +20,7 @@ public:
     }
 
     void click(Cell cell, Act act) override {
-        if (mayPlaceEnd() && (act == Act::Other || startIsFixed())) {
+        if (mayPlaceEnd() && (act.isOther() || startIsFixed())) {
             place(End::Finish, cell, Gesture::None);
         } else if (!startIsFixed()) {
             place(End::Start, cell, Gesture::None);

@@ -73,9 +73,6 @@ class JoyTool final : public Tool {
 public:
     using Tool::Tool;
 
-    bool press(Cell /*cell*/, Act /*act*/) override { return false; }
-    void drag(QPointF /*point*/) override {}
-
     /// The first click selects a cell, and the second edits it.
     void click(Cell cell, Act /*act*/) override {
         if (view().selected() == cell) {

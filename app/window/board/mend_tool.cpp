@@ -10,8 +10,6 @@ class MendTool final : public Tool {
 public:
     using Tool::Tool;
 
-    bool press(Cell /*cell*/, Act /*act*/) override { return false; }
-    void drag(QPointF /*point*/) override {}
     void click(Cell cell, Act /*act*/) override {
         if (const std::vector<Cell> changes = changesAt(cell); !changes.empty()) {
             document().edit(Message::tr("change the floor"),

@@ -8,24 +8,29 @@
 namespace gw {
 
 /// What the mouse and the keys do to the board. Panning, zooming and moving the selection are common
-/// to all tools and stay in BoardInput.
+/// to all tools and stay in BoardInput. As it stands, it changes nothing.
 class Tool {
 public:
-    /// The right button, or Shift with a click or Enter, asks for a tool's other act.
-    enum class Act : std::uint8_t { Main, Other };
+    /// How a cell was pressed. Most tools take either for their other act.
+    struct Act {
+        bool isRightButton = false;
+        bool withShift = false;
+
+        bool isOther() const { return isRightButton || withShift; }
+    };
 
     Tool(Document& document, BoardView& view) : document_(document), view_(view) {}
     virtual ~Tool() = default;
     Q_DISABLE_COPY_MOVE(Tool)
 
     /// True takes the drag that follows. False leaves a drag to pan, and a release in place to click().
-    virtual bool press(Cell cell, Act act) = 0;
+    virtual bool press(Cell /*cell*/, Act /*act*/) { return false; }
     /// Is asked before press(), for a tool that works between cells too. True takes the drag that follows.
     virtual bool pressBetween(QPointF /*point*/, Act /*act*/) { return false; }
     /// `point` may lie off the board.
-    virtual void drag(QPointF point) = 0;
+    virtual void drag(QPointF /*point*/) {}
     /// Also what Enter does on the selected cell.
-    virtual void click(Cell cell, Act act) = 0;
+    virtual void click(Cell /*cell*/, Act /*act*/) {}
     /// True if the key was used.
     virtual bool key(const QKeyEvent& /*event*/) { return false; }
     /// Whether the key is the tool's, even where it is also a shortcut.
@@ -33,7 +38,7 @@ public:
     virtual Qt::CursorShape cursorOver(Cell /*cell*/) const { return Qt::ArrowCursor; }
     virtual Qt::CursorShape cursorAt(QPointF point) const { return cursorOver(view_.cellAt(point)); }
     /// One line on how to use it.
-    virtual QString hint() const = 0;
+    virtual QString hint() const { return {}; }
 
 protected:
     Document& document() const { return document_; }
@@ -49,8 +54,7 @@ std::unique_ptr<Tool> makeEndsTool(Document& document, BoardView& view);
 /// Selects and edits joy values.
 std::unique_ptr<Tool> makeJoyTool(Document& document, BoardView& view);
 std::unique_ptr<Tool> makeBrushTool(Document& document, BoardView& view, Tile tile);
-/// Blocks or frees a rectangle.
-std::unique_ptr<Tool> makeShelfTool(Document& document, BoardView& view);
+
 /// Applies the change that is marked on a cell.
 std::unique_ptr<Tool> makeMendTool(Document& document, BoardView& view);
 std::unique_ptr<Tool> makeWalkTool(Document& document, BoardView& view);

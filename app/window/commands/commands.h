@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "model/message.h"
-#include "window/widgets/icons.h"
+#include "window/look/icons.h"
 
 namespace gw {
 
@@ -32,12 +32,16 @@ enum class Command : std::uint8_t {
     ClearList,
     PointerTool,
     BlockTool,
-    ShelfTool,
+
     EraseTool,
     WalkTool,
     Scatter,
     ClearFloor,
     RandomJoy,
+    ToExplore,
+    ToLearn,
+    ToPlay,
+    ToCheck,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -71,6 +75,7 @@ enum class Command : std::uint8_t {
     SwitchAnswer,
     NextWrong,
     TestProgram,
+    Guide,
     Manual,
     Keys,
     Mathematics,

@@ -9,7 +9,6 @@
 #include "window/commands/menus.h"
 #include "window/dialogs/dialogs.h"
 #include "window/widgets/controls.h"
-#include "window/widgets/icons.h"
 
 namespace gw {
 namespace {
@@ -102,17 +101,15 @@ void addToolCommands(QMenu& menu, const WindowParts& parts) {
         action->setCheckable(true);
         const auto refresh = [&parts, action, kind] {
             action->setChecked(parts.input.tool() == kind);
-            action->setEnabled(kind == ToolKind::Pointer || kind == ToolKind::Walk ||
-                               mayBlockCells(parts.document.draft()));
+            action->setEnabled(kind == ToolKind::Pointer || mayBlockCells(parts.document.draft()));
         };
         QObject::connect(&parts.input, &BoardInput::toolChanged, action, refresh);
         refresh();
     };
     add(ToolKind::Pointer, Command::PointerTool);
     add(ToolKind::Block, Command::BlockTool);
-    add(ToolKind::Shelf, Command::ShelfTool);
+
     add(ToolKind::Erase, Command::EraseTool);
-    add(ToolKind::Walk, Command::WalkTool);
 }
 
 }  // namespace
@@ -123,11 +120,9 @@ void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files) {
     menu.addSeparator();
     addCopyCommands(menu, parts);
     parts.add(menu, Command::Paste, [&] { paste(parts, files); });
-    menu.addSeparator();
-    addListCommands(*menu.addMenu(toText(Message::tr("Lis&t of cases"))), parts, files);
+
     menu.addSeparator();
     addToolCommands(menu, parts);
-    menu.addSeparator();
     parts.add(menu, Command::Scatter, [&] { askForScatter(document, &parts.window); });
     parts.enableWhile(Command::Scatter, [&] { return mayBlockCells(document.draft()); });
     parts.add(menu, Command::ClearFloor, [&] {
@@ -137,6 +132,10 @@ void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files) {
     parts.enableWhile(Command::ClearFloor, [&] { return !document.problem().terrain.isPlain(); });
     parts.add(menu, Command::RandomJoy, [&] { askForRandomJoy(document, &parts.window); });
     parts.enableWhile(Command::RandomJoy, [&] { return document.problem().seeksJoy(); });
+    menu.addSeparator();
+    addGoalCommands(*menu.addMenu(toText(Message::tr("&Goal"))), parts);
+    addListCommands(*menu.addMenu(toText(Message::tr("Lis&t of cases"))), parts, files);
+    addOwnWalkMenus(menu, parts, files);
 }
 
 }  // namespace gw

@@ -42,7 +42,7 @@ void confirmAndExport(const WindowParts& parts, const ExportOrder& order, const 
             askToConfirm(&parts.window, Message::tr("Export"),
                          Message::tr("%1 already exists. Replace it and the others of this series?")
                              .with(verbatim(taken.fileName())),
-                         [=, &parts] { runExport(parts, order, path); });
+                         Message::tr("Replace them"), [=, &parts] { runExport(parts, order, path); });
             return;
         }
     }

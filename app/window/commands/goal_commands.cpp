@@ -1,6 +1,9 @@
+#include <QDialog>
+#include <QFormLayout>
 #include <QRandomGenerator>
 
 #include "window/commands/menus.h"
+#include "window/widgets/controls.h"
 
 namespace gw {
 namespace {
@@ -10,7 +13,23 @@ void ask(const WindowParts& parts, const Message& label, const Task& task) {
         parts.report(Message::tr("The board is too large"), {*refusal});
     } else {
         parts.document.apply(intent::Ask{label, task});
+        parts.activities.choose(Activity::Explore);
     }
+}
+
+void askForTimeLimit(const WindowParts& parts) {
+    auto* dialog = new QDialog(&parts.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(toText(Message::tr("Time limit")));
+    const Message question = Message::tr("Seconds to search a floor before it is called undecided:");
+    auto* seconds = new NumberBox("limitSeconds", question, 1, 3'600);
+    seconds->setValue(parts.preferences[preference::timeLimit]);
+    auto* form = new QFormLayout(dialog);
+    form->addRow(toText(question), seconds);
+    form->addRow(dialogButtons(*dialog, Message::tr("Set the limit")));
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [&parts, seconds] { parts.preferences.set(preference::timeLimit, seconds->value()); });
+    dialog->open();
 }
 
 }  // namespace
@@ -54,6 +73,8 @@ void addGoalCommands(QMenu& menu, const WindowParts& parts) {
               [&parts] { ask(parts, Message::tr("fewest turns"), Restyle{WalkStyle::Straight}); });
     parts.enableWhile(Command::AnotherWalk, hasTasks);
     parts.enableWhile(Command::StraightWalk, hasTasks);
+    menu.addSeparator();
+    parts.add(menu, Command::TimeLimit, [&parts] { askForTimeLimit(parts); });
 }
 
 }  // namespace gw

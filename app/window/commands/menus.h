@@ -5,23 +5,24 @@
 
 namespace gw {
 
-class TransportBar;
+/// The five menus, with every command.
+void addMenus(const WindowParts& parts, FileCommands& files);
 
 // Each puts commands into a menu, and says what they do.
 
 void addExportCommand(QMenu& menu, const WindowParts& parts);
-void addCopyCommands(QMenu& menu, const WindowParts& parts);
-void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files);
-void fillViewMenu(QMenu& menu, const WindowParts& parts);
-void fillWalkMenu(QMenu& menu, const WindowParts& parts, FileCommands& files, TransportBar& transport);
-void addPuzzleCommand(QMenu& menu, const WindowParts& parts, FileCommands& files);
-void addListCommands(QMenu& menu, const WindowParts& parts, FileCommands& files);
 void addWorksheetCommand(QMenu& menu, const WindowParts& parts);
+void addPuzzleCommand(QMenu& menu, const WindowParts& parts, FileCommands& files);
+void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files);
+void addCopyCommands(QMenu& menu, const WindowParts& parts);
+void addListCommands(QMenu& menu, const WindowParts& parts, FileCommands& files);
 void addGoalCommands(QMenu& menu, const WindowParts& parts);
-void fillLessonMenu(QMenu& menu, const WindowParts& parts);
+void addOwnWalkMenus(QMenu& menu, const WindowParts& parts, FileCommands& files);
+void fillViewMenu(QMenu& menu, const WindowParts& parts, FileCommands& files);
+void addLessonCommands(QMenu& menu, const WindowParts& parts);
 /// Shows the hidden answer: on the board or, when presenting, as the lesson.
 void reveal(const WindowParts& parts);
-void fillCheckMenu(QMenu& menu, const WindowParts& parts, FileCommands& files);
+void addPlaybackCommands(QMenu& menu, const WindowParts& parts);
 void fillExamplesMenu(QMenu& menu, FileCommands& files);
 void fillHelpMenu(QMenu& menu, const WindowParts& parts);
 

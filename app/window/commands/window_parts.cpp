@@ -27,7 +27,7 @@ void WindowParts::enableWhile(Command command, std::function<bool()> applies) co
 }
 
 QAction* WindowParts::add(QMenu& menu, Command command, const Preference<bool>& preference) const {
-    QAction* const action = add(menu, command, [] {});
+    QAction* const action = add(menu, command);
     Preferences* const stored = &preferences;
     const auto refresh = [=] { action->setChecked((*stored)[preference]); };
     action->setCheckable(true);
@@ -41,7 +41,13 @@ QAction* WindowParts::add(QMenu& menu, Command command, const Preference<bool>& 
 void WindowParts::followExhibit(const std::function<void()>& refresh) const {
     QObject::connect(&document, &Document::exhibitChanged, &window, refresh);
     QObject::connect(&document.lesson(), &LessonPlayer::changed, &window, refresh);
+    QObject::connect(&activities, &Activities::changed, &window, refresh);
+    QObject::connect(&stage, &Stage::presentingChanged, &window, refresh);
     refresh();
+}
+
+void WindowParts::showWhile(QWidget& widget, std::function<bool()> applies) const {
+    followExhibit([&widget, applies = std::move(applies)] { widget.setVisible(applies()); });
 }
 
 void WindowParts::report(const Message& title, const Error& error) const {

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 
+#include "document/activities.h"
 #include "window/board/board_input.h"
 #include "window/commands/commands.h"
 #include "window/lesson/stage.h"
@@ -19,6 +20,7 @@ namespace gw {
 struct WindowParts {
     QMainWindow& window;
     Document& document;
+    Activities& activities;
     Preferences& preferences;
     BoardView& board;
     BoardInput& input;
@@ -37,11 +39,20 @@ struct WindowParts {
     QAction* add(QMenu& menu, Command command, std::function<void()> run) const;
     /// The same for one whose check mark and a preference follow each other.
     QAction* add(QMenu& menu, Command command, const Preference<bool>& preference) const;
+    /// The same for one that a panel carries out, through onTriggered().
+    QAction* add(QMenu& menu, Command command) const {
+        return add(menu, command, [] {});
+    }
+    void onTriggered(Command command, const QObject& owner, std::function<void()> run) const {
+        QObject::connect(action(command), &QAction::triggered, &owner, std::move(run));
+    }
     /// One that has been added.
     QAction* action(Command command) const { return actions->at(command); }
     /// Keeps a command that has been added enabled just while `applies`.
     void enableWhile(Command command, std::function<bool()> applies) const;
-    /// Calls `refresh` now and whenever the board or the lesson shows something new.
+    void showWhile(QWidget& widget, std::function<bool()> applies) const;
+    bool isIn(Activity activity) const { return activities.current() == activity; }
+    /// Calls `refresh` now and whenever the board, the lesson or the activity changes.
     void followExhibit(const std::function<void()>& refresh) const;
     /// Says nothing of a cancelled task.
     void report(const Message& title, const Error& error) const;

@@ -3,13 +3,13 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QStackedWidget>
 
 #include "export/exporting.h"
 #include "language/wording.h"
+#include "scene/tokens.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
@@ -57,7 +57,7 @@ ExportDialog::ExportDialog(Scene shown, DocumentState state, SolveOptions solvin
       note_(plainLabel("exportNote")),
       preview_(new QStackedWidget),
       picture_(named(new QLabel, "picturePreview")),
-      text_(named(new QPlainTextEdit, "textPreview")) {
+      text_(new CodeEdit("textPreview", {})) {
     setWindowTitle(toText(Message::tr("Export")));
     setAttribute(Qt::WA_DeleteOnClose);
     addFields(preferences);
@@ -65,22 +65,18 @@ ExportDialog::ExportDialog(Scene shown, DocumentState state, SolveOptions solvin
     picture_->setAlignment(Qt::AlignCenter);
     picture_->setFrameShape(QFrame::StyledPanel);
     text_->setReadOnly(true);
-    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+
     for (QWidget* page : QWidgetList{picture_, text_}) {
         page->setAccessibleName(toText(Message::tr("Preview")));
         preview_->addWidget(page);
     }
     preview_->setFixedSize(previewSize + QSize(16, 16));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    save_ =
-        named(buttons->addButton(toText(Message::tr("Save…")), QDialogButtonBox::AcceptRole), "saveExport");
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QDialogButtonBox* const buttons = dialogButtons(*this, Message::tr("Save…"));
+    save_ = buttons->button(QDialogButtonBox::Ok);
 
     auto* grid = new QGridLayout(this);
-    grid->setSpacing(12);
-    form_->setSpacing(8);
+    grid->setHorizontalSpacing(token::wideGap);
     grid->addLayout(form_, 0, 0);
     grid->addWidget(note_, 1, 0, Qt::AlignTop);
     grid->addWidget(preview_, 0, 1, 2, 1);

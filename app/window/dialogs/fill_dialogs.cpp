@@ -49,9 +49,10 @@ public:
     /// `currentFill` reads the fields, and returns work that no longer needs them.
     void run(std::function<Fill()> currentFill) {
         currentFill_ = std::move(currentFill);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        QDialogButtonBox* const buttons = dialogButtons(*this, Message::tr("Keep it"));
         form_->addRow(buttons);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        // It closes once the last fill is on the board.
+        disconnect(buttons, &QDialogButtonBox::accepted, this, nullptr);
         connect(buttons, &QDialogButtonBox::accepted, this, [this] {
             accepted_ = true;
             if (!job_.running()) {

@@ -27,7 +27,7 @@ public:
           form_(new QFormLayout),
           preview_(plainLabel("picturePreview")),
           note_(plainLabel("importNote")),
-          buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+          buttons_(dialogButtons(*this, Message::tr("Open"))) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(toText(Message::tr("Open as a floor")));
         preview_->setAccessibleName(toText(Message::tr("Preview")));
@@ -39,8 +39,7 @@ public:
         preview_->setPalette(paper);
         preview_->setAutoFillBackground(true);
         note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
         auto* column = new QVBoxLayout(this);
         column->addWidget(task_);
         column->addLayout(form_);

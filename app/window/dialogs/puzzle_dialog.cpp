@@ -27,19 +27,15 @@ void askForPuzzles(QWidget* parent, bool several, std::function<void(std::vector
                                       PuzzleOrder::shortestSide, PuzzleOrder::longestSide);
     const NumberBox* columns = addNumber("puzzleColumns", Message::tr("Columns"), last.board.columns,
                                          PuzzleOrder::shortestSide, PuzzleOrder::longestSide);
-    auto* answer = new QComboBox;
-    answer->setObjectName(QStringLiteral("puzzleAnswer"));
-    answer->addItems({toText(Message::tr("one walk from S to E")), toText(Message::tr("one loop"))});
+    QComboBox* const answer = choiceBox("puzzleAnswer", Message::tr("Answer"),
+                                        {Message::tr("one walk from S to E"), Message::tr("one loop")});
     answer->setCurrentIndex(last.loop ? 1 : 0);
     form->addRow(toText(Message::tr("Answer")), answer);
     const NumberBox* seed =
         addNumber("seed", Message::tr("Seed"), QRandomGenerator::global()->bounded(100'000), 0, 999'999'999);
     const NumberBox* count = several ? addNumber("puzzleCount", Message::tr("How many"), 6, 1, 48) : nullptr;
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    form->addRow(dialogButtons(*dialog, several ? Message::tr("Make them") : Message::tr("Make it")));
     QObject::connect(dialog, &QDialog::accepted, parent, [=, ordered = std::move(ordered)] {
         last = {{rows->value(), columns->value()}, answer->currentIndex() == 1};
         std::vector<PuzzleOrder> orders(count != nullptr ? count->value() : 1, last);

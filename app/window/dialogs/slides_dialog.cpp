@@ -35,21 +35,15 @@ SlidesDialog::SlidesDialog(SlideShow shown, Preferences& preferences, QWidget* p
     preview_->setAlignment(Qt::AlignTop);
     preview_->setFixedSize((slidePage / 4).grownBy({1, 1, 1, 1}));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(toText(Message::tr("Save…")), QDialogButtonBox::AcceptRole)
-        ->setObjectName(QStringLiteral("saveExport"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
     auto* form = new QFormLayout(this);
-    form->setSpacing(8);
+
     for (const auto& [label, box] : {std::pair{Message::tr("Format"), format_},
                                      {Message::tr("Show"), extent_},
                                      {Message::tr("Style"), style_}}) {
         form->addRow(toText(label), box);
         connect(box, &QComboBox::currentIndexChanged, this, &SlidesDialog::refresh);
     }
-    for (QWidget* row : QWidgetList{preview_, note_, buttons}) {
+    for (QWidget* row : QWidgetList{preview_, note_, dialogButtons(*this, Message::tr("Save…"))}) {
         form->addRow(row);
     }
     refresh();

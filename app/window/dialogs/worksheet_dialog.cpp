@@ -57,10 +57,7 @@ WorksheetDialog::WorksheetDialog(Problems cases, SolveOptions solving, QWidget* 
         refresh();
     });
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    buttons->addButton(pushButton("saveWorksheet", Message::tr("Save as PDF…"), [this] { done(ToPdf); }),
-                       QDialogButtonBox::AcceptRole);
+    QDialogButtonBox* const buttons = dialogButtons(*this, Message::tr("Save as PDF…"));
 #ifdef GRIDWALK_HAS_PRINTING
     buttons->addButton(pushButton("printWorksheet", Message::tr("Print…"), [this] { done(ToPrinter); }),
                        QDialogButtonBox::ActionRole);

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "window/settings/appearance.h"
+#include "window/look/appearance.h"
 #include "window/widgets/controls.h"
 
 namespace gw {

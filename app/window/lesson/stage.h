@@ -1,25 +1,18 @@
 #pragma once
 
-#include <QMainWindow>
 #include <QStackedWidget>
-
-#include "document/document.h"
 
 namespace gw {
 
-class BoardView;
-class SidePanel;
-class SlideView;
-
-/// Holds the board or, while a lesson is open, its slide. To present, it clears all else off the screen.
+/// Holds the board, and whatever takes its place: a slide, the course, or what a program printed.
 class Stage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    Stage(Document& document, BoardView& board, SlideView& slide);
+    /// It takes the focus too, if what it replaces had that.
+    void bringOn(QWidget& page);
 
-    /// `chrome` goes while presenting. The side panel stays only to show the verdict beside a board.
-    void setSurroundings(SidePanel& side, QWidgetList chrome);
+    /// To present, it fills the screen, and the window clears all else away.
     bool isPresenting() const { return presenting_; }
     void setPresenting(bool presenting);
 
@@ -27,14 +20,6 @@ signals:
     void presentingChanged();
 
 private:
-    void followLesson();
-
-    Document& document_;
-    BoardView& board_;
-    SlideView& slide_;
-    SidePanel* side_ = nullptr;
-    QWidgetList chrome_;
-    QWidgetList hidden_;
     bool presenting_ = false;
 };
 

@@ -9,7 +9,7 @@
 #include "language/wording.h"
 #include "problems/shared/case_text.h"
 #include "scene/floor_image.h"
-#include "window/settings/appearance.h"
+#include "window/look/appearance.h"
 
 namespace gw {
 
@@ -117,12 +117,13 @@ CaseListView::CaseListView(Document& document) : document_(document), model_(new
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
     setShowGrid(false);
+    setFrameShape(NoFrame);
     setWordWrap(false);
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     horizontalHeader()->setResizeContentsPrecision(200);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 12);
     connect(&document, &Document::stateChanged, this, &CaseListView::refresh);
     refresh();
 }

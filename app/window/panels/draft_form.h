@@ -6,10 +6,9 @@
 #include <functional>
 #include <vector>
 
+#include "document/activities.h"
 #include "document/document.h"
 #include "window/settings/preferences.h"
-
-class QComboBox;
 
 namespace gw {
 
@@ -21,36 +20,38 @@ public:
 
     /// A row of two numbers: the board's size or a cell.
     struct Pair {
-        Message title;
         Message undoLabel;
         std::array<const char*, 2> names;
-        std::array<QString, 2> symbols;
-        std::array<Message, 2> accessibleNames;
+        std::array<Message, 2> titles;
+        std::array<QString, 2> symbols;  ///< as a judge's statement has them
         std::function<Cell(const Draft&)> value;
         std::function<Cell(const Draft&)> highest;
         std::function<Draft(Draft, Cell)> edited;
     };
 
-    DraftForm(Document& document, Preferences& preferences);
+    DraftForm(Document& document, Activities& activities);
 
 private:
     void addBoardRows();
     void addStartRows();
     void addEndRow();
     void addJoyRows();
-    void addWorkingCellsRow(Preferences& preferences);
 
     void addPair(const Pair& pair, const Applies& applies);
     /// `choices` are in the order of the enumeration that `chosen` and `edited` speak of.
-    QComboBox* addChoice(const char* name, const Message& title, const std::vector<Message>& choices,
-                         const std::function<int(const Draft&)>& chosen,
-                         const std::function<Draft(Draft, int)>& edited, const Applies& applies);
+    void addChoice(const char* name, const Message& title, const std::vector<Message>& choices,
+                   const std::function<int(const Draft&)>& chosen,
+                   const std::function<Draft(Draft, int)>& edited, const Applies& applies);
     void addWide(QWidget* widget, const Applies& applies);
     /// Calls `refresh` now and after each change.
     void follow(const std::function<void(const Draft&)>& refresh);
     void showWhile(const QWidgetList& widgets, const Applies& applies);
 
+    /// Where the case is set in full. Play shows no more than the problem and the size.
+    Applies inExplore(const Applies& applies) const;
+
     Document& document_;
+    Activities& activities_;
     QGridLayout* grid_;
     const QWidget* typingIn_ = nullptr;
     Gesture typing_ = Gesture::None;

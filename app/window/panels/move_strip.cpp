@@ -1,200 +1,199 @@
 #include "window/panels/move_strip.h"
 
-#include <QFontDatabase>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QtMath>
-#include <vector>
+#include <algorithm>
 
 #include "language/wording.h"
-#include "window/settings/appearance.h"
+#include "scene/tokens.h"
+#include "window/look/appearance.h"
+#include "window/look/flat_style.h"
 
 namespace gw {
+
 namespace {
 
-constexpr int padding = 18;
+constexpr int knobRadius = 7;
+constexpr int stripMargin = token::tightGap;
 
-QFont stripFont(const QFont& ordinary) {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setPointSizeF(ordinary.pointSizeF() * 1.3);
-    return font;
+QChar symbolOf(Direction direction, const Problem& problem) {
+    // Diagonal moves have no letters. The arrows are in the order of Direction.
+    return problem.terrain.hasDiagonals() ? QChar(u"↑↓←→↖↘↗↙"[static_cast<int>(direction)])
+                                          : QChar::fromLatin1(letterOf(direction));
 }
 
 }  // namespace
 
-MoveStrip::MoveStrip(Document& document)
-    : document_(document), letterWidth_(QFontMetrics(stripFont(font())).horizontalAdvance(u'D') + 3) {
+MoveStrip::MoveStrip(Document& document) : document_(document) {
     setObjectName(QStringLiteral("moves"));
     setAccessibleName(toText(Message::tr("Moves")));
+    setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
-    setFixedHeight(QFontMetrics(stripFont(font())).height() + 12);
-    connect(&document.playback(), &Playback::moved, this, &MoveStrip::refresh);
-    refresh();
+    QFont letters = fixedType(1.05);
+    letters.setBold(true);
+    setFont(letters);
+    setMinimumSize(60, std::max(token::controlHeight, fontMetrics().height() + token::wideGap));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&document, &Document::exhibitChanged, this, &MoveStrip::layOutWords);
+    connect(&document.lesson(), &LessonPlayer::changed, this, &MoveStrip::layOutWords);
+    for (const Playback* playback : {&document.playback(), &document.lesson().playback()}) {
+        connect(playback, &Playback::moved, this, &MoveStrip::followPlayback);
+    }
+    // For a screen reader, which sets the value.
+    connect(this, &QAbstractSlider::valueChanged, this,
+            [this](int step) { document_.transport().goTo(step); });
+    layOutWords();
 }
 
-int MoveStrip::capacity() const {
-    return std::max(1, (width() - (2 * padding)) / letterWidth_);
-}
-
-MoveStrip::Word MoveStrip::wordOf(Step move) const {
+void MoveStrip::layOutWords() {
     constexpr int longRun = 6;
-    const Run run = exhibit_->walk->walk().runsBetween(move - 1, move).front();
-    if (run.length < longRun) {
-        return {move, move, letterOf(run.direction)};
-    }
-    return {run.firstStep + 1, run.lastStep(),
-            letterOf(run.direction) + QStringLiteral("×") + QString::number(run.length)};
-}
-
-std::vector<MoveStrip::Word> MoveStrip::wordsInView() const {
-    std::vector<Word> words;
-    for (Word word{.last = first_ - 1}; word.last < exhibit_->moveCount();) {
-        const int column = words.empty() ? 0 : word.column + word.columns();
-        word = wordOf(word.last + 1);
-        word.column = column;
-        if (!words.empty() && column + word.columns() > capacity()) {
-            break;
-        }
-        words.push_back(word);
-    }
-    return words;
-}
-
-Step MoveStrip::firstMoveFitting(Step move, int columns) const {
-    Step first = move + 1;
-    while (first > 1) {
-        const Word word = wordOf(first - 1);
-        columns -= word.columns();
-        if (columns < 0 && first <= move) {
-            break;
-        }
-        first = word.first;
-    }
-    return first;
-}
-
-QRect MoveStrip::rectOf(const Word& word) const {
-    return {padding + (word.column * letterWidth_), 5, word.columns() * letterWidth_, height() - 10};
-}
-
-QRect MoveStrip::rectOfMove(Step move) const {
-    for (const Word& word : wordsInView()) {
-        if (word.first <= move && move <= word.last) {
-            const QRect whole = rectOf(word);
-            const double width = static_cast<double>(whole.width()) / (word.last - word.first + 1);
-            return QRectF(whole.left() + ((move - word.first) * width), whole.top(), width, whole.height())
-                .toAlignedRect();
-        }
-    }
-    return {};
-}
-
-QChar MoveStrip::letterOf(Direction direction) const {
-    // Diagonal moves have no letters. The arrows are in the order of Direction.
-    return exhibit_->problem.terrain.hasDiagonals() ? QChar(u"↑↓←→↖↘↗↙"[static_cast<int>(direction)])
-                                                    : QChar::fromLatin1(gw::letterOf(direction));
-}
-
-std::optional<Direction> MoveStrip::faultyDirection() const {
-    const std::optional<FaultyMove>& move = exhibit_->explanation.faultyMove;
-    return move ? directionBetween(move->from, move->to) : std::nullopt;
-}
-
-void MoveStrip::refresh() {
-    const Playback& playback = document_.playback();
-    const Step step = playback.step();
-    // The strip holds still, as under a click, until the current move nears an edge.
-    const int margin = capacity() / 5;
-    const bool isNew = std::exchange(exhibit_, document_.exhibit()) != document_.exhibit();
-    const Step earliest = firstMoveFitting(step, capacity() - margin);
-    const Step first = std::min({std::max(first_, earliest), firstMoveFitting(step, margin),
-                                 firstMoveFitting(exhibit_->moveCount(), capacity())});
-    if (isNew || first != first_ || step != shownStep_) {
-        first_ = first;
-        shownStep_ = step;
-        update();
-    }
     const Exhibit& exhibit = *document_.exhibit();
-    if (!playback.playing()) {
-        setAccessibleDescription(
-            exhibit.walk ? toText(Message::tr("Step %1 of %2, at %3")
-                                      .with(step, playback.moveCount(), exhibit.walk->walk().cellAt(step)))
-                         : QString());
+    const double narrowest = fontMetrics().horizontalAdvance(u'D') + 2;
+    const double room = width() - (2 * stripMargin);
+    words_.clear();
+    int columns = 0;
+    const auto add = [&](Step first, Step last, const QString& text) {
+        // A run has a space on either side.
+        const int wide = first == last ? 1 : static_cast<int>(text.size()) + 1;
+        words_.push_back({first, last, text, QRectF(columns, token::tightGap, wide, height() - token::gap)});
+        columns += wide;
+    };
+    if (exhibit.walk && !document_.lesson().deck() &&
+        static_cast<double>(exhibit.walk->walk().runCount()) * narrowest <= room) {
+        for (const Run& run : exhibit.walk->walk().runs()) {
+            const QChar letter = symbolOf(run.direction, exhibit.problem);
+            for (Step move = run.firstStep + 1; run.length < longRun && move <= run.lastStep(); ++move) {
+                add(move, move, letter);
+            }
+            if (run.length >= longRun) {
+                add(run.firstStep + 1, run.lastStep(),
+                    letter + QStringLiteral("×") + QString::number(run.length));
+            }
+        }
+        const std::optional<FaultyMove>& fault = exhibit.explanation.faultyMove;
+        if (const std::optional<Direction> direction =
+                fault ? directionBetween(fault->from, fault->to) : std::nullopt) {
+            add(exhibit.moveCount() + 1, exhibit.moveCount() + 1, symbolOf(*direction, exhibit.problem));
+        }
     }
+    if (columns * narrowest > room) {
+        words_.clear();
+    }
+    const double pitch = std::min(narrowest * 1.7, room / std::max(columns, 1));
+    for (Word& word : words_) {
+        word.rect = QTransform::fromTranslate(stripMargin, 0).scale(pitch, 1).mapRect(word.rect);
+    }
+    followPlayback();
+    update();
+}
+
+void MoveStrip::followPlayback() {
+    const Playback& playback = document_.transport();
+    const QSignalBlocker quiet(this);
+    setMaximum(playback.moveCount());
+    setValue(playback.step());
+    if (const Exhibit& exhibit = *document_.exhibit(); !playback.playing()) {
+        setAccessibleDescription(
+            exhibit.walk && !document_.lesson().deck() && value() <= exhibit.moveCount()
+                ? toText(Message::tr("Step %1 of %2, at %3")
+                             .with(value(), maximum(), exhibit.walk->walk().cellAt(value())))
+                : QString());
+    }
+}
+
+QRectF MoveStrip::track() const {
+    constexpr int inset = knobRadius + stripMargin;
+    return {inset, (height() / 2.0) - 2, width() - (2.0 * inset), 4};
+}
+
+QPoint MoveStrip::pointOf(Step step) const {
+    double x = track().left() + (track().width() * step / std::max(maximum(), 1));
+    for (const Word& word : words_) {
+        if (word.first <= step) {
+            x = word.rect.left() +
+                (word.rect.width() * (step - word.first + 0.5) / (word.last - word.first + 1));
+        }
+    }
+    return {qRound(x), height() / 2};
 }
 
 void MoveStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = themeFor(palette());
-    const Step moves = exhibit_->moveCount();
-    const std::vector<Word> words = wordsInView();
-    const Word past{.column = words.empty() ? 0 : words.back().column + words.back().columns()};
-    const bool showsLast = words.empty() || words.back().last == moves;
-    const QColor faint = mix(theme.paper, theme.softInk, 190);
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(theme.paper));
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        painter.setPen(palette().highlight().color());
-        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    if (showsFocus(*this)) {
+        paintPlate(painter, rect(), token::controlRadius, theme.paper, theme.accent, token::focusRing);
     }
-    painter.setPen(faint);
-    if (moves == 0 && !exhibit_->is<shown::Pending>() && !exhibit_->isVeiled() && !exhibit_->hidesItsWalk() &&
-        !faultyDirection()) {
-        painter.drawText(rect().adjusted(padding, 0, 0, 0), Qt::AlignVCenter,
-                         toText(Message::tr("no moves")));
-    }
-    painter.setFont(stripFont(font()));
-    if (first_ > 1) {
-        painter.drawText(rectOf({.column = -1}), Qt::AlignCenter, QStringLiteral("…"));
-    }
-    if (!showsLast) {
-        painter.drawText(rectOf(past), Qt::AlignCenter, QStringLiteral("…"));
-    }
-    for (const Word& word : words) {
-        painter.setPen(word.last < shownStep_ ? QColor(theme.ink) : faint);
-        if (word.first <= shownStep_ && shownStep_ <= word.last) {
-            // A run fills up as it is walked.
-            QRect walked = rectOf(word);
-            painter.fillRect(walked, QColor(mix(theme.accent, 0xffffffff, 170)));
-            walked.setRight(rectOfMove(shownStep_).right());
-            painter.fillRect(walked, QColor(theme.accent));
-            painter.setPen(Qt::black);
+    showsLetters() ? paintWords(painter) : paintBar(painter);
+}
+
+void MoveStrip::paintWords(QPainter& painter) const {
+    const Theme& theme = themeFor(palette());
+    for (const Word& word : words_) {
+        const bool isFault = word.first > maximum();
+        const bool isCurrent = word.first <= value() && value() <= word.last;
+        QRgb ink = word.last < value() ? theme.ink : theme.softInk;
+        if (isFault || (isCurrent && word.first == word.last)) {
+            paintPlate(painter, word.rect.adjusted(-0.5, 0, 0.5, 0), token::tightGap,
+                       isFault ? theme.bad : theme.accent, 0);
+            ink = isFault ? theme.paper : theme.onAccent;
+        } else if (isCurrent) {
+            // A run's underline grows as it is walked.
+            const double share = (value() - word.first + 1.0) / (word.last - word.first + 1);
+            paintPlate(painter, word.rect, token::tightGap, theme.accentWash, 0);
+            paintPlate(painter, {word.rect.left(), word.rect.bottom() - 3, word.rect.width() * share, 3}, 1,
+                       theme.accent, 0);
+            ink = theme.accent;
         }
-        painter.drawText(rectOf(word), Qt::AlignCenter, word.text);
+        painter.setPen(QColor(ink));
+        painter.drawText(word.rect, Qt::AlignCenter | Qt::TextDontClip, word.text);
     }
-    if (const std::optional<Direction> faulty = faultyDirection(); faulty && showsLast && exhibit_->walk) {
-        painter.fillRect(rectOf(past), QColor(theme.bad));
-        painter.setPen(QColor(theme.paper));
-        painter.drawText(rectOf(past), Qt::AlignCenter, letterOf(*faulty));
+}
+
+void MoveStrip::paintBar(QPainter& painter) const {
+    const Theme& theme = themeFor(palette());
+    QRectF bar = track();
+    paintPlate(painter, bar, 2, theme.line, 0);
+    if (maximum() > 0) {
+        bar.setRight(pointOf(value()).x());
+        paintPlate(painter, bar, 2, theme.accent, 0);
+        const QPointF corner(knobRadius, knobRadius);
+        const QPointF knob(bar.right(), bar.center().y());
+        paintPlate(painter, {knob - corner, knob + corner}, knobRadius, theme.paper, theme.accent, 2);
     }
 }
 
 void MoveStrip::resizeEvent(QResizeEvent* /*event*/) {
-    refresh();
+    layOutWords();
 }
 
 void MoveStrip::mousePressEvent(QMouseEvent* event) {
-    Step move = first_ - 1;
-    for (const Word& word : wordsInView()) {
-        const QRect rect = rectOf(word);
-        if (const double share = (event->position().x() - rect.left()) / rect.width(); share >= 0) {
-            move = std::min(word.last + 1, word.first + qFloor(share * (word.last - word.first + 1)));
+    mouseMoveEvent(event);
+}
+
+void MoveStrip::mouseMoveEvent(QMouseEvent* event) {
+    const double x = event->position().x();
+    Step step =
+        showsLetters() ? 0 : qRound(std::clamp((x - track().left()) / track().width(), 0.0, 1.0) * maximum());
+    for (const Word& word : words_) {
+        if (const double share = std::min(1.0, (x - word.rect.left()) / word.rect.width()); share >= 0) {
+            step = word.first + qFloor(share * (word.last - word.first + 1));
         }
     }
-    document_.playback().goTo(move);
+    document_.transport().goTo(step);
 }
 
 void MoveStrip::wheelEvent(QWheelEvent* event) {
     if (const int turned = event->angleDelta().y(); turned != 0) {
-        document_.playback().glideTo(document_.playback().step() + (turned < 0 ? 1 : -1));
+        document_.transport().glideTo(value() + (turned < 0 ? 1 : -1));
     }
 }
 
 void MoveStrip::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        document_.playback().glideTo(document_.playback().step() + (event->key() == Qt::Key_Right ? 1 : -1));
+        document_.transport().glideTo(value() + (event->key() == Qt::Key_Right ? 1 : -1));
     } else {
-        QWidget::keyPressEvent(event);
+        event->ignore();
     }
 }
 

@@ -1,28 +1,29 @@
 #pragma once
 
-#include <QWidget>
+#include <QAbstractSlider>
 #include <vector>
 
 #include "document/document.h"
 
 namespace gw {
 
-/// The move string around the current move, with each long run written short, as "R×12".
-/// It draws only the letters in view, so a hundred million
-/// cost the same as twenty.
-class MoveStrip : public QWidget {
+/// The scrubber. It is the move string, with each long run written short, as "R×12". A walk that is too long
+/// for that, and a lesson's slides, get a plain bar.
+class MoveStrip : public QAbstractSlider {
     Q_OBJECT
 
 public:
     explicit MoveStrip(Document& document);
 
-    /// Moves count from 1: move N leads to step N. Null for one that is not in view.
-    QRect rectOfMove(Step move) const;
+    bool showsLetters() const { return !words_.empty(); }
+    /// Where a click goes to that step. Move N leads to step N.
+    QPoint pointOf(Step step) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -32,28 +33,17 @@ private:
         Step first = 0;
         Step last = 0;
         QString text;
-        int column = 0;
-
-        /// With a space on either side of a run.
-        int columns() const { return first == last ? 1 : static_cast<int>(text.size()) + 1; }
+        QRectF rect;
     };
 
-    Word wordOf(Step move) const;
-    std::vector<Word> wordsInView() const;
-    /// The first move of the words that end with `move` and fit into so many columns.
-    Step firstMoveFitting(Step move, int columns) const;
-    QRect rectOf(const Word& word) const;
-    void refresh();
-    int capacity() const;
-    QChar letterOf(Direction direction) const;
-    /// The move after the last, where an answer broke the rules with one that has a letter.
-    std::optional<Direction> faultyDirection() const;
+    void layOutWords();
+    void followPlayback();
+    QRectF track() const;
+    void paintWords(QPainter& painter) const;
+    void paintBar(QPainter& painter) const;
 
     Document& document_;
-    int letterWidth_;
-    ExhibitPointer exhibit_;
-    Step first_ = 1;
-    Step shownStep_ = -1;
+    std::vector<Word> words_;  // the last may be a move that broke the rules
 };
 
 }  // namespace gw

@@ -7,6 +7,7 @@
 #include <QSizePolicy>
 #include <vector>
 
+#include "scene/tokens.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
@@ -30,8 +31,7 @@ Message describe(const std::vector<LeftBehind>& offers) {
 QWidget* makeRecoveryBar(Recovery& recovery, FileCommands& files) {
     auto* bar = new QFrame;
     bar->setFrameShape(QFrame::StyledPanel);
-    bar->setBackgroundRole(QPalette::Base);
-    bar->setAutoFillBackground(true);
+
     QLabel* failure = plainLabel("recoveryFailure");
     QLabel* offer = plainLabel("recoveryOffer");
     QPushButton* open = pushButton("openRecovered", Message::tr("Open"), [&recovery, &files] {
@@ -49,13 +49,13 @@ QWidget* makeRecoveryBar(Recovery& recovery, FileCommands& files) {
             return;
         }
         askToConfirm(bar, Message::tr("Unsaved edits"), Message::tr("Delete these edits for good?"),
-                     [&recovery] { recovery.discardOffer(); });
+                     Message::tr("Delete them"), [&recovery] { recovery.discardOffer(); });
     });
     QPushButton* later =
         pushButton("postponeRecovered", Message::tr("Next time"), [&recovery] { recovery.postponeOffer(); });
 
     auto* grid = new QGridLayout(bar);
-    grid->setContentsMargins(8, 5, 5, 5);
+    grid->setContentsMargins(token::gap, token::tightGap, token::tightGap, token::tightGap);
     grid->addWidget(failure, 0, 0, 1, 4);
     const QWidgetList row{offer, open, discard, later};
     for (int column = 0; column < row.size(); ++column) {

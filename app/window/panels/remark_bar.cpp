@@ -5,17 +5,17 @@
 #include <QPushButton>
 
 #include "language/wording.h"
+#include "scene/tokens.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
 
 RemarkBar::RemarkBar() : text_(plainLabel("remarks")) {
     setFrameShape(QFrame::StyledPanel);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
+
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* line = new QHBoxLayout(this);
-    line->setContentsMargins(8, 5, 5, 5);
+    line->setContentsMargins(token::gap, token::tightGap, token::tightGap, token::tightGap);
     line->addWidget(text_, 1);
     line->addWidget(pushButton("closeRemarks", Message::tr("Close"), [this] { hide(); }));
     hide();

@@ -1,76 +1,61 @@
 #include "window/panels/side_panel.h"
 
 #include <QBoxLayout>
-#include <optional>
+#include <QScreen>
 
+#include "scene/tokens.h"
+#include "window/check/check_panel.h"
+#include "window/lesson/learn_card.h"
 #include "window/panels/draft_form.h"
-#include "window/panels/tally_view.h"
 #include "window/panels/verdict_card.h"
-#include "window/widgets/controls.h"
 
 namespace gw {
 
-SidePanel::SidePanel(Document& document, Preferences& preferences)
-    : card_(new VerdictCard(document)), form_(new DraftForm(document, preferences)), foot_(new QWidget) {
+SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& evidence) : parts_(parts) {
+    setBackgroundRole(QPalette::AlternateBase);
+    setAutoFillBackground(true);
+    auto* form = new DraftForm(parts.document, parts.activities);
+    auto* check = new CheckPanel(parts, files, evidence);
+    auto* learn = new LearnCard(parts, files);
+    auto* verdict = new VerdictCard(parts);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(8);
-    column->addWidget(form_);
-    column->addWidget(makeAnswerSwitch(document));
-    column->addWidget(card_, 1);
-    column->addWidget(new TallyView(document));
+    column->setSpacing(token::gap + 2);
+    column->addWidget(form);
+    column->addWidget(check, 1'000);
+    column->addWidget(learn, 1);
+    column->addWidget(verdict, 1);
     column->addStretch();
-    column->addWidget(foot_);
-    (new QHBoxLayout(foot_))->setContentsMargins({});
-    presentOn(std::nullopt);
+
+    const auto refresh = [=, this, &parts] {
+        using enum Activity;
+        const bool isPresenting = parts.stage.isPresenting();
+        const DocumentState& state = parts.document.state();
+        const bool setsTheCase = parts.isIn(Explore) || parts.isIn(Play);
+        form->setVisible(!isPresenting && setsTheCase);
+        check->setVisible(!isPresenting && parts.isIn(Check));
+        learn->setVisible(!isPresenting && parts.isIn(Learn));
+        verdict->setVisible(isPresenting || setsTheCase || state.shows<view::OwnWalk>() ||
+                            (parts.isIn(Check) && check->showsOutput() && state.judgement()));
+        suitWindow();
+    };
+    connect(check, &CheckPanel::pageChanged, this, refresh);
+    parts.followExhibit(refresh);
 }
 
-void SidePanel::presentOn(std::optional<QSize> screen) {
+void SidePanel::suitWindow() {
+    const QSize room = parts_.stage.isPresenting() ? screen()->size() : QSize();
     QFont type;
-    if (screen) {
-        type.setPointSizeF(std::max(
-            type.pointSizeF(), std::min(screen->height(), screen->width() * 9 / 16) * 2.2 / logicalDpiY()));
+    if (room.isValid()) {
+        type.setPointSizeF(std::max(type.pointSizeF(),
+                                    std::min(room.height(), room.width() * 9 / 16) * 2.2 / logicalDpiY()));
     }
     setFont(type);
-    setFixedWidth(screen ? screen->width() * 3 / 8
-                         : std::max(300, fontMetrics().horizontalAdvance(u'0') * 38));
-    const int margin = screen ? screen->height() / 40 : 0;
-    layout()->setContentsMargins(margin, margin, 0, margin);
-    form_->setVisible(!screen);
-    foot_->setVisible(!screen);
-}
-
-QWidget* SidePanel::makeAnswerSwitch(Document& document) {
-    auto* box = new QWidget(this);
-    auto* line = new QHBoxLayout(box);
-    line->setContentsMargins({});
-    line->setSpacing(0);
-    const auto add = [&](const char* name, const Message& text, bool isYours) {
-        QPushButton* button = pushButton(name, text, [&document, isYours] {
-            document.apply(isYours ? Intent(intent::ShowChecked()) : intent::ShowOurs());
-        });
-        const auto refresh = [&document, box, button, isYours] {
-            button->setChecked(document.state().shows<view::Checked>() == isYours &&
-                               ownWalkIn(document.state().view) == nullptr);
-            box->setVisible(document.state().judgement() != nullptr);
-        };
-        button->setCheckable(true);
-        line->addWidget(button);
-        connect(button, &QPushButton::clicked, box, refresh);
-        connect(&document, &Document::stateChanged, box, refresh);
-        refresh();
-    };
-    add("showAnswer", Message::tr("Your answer"), true);
-    add("showSolution", Message::tr("Our answer"), false);
-    return box;
-}
-
-void SidePanel::addButton(const char* name, const Message& text, QAction* action) {
-    QPushButton* button = pushButton(name, text, [action] { action->trigger(); });
-    button->setToolTip(action->toolTip());
-    connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
-    button->setEnabled(action->isEnabled());
-    foot_->layout()->addWidget(button);
+    const int narrowest = std::max(312, fontMetrics().averageCharWidth() * 40);
+    setFixedWidth(room.isValid()
+                      ? room.width() * 3 / 8
+                      : std::clamp(parts_.window.width() * 22 / 100, narrowest, narrowest * 4 / 3));
+    layout()->setContentsMargins(QMargins() +
+                                 (room.isValid() ? room.height() / 40 : token::gap + token::tightGap));
 }
 
 }  // namespace gw

@@ -1,34 +1,22 @@
 #pragma once
 
-#include <QWidget>
-#include <optional>
-
-#include "document/document.h"
-#include "window/settings/preferences.h"
+#include "window/commands/file_commands.h"
 
 namespace gw {
 
-class VerdictCard;
+class Evidence;
 
-/// The case's fields, its verdict and its counts.
-class SidePanel : public QWidget {
+/// The controls of the current activity, and its card. While presenting it is the verdict alone, in type that
+/// suits the screen.
+class SidePanel final : public QWidget {
 public:
-    SidePanel(Document& document, Preferences& preferences);
+    SidePanel(const WindowParts& parts, FileCommands& files, Evidence& evidence);
 
-    /// A button at the foot of the panel.
-    void addButton(const char* name, const Message& text, QAction* action);
-
-    VerdictCard& card() const { return *card_; }
-    /// Shows the verdict alone, in type that suits a screen of this size. With none, it is the usual panel
-    /// again.
-    void presentOn(std::optional<QSize> screen);
+    /// After the window has changed its size, or begun or ended a presentation.
+    void suitWindow();
 
 private:
-    QWidget* makeAnswerSwitch(Document& document);
-
-    VerdictCard* card_;
-    QWidget* form_;
-    QWidget* foot_;
+    const WindowParts& parts_;
 };
 
 }  // namespace gw

@@ -1,118 +1,108 @@
 #include "window/panels/transport_bar.h"
 
-#include <QApplication>
+#include <QAbstractItemView>
 #include <QBoxLayout>
-#include <QComboBox>
-#include <QMouseEvent>
-#include <QSlider>
-#include <QStyleOptionSlider>
-#include <QToolButton>
+#include <QRegularExpression>
 
-#include "language/wording.h"
+#include "scene/tokens.h"
+#include "window/panels/move_strip.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
+
 namespace {
 
-/// A click goes straight to the place clicked, as in a video player.
-class Scrubber final : public QSlider {
-public:
-    Scrubber() : QSlider(Qt::Horizontal) {}
+/// Steps count from 0, and slides from 1.
+int firstNumberIn(Document& document) {
+    return document.lesson().deck() ? 1 : 0;
+}
 
-protected:
-    void mousePressEvent(QMouseEvent* event) override {
-        QStyleOptionSlider option;
-        initStyleOption(&option);
-        const int handle =
-            style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this).width();
-        setValue(
-            QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - (handle / 2), width() - handle));
-        QSlider::mousePressEvent(event);
-    }
-};
+/// It takes the counter's place for as long as a step is being typed.
+NumberBox* makeStepBox(const WindowParts& parts, QWidget& counter, QWidget& strip) {
+    auto* box = new NumberBox("step", Message::tr("Step"), 0, 0);
+    Document& document = parts.document;
+    box->setButtonSymbols(QSpinBox::NoButtons);
+    box->hide();
+    parts.onTriggered(Command::GoToStep, *box, [box, &counter, &document] {
+        Playback& playback = document.transport();
+        playback.pause();
+        box->showValue(playback.step() + firstNumberIn(document),
+                       playback.moveCount() + firstNumberIn(document));
+        box->setFixedWidth(counter.width());
+        counter.hide();
+        box->show();
+        box->setFocus();
+        box->selectAll();
+    });
+    QObject::connect(box, &QSpinBox::valueChanged, box, [&document](int number) {
+        document.transport().goTo(number - firstNumberIn(document));
+    });
+    QObject::connect(box, &QSpinBox::editingFinished, &counter, [box, &counter, &strip] {
+        if (box->hasFocus()) {
+            strip.setFocus();
+        }
+        box->hide();
+        counter.show();
+    });
+    return box;
+}
 
 }  // namespace
 
-TransportBar::TransportBar(Document& document)
-    : buttons_(new QHBoxLayout), step_(new NumberBox("step", Message::tr("Step"), 0, 0)) {
-    auto* scrubber = new Scrubber;
-    scrubber->setObjectName(QStringLiteral("scrubber"));
-    scrubber->setAccessibleName(toText(Message::tr("Place in the walk")));
-    scrubber->setMinimumWidth(40);
-    step_->setButtonSymbols(QSpinBox::NoButtons);
-    step_->setAlignment(Qt::AlignRight);
-    step_->setToolTip(toText(Message::tr("Type a step to go to it")));
-    auto* total = new QLabel;
-    total->setObjectName(QStringLiteral("moveCount"));
-    auto* speed = new QComboBox;
-    speed->setObjectName(QStringLiteral("speed"));
-    speed->setAccessibleName(toText(Message::tr("Speed")));
-    speed->setFocusPolicy(Qt::TabFocus);
-    for (const Speed one : allSpeeds()) {
-        speed->addItem(toText(nameOf(one)));
+QWidget* makeTransportBar(const WindowParts& parts) {
+    Document& document = parts.document;
+    auto* bar = new QWidget;
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(token::gap, token::gap, token::gap + token::tightGap, token::gap);
+    row->setSpacing(token::tightGap);
+    for (const Command command : {Command::Back, Command::Play, Command::Forward}) {
+        const bool isMain = command == Command::Play;
+        QToolButton* const button =
+            toolButton(parts.action(command), isMain ? ButtonKind::Main : ButtonKind::Bare);
+        button->setFixedSize(QSize(1, 1) * (token::controlHeight + (isMain ? token::tightGap : -2)));
+        button->setIconSize({18, 18});
+        row->addWidget(button);
     }
-
-    auto* line = new QHBoxLayout(this);
-    line->setContentsMargins({});
-    buttons_->setSpacing(0);
-    line->addLayout(buttons_);
-    line->addWidget(scrubber, 1);
-    for (QWidget* widget : QWidgetList{step_, total, speed}) {
-        line->addWidget(widget);
+    auto* strip = new MoveStrip(document);
+    QLabel* const counter = hintLabel("stepCount");
+    counter->setAlignment(Qt::AlignCenter);
+    counter->setWordWrap(false);
+    std::vector<Message> speeds;
+    std::ranges::transform(allSpeeds(), std::back_inserter(speeds), [](Speed one) { return nameOf(one); });
+    QComboBox* const speed = choiceBox("speed", Message::tr("Speed"), speeds);
+    speed->setToolTip(speed->accessibleName());
+    row->addWidget(strip, 1);
+    for (QWidget* widget : QWidgetList{counter, makeStepBox(parts, *counter, *strip), speed}) {
+        row->addWidget(widget);
     }
+    bar->setFocusProxy(strip);
 
-    // Steps count from 0, and slides from 1.
-    const auto first = [&document] { return document.lesson().deck() ? 1 : 0; };
-    const auto showPlace = [=, this, &document] {
-        const Playback& playback = document.transport();
-        const QSignalBlocker quiet(scrubber);
-        scrubber->setMaximum(playback.moveCount());
-        scrubber->setValue(playback.step());
-        step_->showValue(playback.step() + first(), playback.moveCount() + first());
+    const auto countAt = [&document](Step step) {
+        const int first = firstNumberIn(document);
+        return toText(Message::tr("%1 / %2").with(step + first, document.transport().moveCount() + first));
     };
-    const auto showState = [=, this, &document] {
+    const auto showStep = [=, &document] { counter->setText(countAt(document.transport().step())); };
+    const auto showState = [=, &document] {
         const Playback& playback = document.transport();
-        const QString last = QString::fromStdString(groupedDigits(playback.moveCount() + first()));
-        total->setText(QStringLiteral("/ ") + last);
-        step_->setFixedWidth(fontMetrics().horizontalAdvance(last) + 24);
-        scrubber->setPageStep(std::max(1, playback.moveCount() / 10));
+        // A fixed size spares the window a new layout at every step.
+        const QString widest = countAt(playback.moveCount())
+                                   .replace(QRegularExpression(QStringLiteral("\\d")), QStringLiteral("0"));
+        counter->setFixedSize(counter->fontMetrics().horizontalAdvance(widest) + token::gap,
+                              token::controlHeight);
         speed->setCurrentIndex(playback.speedIndex());
-        speed->setVisible(first() == 0);
-        showPlace();
+        speed->setFixedWidth(speed->fontMetrics().horizontalAdvance(speed->currentText()) +
+                             (5 * speed->fontMetrics().height() / 2));
+        speed->setVisible(firstNumberIn(document) == 0);
+        showStep();
     };
     for (const Playback* playback : {&document.playback(), &document.lesson().playback()}) {
-        connect(playback, &Playback::moved, this, showPlace);
-        connect(playback, &Playback::stateChanged, this, showState);
+        QObject::connect(playback, &Playback::moved, bar, showStep);
+        QObject::connect(playback, &Playback::stateChanged, bar, showState);
     }
     showState();
-    connect(scrubber, &QSlider::valueChanged, this,
-            [&document](int step) { document.transport().goTo(step); });
-    connect(scrubber, &QSlider::sliderPressed, this, [&document] { document.transport().pause(); });
-    connect(step_, &QSpinBox::valueChanged, this,
-            [&document, first](int step) { document.transport().goTo(step - first()); });
-    connect(speed, &QComboBox::activated, &document.playback(), &Playback::setSpeedIndex);
-    // A number that keeps changing cannot be typed over.
-    connect(qApp, &QApplication::focusChanged, this,
-            [this, &document](const QWidget* /*old*/, const QWidget* now) {
-                if (now == step_) {
-                    document.transport().pause();
-                }
-            });
-}
-
-void TransportBar::addButton(QAction* action) {
-    auto* button = new QToolButton;
-    button->setObjectName(action->objectName() + QStringLiteral("Button"));
-    button->setDefaultAction(action);
-    button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setIconSize({20, 20});
-    buttons_->addWidget(button);
-}
-
-void TransportBar::askForStep() {
-    step_->setFocus();
-    step_->selectAll();
+    speed->view()->setMinimumWidth(speed->sizeHint().width());
+    QObject::connect(speed, &QComboBox::activated, &document.playback(), &Playback::setSpeedIndex);
+    return bar;
 }
 
 }  // namespace gw

@@ -1,27 +1,10 @@
 #pragma once
 
-#include <QWidget>
-
-#include "document/document.h"
-
-class QBoxLayout;
+#include "window/commands/window_parts.h"
 
 namespace gw {
 
-class NumberBox;
-
-/// The playback buttons, the scrubber, the step and the speed. In a lesson they go from slide to slide.
-class TransportBar : public QWidget {
-public:
-    explicit TransportBar(Document& document);
-
-    void addButton(QAction* action);
-    /// Readies the step's box for typing.
-    void askForStep();
-
-private:
-    QBoxLayout* buttons_;
-    NumberBox* step_;
-};
+/// The playback buttons, the move strip, the step and the speed. In a lesson they go from slide to slide.
+QWidget* makeTransportBar(const WindowParts& parts);
 
 }  // namespace gw

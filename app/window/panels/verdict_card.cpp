@@ -1,155 +1,100 @@
 #include "window/panels/verdict_card.h"
 
-#include <QBoxLayout>
-#include <QEvent>
-#include <QPainter>
-#include <QProgressBar>
-#include <QRegularExpression>
+#include <algorithm>
 
-#include "scene/explanation_text.h"
+#include "exhibit/working_cells.h"
 #include "tasks/count.h"
-#include "tasks/tasks.h"
-#include "window/settings/appearance.h"
-#include "window/widgets/controls.h"
-#include "window/widgets/fitted_scroll_area.h"
 
 namespace gw {
-namespace {
 
-constexpr int stripeWidth = 4;
+namespace {
 
 struct WayOnRow {
     WayOn way;
-    const char* name;  ///< of its button; null for one that is only ever the main button
-    Message text;      ///< empty where it is the offer's
+    Message text;  ///< empty where it is the offer's
     std::optional<Command> command;
-    bool sharesLine = false;  ///< with the one before it
 };
 
-std::span<const WayOnRow> wayOnRows() {
-    static const std::vector<WayOnRow> rows{
-        {WayOn::ShowWhy, nullptr, Message::tr("Show me why"), Command::ToggleLesson},
-        {WayOn::ShowHow, nullptr, Message::tr("Show me how"), Command::ToggleLesson},
-        {WayOn::CloseLesson, nullptr, Message::tr("Close the lesson"), Command::ToggleLesson},
-        {WayOn::Reveal, nullptr, Message::tr("Reveal the answer"), Command::Reveal},
-        {WayOn::TryAgain, nullptr, Message::tr("Try again"), Command::TryAgain},
-        {WayOn::Hint, "hintButton", Message::tr("Hint"), Command::Hint},
-        {WayOn::WhyLost, "whyButton", Message::tr("Why?"), Command::ToggleLesson},
-        {WayOn::TryIt, "tryIt", Message::tr("Try it yourself"), Command::WalkTool},
-        {WayOn::TakeOffer, "offer"},
-        {WayOn::AnyStart, "anyStart", Message::tr("Try every start")},
-        {WayOn::Cover, "coverButton", Message::tr("Clean it all anyway"), Command::GoalCover},
-        {WayOn::Longest, "longestButton", Message::tr("Longest walk"), Command::GoalLongest},
-        {WayOn::Repair, "mendButton", Message::tr("Change the floor"), Command::Mend, true},
-        {WayOn::Another, "anotherButton", Message::tr("Another walk"), Command::AnotherWalk},
-        {WayOn::Straighten, "straightButton", Message::tr("Fewest turns"), Command::StraightWalk, true},
-        {WayOn::CompareWalks, "secondButton", Message::tr("Where another walk differs"), Command::ShowSecond},
-        {WayOn::UsualWalk, "usualButton", Message::tr("Back to the usual walk"), Command::GoalOnce},
-        {WayOn::Stop, "stopSolving", Message::tr("Stop")},
-        {WayOn::KeepTrying, "keepTrying", Message::tr("Keep trying")},
-        {WayOn::Once, "onceButton", Message::tr("Back to every cell once"), Command::GoalOnce},
-        {WayOn::LeaveFloor, "leaveFloor", Message::tr("Leave the floor as it is"), Command::Mend}};
-    return rows;
-}
-
 const WayOnRow& rowOf(WayOn way) {
-    return *std::ranges::find(wayOnRows(), way, &WayOnRow::way);
-}
-
-QString labelOf(WayOn way, const Exhibit& exhibit) {
-    return toText(way == WayOn::TakeOffer ? exhibit.explanation.offer->label : rowOf(way).text);
-}
-
-QString filledStyle(QRgb fill, QRgb paper, QRgb ink) {
-    return QStringLiteral(
-               "QPushButton { background: %1; color: %2; font-weight: bold; border: 2px solid %1; "
-               "border-radius: 4px; padding: 3px }"
-               "QPushButton:hover, QPushButton:pressed { background: %3 } QPushButton:focus { border-color: "
-               "%4 }")
-        .arg(QColor(fill).name(), QColor(paper).name(), QColor(mix(fill, ink, 50)).name(),
-             QColor(ink).name());
+    static const std::vector<WayOnRow> rows{
+        {WayOn::ShowWhy, Message::tr("Show me why"), Command::ToggleLesson},
+        {WayOn::ShowHow, Message::tr("Show me how"), Command::ToggleLesson},
+        {WayOn::ShowLesson, Message::tr("Show the lesson"), Command::ToggleLesson},
+        {WayOn::Reveal, Message::tr("Reveal the answer"), Command::Reveal},
+        {WayOn::TryAgain, Message::tr("Try again"), Command::TryAgain},
+        {WayOn::Hint, Message::tr("Hint"), Command::Hint},
+        {WayOn::WhyLost, Message::tr("Why?"), Command::ToggleLesson},
+        {WayOn::TryIt, Message::tr("Try it yourself"), Command::WalkTool},
+        {WayOn::NewPuzzle, Message::tr("New puzzle…"), Command::NewPuzzle},
+        {WayOn::TakeOffer},
+        {WayOn::AnyStart, Message::tr("Try every start")},
+        {WayOn::Cover, Message::tr("Clean it all anyway"), Command::GoalCover},
+        {WayOn::Longest, Message::tr("Longest walk"), Command::GoalLongest},
+        {WayOn::Repair, Message::tr("Change the floor"), Command::Mend},
+        {WayOn::Another, Message::tr("Another walk"), Command::AnotherWalk},
+        {WayOn::Straighten, Message::tr("Fewest turns"), Command::StraightWalk},
+        {WayOn::CompareWalks, Message::tr("Where another walk differs"), Command::ShowSecond},
+        {WayOn::UsualWalk, Message::tr("Back to the usual walk"), Command::GoalOnce},
+        {WayOn::Stop, Message::tr("Stop")},
+        {WayOn::KeepTrying, Message::tr("Keep trying")},
+        {WayOn::Once, Message::tr("Back to every cell once"), Command::GoalOnce},
+        {WayOn::LeaveFloor, Message::tr("Leave the floor as it is"), Command::Mend},
+        {WayOn::MarkCells, Message::tr("Mark the starts that work"), Command::ShowWorking},
+        {WayOn::CopyMoves, Message::tr("Copy moves"), Command::CopyMoves},
+        {WayOn::ShowOurs, Message::tr("Show our answer"), Command::SwitchAnswer},
+        {WayOn::ShowYours, Message::tr("Show my answer"), Command::SwitchAnswer},
+        {WayOn::NextWrong, Message::tr("Next wrong answer"), Command::NextWrong}};
+    return *std::ranges::find(rows, way, &WayOnRow::way);
 }
 
 }  // namespace
 
-VerdictCard::VerdictCard(Document& document)
-    : document_(document),
-      headline_(plainLabel("headline")),
-      body_(plainLabel("explanation")),
-      census_(plainLabel("census")),
-      progress_(new QProgressBar),
-      main_(pushButton("mainButton", {}, [this] { take(*card().main); })) {
-    setObjectName(QStringLiteral("verdict"));
-    setAccessibleName(toText(Message::tr("Verdict")));
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    body_->setTextFormat(Qt::RichText);
-    body_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
-    body_->setFocusPolicy(Qt::NoFocus);
-    progress_->setTextVisible(false);
-    progress_->setAccessibleName(toText(Message::tr("Solving")));
-
-    auto* words = new QWidget;
-    auto* lines = new QVBoxLayout(words);
-    lines->setContentsMargins({});
-    lines->setSpacing(3);
-    for (QLabel* label : {headline_, body_, census_}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        label->setWordWrap(true);
-        lines->addWidget(label);
-    }
-    lines->addStretch();
-    text_ = new FittedScrollArea(words);
-    text_->setObjectName(QStringLiteral("verdictText"));
-    text_->setAccessibleName(accessibleName());
-    text_->setFocusPolicy(Qt::TabFocus);
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(stripeWidth + 10, 8, 9, 9);
-    column->setSpacing(5);
-    for (QWidget* widget : QWidgetList{text_, progress_, main_}) {
-        column->addWidget(widget);
-    }
-    addWaysOn();
-
-    connect(body_, &QLabel::linkHovered, this,
-            [this](const QString& link) { emit pointed(words_.subjectOf(link)); });
-    connect(&document, &Document::solvingProgressed, this,
-            [this](double fraction) { progress_->setValue(qRound(fraction * 100)); });
-    connect(&document.survey(), &Survey::changed, this, &VerdictCard::refreshCensus);
-    connect(&document, &Document::exhibitChanged, this, &VerdictCard::refresh);
-    connect(&document.lesson(), &LessonPlayer::changed, this, &VerdictCard::refreshButtons);
+VerdictCard::VerdictCard(const WindowParts& parts)
+    : CardView("verdict"), parts_(parts), document_(parts.document) {
+    connect(this, &CardView::pointed, &parts.board, &BoardView::setLit);
+    connect(&document_, &Document::solvingProgressed, this, [this](double share) { showProgress(share); });
+    // The survey speaks after each new exhibit too.
+    connect(&document_.survey(), &Survey::changed, this, &VerdictCard::refresh);
+    connect(&parts.activities, &Activities::changed, this, &VerdictCard::refresh);
     refresh();
 }
 
-void VerdictCard::addWaysOn() {
-    QBoxLayout* line = nullptr;
-    for (const WayOnRow& row : wayOnRows()) {
-        if (row.name == nullptr) {
-            continue;
-        }
-        if (!row.sharesLine || line == nullptr) {
-            line = new QHBoxLayout;
-            static_cast<QBoxLayout*>(layout())->addLayout(line);
-        }
-        QPushButton* const button = pushButton(row.name, {}, [this, way = row.way] { take(way); });
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        line->addWidget(button, 1);
-        waysOn_.emplace_back(row.way, button);
-    }
-}
-
 Card VerdictCard::card() const {
-    return cardFor(document_.state().view, *document_.exhibit(),
-                   document_.survey().censusOn(*document_.exhibit()).get());
+    const DocumentState& state = document_.state();
+    if (parts_.isIn(Activity::Check)) {
+        return {state.shows<view::Checked>() ? WayOn::ShowOurs : WayOn::ShowYours,
+                state.cases.judgements && state.cases.size() > 1 ? std::vector{WayOn::NextWrong}
+                                                                 : std::vector<WayOn>()};
+    }
+    Card card = cardFor(*document_.exhibit(), document_.survey().censusOn(*document_.exhibit()).get());
+    if (parts_.isIn(Activity::Learn)) {
+        // The course has its own ways on.
+        std::erase_if(card.others, [](WayOn way) { return way != WayOn::Hint && way != WayOn::TryAgain; });
+        card.main = card.main == WayOn::NewPuzzle ? std::nullopt : card.main;
+    }
+    return card;
 }
 
-void VerdictCard::take(WayOn way) {
+CardButton VerdictCard::buttonFor(WayOn way) const {
+    Message text =
+        way == WayOn::TakeOffer ? document_.exhibit()->explanation.offer.value().label : rowOf(way).text;
+    if (way == WayOn::MarkCells && parts_.preferences[preference::workingCells]) {
+        text = Message::tr("Hide the marks");
+    } else if (way == WayOn::MarkCells && document_.problem().ends.end) {
+        text = Message::tr("Mark the ends that work");
+    }
+    return {text, [this, way] { take(way); }};
+}
+
+void VerdictCard::take(WayOn way) const {
     if (const std::optional<Command> command = rowOf(way).command) {
-        emit commandWanted(*command);
+        parts_.action(*command)->trigger();
     } else if (way == WayOn::TakeOffer) {
-        const Offer offer = *document_.exhibit()->explanation.offer;
-        document_.edit(offer.label, draftOf(offer.problem));
-        document_.playback().play();
+        // A menu may have stayed open while the answer changed.
+        if (const std::optional<Offer> offer = document_.exhibit()->explanation.offer) {
+            document_.edit(offer->label, draftOf(offer->problem));
+            document_.playback().play();
+        }
     } else if (way == WayOn::AnyStart) {
         document_.edit(rowOf(way).text, withSolverChoosingStart(document_.draft(), true));
     } else {
@@ -158,74 +103,23 @@ void VerdictCard::take(WayOn way) {
 }
 
 void VerdictCard::refresh() {
-    const Explanation& explanation = document_.exhibit()->explanation;
-    const Theme& theme = themeFor(palette());
-    QPalette toned;
-    toned.setColor(headline_->foregroundRole(), theme.of(explanation.tone));
-    headline_->setPalette(toned);
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.4);
-    large.setBold(true);
-    headline_->setFont(large);
-    // A long headline breaks between its counts, not inside one.
-    static const QRegularExpression afterNumber(QStringLiteral("(?<=\\d) "));
-    headline_->setText(toText(explanation.headline).replace(afterNumber, QChar(QChar::Nbsp)));
-    words_ = RichText(RichText::Use::Pointing);
-    body_->setText(explanationHtml(explanation, theme, words_));
-    body_->setVisible(!body_->text().isEmpty());
-
-    setAccessibleDescription(explanationPlainText(explanation));
-    refreshCensus();
-    update();
-}
-
-void VerdictCard::refreshCensus() {
-    const std::shared_ptr<const Census> census = document_.survey().censusOn(*document_.exhibit());
-    census_->setText(census ? toText(describeCensus(document_.exhibit()->problem, *census)) : QString());
-    census_->setVisible(census != nullptr);
-    refreshButtons();
-    text_->fit();
-}
-
-void VerdictCard::refreshButtons() {
     const Exhibit& exhibit = *document_.exhibit();
-    const Theme& theme = themeFor(palette());
-    const Card buttons = card();
-    // Qt would wrap the words anew for each button that appears.
-    layout()->setEnabled(false);
-    main_->setText(buttons.main ? labelOf(*buttons.main, exhibit) : QString());
-    main_->setVisible(buttons.main.has_value());
-    main_->setFont(font());
-    if (const QString style = filledStyle(theme.of(exhibit.explanation.tone), theme.paper, theme.ink);
-        style != main_->styleSheet()) {
-        main_->setStyleSheet(style);
+    CardWords words = cardWordsFor(exhibit);
+    if (const std::shared_ptr<const Census> census = document_.survey().censusOn(exhibit)) {
+        words.notes.push_back(describeCensus(exhibit.problem, *census));
     }
-    for (const auto& [way, button] : waysOn_) {
-        const bool isOffered = std::ranges::count(buttons.others, way) > 0;
-        button->setText(isOffered ? labelOf(way, exhibit) : button->text());
-        button->setVisible(isOffered);
+    if (const Problem& problem = document_.problem();
+        parts_.preferences[preference::workingCells] && hasCellsToTry(problem) && !exhibit.isVeiled()) {
+        words.notes.push_back(countWorkingCells(problem, document_.survey().triedOn(problem).get()));
     }
-    progress_->setVisible(!exhibit.isSettled() || document_.lesson().isPreparing());
-    progress_->setRange(0, document_.lesson().isPreparing() ? 0 : 100);
-    if (exhibit.isSettled() || exhibit.is<shown::Pending>()) {
-        progress_->setValue(0);
-    }
-    layout()->setEnabled(true);
-    layout()->activate();
-}
+    showWords(std::move(words));
 
-void VerdictCard::changeEvent(QEvent* event) {
-    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) && !waysOn_.empty()) {
-        refresh();
-    }
-    QWidget::changeEvent(event);
-}
-
-void VerdictCard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.fillRect(rect(), palette().base());
-    painter.fillRect(0, 0, stripeWidth, height(),
-                     QColor(themeFor(palette()).of(document_.exhibit()->explanation.tone)));
+    const Card ways = card();
+    std::vector<CardButton> others;
+    std::ranges::transform(ways.others, std::back_inserter(others),
+                           [this](WayOn way) { return buttonFor(way); });
+    showButtons(ways.main ? std::optional(buttonFor(*ways.main)) : std::nullopt, std::move(others));
+    showProgress(exhibit.isSettled() ? std::nullopt : std::optional(0.0));
 }
 
 }  // namespace gw

@@ -4,9 +4,45 @@
 #include <QKeyEvent>
 #include <QLayout>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
+#include <QStyleOption>
+
+#include "scene/tokens.h"
 
 namespace gw {
+
+namespace {
+
+/// X11 gives a field Ctrl+D, E, K and U for editing, which ours can spare.
+bool isOurCommand(const QKeyEvent& key) {
+    return key.modifiers() == Qt::ControlModifier &&
+           QList<int>{Qt::Key_D, Qt::Key_E, Qt::Key_K, Qt::Key_U}.contains(key.key());
+}
+
+/// With a menu of its own, a button would hold the program in an event loop of its own.
+class MenuButton final : public QPushButton {
+protected:
+    void initStyleOption(QStyleOptionButton* option) const override {
+        QPushButton::initStyleOption(option);
+        option->features |= QStyleOptionButton::HasMenu;
+    }
+
+    QSize sizeHint() const override { return QPushButton::sizeHint() + QSize(fontMetrics().height() / 2, 0); }
+};
+
+QPushButton* madeReady(QPushButton* button, const char* name, const Message& text,
+                       std::function<void()> onClick) {
+    button->setText(toText(text));
+    button->setObjectName(QLatin1StringView(name));
+    button->setFont(typeOf(1, QFont::Medium));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+}  // namespace
 
 NumberBox::NumberBox(const char* name, const Message& accessibleName, int lowest, int highest) {
     setObjectName(QLatin1StringView(name));
@@ -32,15 +68,45 @@ bool NumberBox::event(QEvent* event) {
         const bool typesSomethingElse = key->text().size() == 1 && key->text().front().isPrint() &&
                                         !key->text().front().isDigit() &&
                                         !key->modifiers().testFlag(Qt::ControlModifier);
-        // X11 gives a field Ctrl+D, E, K and U for editing, which a number can spare.
-        const bool isACommand = key->modifiers() == Qt::ControlModifier &&
-                                QList<int>{Qt::Key_D, Qt::Key_E, Qt::Key_K, Qt::Key_U}.contains(key->key());
-        if (isACommand || typesSomethingElse || key->matches(QKeySequence::Undo) ||
+        if (isOurCommand(*key) || typesSomethingElse || key->matches(QKeySequence::Undo) ||
             key->matches(QKeySequence::Redo)) {
             return false;
         }
     }
     return QSpinBox::event(event);
+}
+
+CodeEdit::CodeEdit(const char* name, const Message& accessibleName) {
+    setObjectName(QLatin1StringView(name));
+    setAccessibleName(toText(accessibleName));
+    setFont(fixedType(token::smallType));
+    setTabChangesFocus(true);
+    setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
+}
+
+void CodeEdit::divert(std::function<void(const QString&)> file, qsizetype most,
+                      std::function<void(const QString&)> longText) {
+    diverts_ = [file = std::move(file), most, longText = std::move(longText)](const QMimeData& pasted) {
+        if (const QUrl url = pasted.urls().value(0); url.isLocalFile()) {
+            file(url.toLocalFile());
+        } else if (const QString text = pasted.text(); text.size() > most) {
+            longText(text);
+        } else {
+            return false;
+        }
+        return true;
+    };
+}
+
+void CodeEdit::insertFromMimeData(const QMimeData* source) {
+    if (!diverts_ || !diverts_(*source)) {
+        QPlainTextEdit::insertFromMimeData(source);
+    }
+}
+
+bool CodeEdit::event(QEvent* event) {
+    return !(event->type() == QEvent::ShortcutOverride && isOurCommand(static_cast<QKeyEvent&>(*event))) &&
+           QPlainTextEdit::event(event);
 }
 
 QLabel* plainLabel(const char* name, const Message& text) {
@@ -58,12 +124,55 @@ QLabel* hintLabel(const char* name, const Message& text) {
 }
 
 QPushButton* pushButton(const char* name, const Message& text, std::function<void()> onClick) {
-    auto* button = new QPushButton(toText(text));
-    button->setObjectName(QLatin1StringView(name));
+    return madeReady(new QPushButton, name, text, std::move(onClick));
+}
+
+QPushButton* menuButton(const char* name, const Message& text, QMenu& menu) {
+    auto* button = new MenuButton;
+    return madeReady(button, name, text, [button, &menu] {
+        menu.popup(
+            button->mapToGlobal(QPoint(button->width() - menu.sizeHint().width(), button->height() + 2)));
+    });
+}
+
+QToolButton* toolButton(QAction* action, ButtonKind kind) {
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName() + QStringLiteral("Button"));
+    button->setDefaultAction(action);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, button, std::move(onClick));
+    setKind(*button, kind);
     return button;
+}
+
+QComboBox* choiceBox(const char* name, const Message& accessibleName, const std::vector<Message>& choices) {
+    auto* box = new QComboBox;
+    box->setObjectName(QLatin1StringView(name));
+    box->setAccessibleName(toText(accessibleName));
+    box->setFocusPolicy(Qt::TabFocus);
+    for (const Message& choice : choices) {
+        box->addItem(toText(choice));
+    }
+    return box;
+}
+
+QDialogButtonBox* dialogButtons(QDialog& dialog, const Message& deed) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* const accept = buttons->button(QDialogButtonBox::Ok);
+    accept->setObjectName(QStringLiteral("accept"));
+    accept->setText(toText(deed));
+    buttons->setFont(typeOf(1, QFont::Medium));
+    buttons->setContentsMargins(0, token::gap, 0, 0);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
+QWidget* hairline(Qt::Orientation orientation) {
+    auto* line = new QWidget;
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    orientation == Qt::Horizontal ? line->setFixedHeight(1) : line->setFixedWidth(1);
+    return line;
 }
 
 QAction* addEntry(QMenu& menu, const char* name, const Message& text, std::function<void()> run) {
@@ -74,27 +183,20 @@ QAction* addEntry(QMenu& menu, const char* name, const Message& text, std::funct
     return action;
 }
 
-void keepOnScreen(QWidget& dialog) {
-    // Its size is settled only once the layout has seen what was just shown in it.
-    QCoreApplication::sendPostedEvents(&dialog, QEvent::LayoutRequest);
-    dialog.layout()->activate();
-    const QRect room = dialog.screen()->availableGeometry();
-    const QSize size = dialog.frameSize().expandedTo(dialog.size());
-    dialog.move(std::max(room.left(), std::min(dialog.x(), room.right() + 1 - size.width())),
-                std::max(room.top(), std::min(dialog.y(), room.bottom() - 30 - size.height())));
-}
-
 void moveOffTheBoard(QWidget& dialog) {
     const QRect window = dialog.parentWidget()->window()->frameGeometry();
+    const QRect screen = dialog.screen()->availableGeometry();
     dialog.adjustSize();
-    keepOnScreen(dialog);
-    dialog.move(window.left() + (window.width() / 4) - dialog.frameSize().width(),
-                window.bottom() - dialog.frameSize().height() - 30);
-    keepOnScreen(dialog);
+    dialog.move(std::max(screen.left(), window.left() + (window.width() / 4) - dialog.width()),
+                std::max(screen.top(), std::min(window.bottom(), screen.bottom()) - dialog.height() - 60));
 }
 
 void openBox(QMessageBox* box) {
     box->setTextFormat(Qt::PlainText);
+    box->setIcon(QMessageBox::NoIcon);
+    if (QAbstractButton* const ok = box->button(QMessageBox::Ok)) {
+        ok->setText(toText(Message::tr("Close")));
+    }
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
@@ -103,11 +205,13 @@ void showProblem(QWidget* parent, const Message& title, const Message& text) {
     openBox(new QMessageBox(QMessageBox::Warning, toText(title), toText(text), QMessageBox::Ok, parent));
 }
 
-void askToConfirm(QWidget* parent, const Message& title, const Message& question,
+void askToConfirm(QWidget* parent, const Message& title, const Message& question, const Message& deed,
                   std::function<void()> confirmed) {
     auto* box = new QMessageBox(QMessageBox::Question, toText(title), toText(question),
                                 QMessageBox::Yes | QMessageBox::No, parent);
     box->setDefaultButton(QMessageBox::No);
+    box->button(QMessageBox::Yes)->setText(toText(deed));
+    box->button(QMessageBox::No)->setText(toText(Message::tr("Cancel")));
     QObject::connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, parent, std::move(confirmed),
                      Qt::QueuedConnection);
     openBox(box);

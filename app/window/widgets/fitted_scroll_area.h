@@ -1,10 +1,15 @@
 #pragma once
 
+#include <QPainter>
 #include <QResizeEvent>
 #include <QScrollArea>
 #include <QSizePolicy>
 #include <QTimer>
 #include <algorithm>
+
+#include "scene/tokens.h"
+#include "window/look/appearance.h"
+#include "window/look/flat_style.h"
 
 namespace gw {
 
@@ -14,6 +19,7 @@ public:
     explicit FittedScrollArea(QWidget* content) {
         setFrameShape(NoFrame);
         setWidgetResizable(true);
+        setFocusPolicy(Qt::NoFocus);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
         setWidget(content);
@@ -22,8 +28,9 @@ public:
         afterLayout_.setSingleShot(true);
         connect(&afterLayout_, &QTimer::timeout, this, [this] {
             // Left to Qt, a scroll bar narrows the text, which then grows long enough to need it.
-            setVerticalScrollBarPolicy(height() >= sizeHint().height() ? Qt::ScrollBarAlwaysOff
-                                                                       : Qt::ScrollBarAsNeeded);
+            const bool fits = height() >= sizeHint().height();
+            setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+            setFocusPolicy(fits ? Qt::NoFocus : Qt::TabFocus);
         });
     }
 
@@ -37,6 +44,14 @@ public:
     }
 
 protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (showsFocus(*this)) {
+            QPainter painter(viewport());
+            const Theme& theme = themeFor(palette());
+            paintPlate(painter, viewport()->rect(), token::tightGap, theme.paper, theme.accent);
+        }
+    }
+
     void resizeEvent(QResizeEvent* event) override {
         QScrollArea::resizeEvent(event);
         fit();

@@ -1,14 +1,11 @@
 #include "window/widgets/status_line.h"
 
-#include <QPainter>
+#include "scene/tokens.h"
 
 namespace gw {
 
-StatusLine::StatusLine() {
-    setObjectName(QStringLiteral("status"));
-    setTextFormat(Qt::PlainText);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFixedHeight(fontMetrics().height() + 2);
+StatusLine::StatusLine() : OneLine("status", typeOf(token::smallType)) {
+    setAlignment(Qt::AlignHCenter);
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, this, [this] {
         notice_.clear();
@@ -35,12 +32,7 @@ void StatusLine::showHint(const QString& hint) {
 void StatusLine::refresh() {
     const QString& standing = cell_.isEmpty() ? hint_ : cell_;
     setText(notice_.isEmpty() ? standing : notice_);
-}
-
-void StatusLine::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setPen(palette().color(text() == hint_ ? QPalette::PlaceholderText : QPalette::WindowText));
-    painter.drawText(rect(), Qt::AlignVCenter, fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    setForegroundRole(text() == hint_ ? QPalette::PlaceholderText : QPalette::WindowText);
 }
 
 }  // namespace gw

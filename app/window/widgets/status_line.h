@@ -1,21 +1,19 @@
 #pragma once
 
-#include <QLabel>
 #include <QTimer>
+
+#include "window/widgets/one_line.h"
 
 namespace gw {
 
 /// One line under the board: a passing notice, else the cell pointed at, else how to use the tool.
-class StatusLine : public QLabel {
+class StatusLine : public OneLine {
 public:
     StatusLine();
 
     void showNotice(const QString& notice);
     void showCell(const QString& description);
     void showHint(const QString& hint);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void refresh();

@@ -64,7 +64,12 @@ const ProblemKind& coasterKind() {
 const CaseFormat& coasterFormat() {
     static const CaseFormat format{
         .key = "coaster",
-        .look = {.name = Message::tr("Roller coaster"), .origin = Message::tr("Baekjoon 2873")},
+        .look =
+            {.name = Message::tr("Roller coaster"),
+             .origin = Message::tr("Baekjoon 2873"),
+             .statement = Message::tr(
+                 "Read “R C”, up to %1, then the joy of each cell. Print a line of moves (U, D, L, R) from "
+                 "the top left to the bottom right that collects the most, and enters no cell twice.")},
         .kind = coasterKind,
         .givens = {.longestSide = limits::joySide, .table = Table::Joys},
         .judge = {.minSide = 2,

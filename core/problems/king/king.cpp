@@ -48,7 +48,11 @@ const ProblemKind& kingKind() {
 const CaseFormat& kingFormat() {
     static const CaseFormat format{
         .key = "king",
-        .look = {.name = Message::tr("King's tour"), .origin = Message::verbatim("AtCoder ABC232 H")},
+        .look = {.name = Message::tr("King's tour"),
+                 .origin = Message::verbatim("AtCoder ABC232 H"),
+                 .statement =
+                     Message::tr("Read “H W a b”: sides up to %1, and an end. Print every cell once, a line "
+                                 "“row column” for each, as a king walks from (1, 1) to (a, b).")},
         .kind = kingKind,
         .givens = {.longestSide = limits::plainSide, .end = Given::Always},
         .judge = {.minSide = 2,

@@ -78,7 +78,9 @@ const CaseFormat& robotFormat() {
     static const CaseFormat format{
         .key = "robot",
         .look = {Message::tr("Cleaning robot"), Message::tr("Cleaning robot, back at the start"),
-                 Message::tr("Baekjoon 17145")},
+                 Message::tr("Baekjoon 17145"),
+                 Message::tr("Read a count, then “R C r c” for each case: sides up to %1, and a start. Print "
+                             "a line of moves (U, D, L, R) that visits every cell once, or IMPOSSIBLE.")},
         .kind = robotKind,
         .givens = {.longestSide = limits::plainSide, .start = Given::Always, .loop = true},
         .judge = {.maxSide = 100,
@@ -105,7 +107,10 @@ const CaseFormat& routeFormat() {
     static const CaseFormat format{
         .key = "route",
         .look = {.name = Message::tr("Cleaning robot, with a chosen end"),
-                 .origin = Message::verbatim("CSES 2418")},
+                 .origin = Message::verbatim("CSES 2418"),
+                 .statement = Message::tr(
+                     "Read a count, then six numbers for each case: sides up to %1, a start and an end. "
+                     "Print YES and a line of moves (U, D, L, R) that visits every cell once, or NO.")},
         .kind = robotKind,
         .givens = {.longestSide = limits::plainSide, .start = Given::Always, .end = Given::Always},
         .judge = {.maxSide = 50,
@@ -133,7 +138,12 @@ const CaseFormat& routeFormat() {
 const CaseFormat& floorFormat() {
     static const CaseFormat format{
         .key = "floor",
-        .look = {Message::tr("Floor with blocked cells"), Message::tr("Floor, back at the start")},
+        .look =
+            {.name = Message::tr("Floor with blocked cells"),
+             .nameInALoop = Message::tr("Floor, back at the start"),
+             .statement = Message::tr(
+                 "Read a drawing with sides up to %1: “.” is free, “#” blocked, S the start and E any end. "
+                 "Print a line of moves (U, D, L, R) that visits every free cell once, or IMPOSSIBLE.")},
         .kind = robotKind,
         .givens = {.longestSide = limits::floorSide,
                    .start = Given::Optional,

@@ -10,8 +10,19 @@
 #include <QPushButton>
 
 #include "window/commands/window_parts.h"
+#include "window/widgets/card_view.h"
 
 namespace gw::test {
+
+namespace {
+
+void clickEntry(QMenu& menu, qsizetype index) {
+    const QPoint place = menu.actionGeometry(menu.actions().at(index)).center();
+    QTest::mouseMove(&menu, place);
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, place);
+}
+
+}  // namespace
 
 void WindowTest::restart(const std::optional<OpenRequest>& request) {
     quit();
@@ -92,6 +103,48 @@ void WindowTest::choose(const char* comboBox, int index) const {
     EXPECT_EQ(box.currentIndex(), index);
 }
 
+QObjectList WindowTest::wayHolders() const {
+    QObjectList holders;
+    for (const CardView* card : application_->window().findChildren<CardView*>()) {
+        for (QPushButton* button : card->findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->objectName() != u"moreButton") {
+                holders << button;
+            } else if (button->isVisible()) {
+                std::ranges::copy(card->findChild<QMenu*>()->actions(), std::back_inserter(holders));
+            }
+        }
+    }
+    return holders;
+}
+
+std::vector<std::string> WindowTest::waysOn() const {
+    std::vector<std::string> ways;
+    for (const QObject* holder : wayHolders()) {
+        ways.push_back(plain(holder->property("text").toString()));
+    }
+    return ways;
+}
+
+bool WindowTest::offers(const std::string& way) const {
+    settle();
+    return std::ranges::count(waysOn(), way) > 0;
+}
+
+void WindowTest::take(const std::string& way) const {
+    const std::vector<std::string> ways = waysOn();
+    ASSERT_THAT(ways, testing::Contains(way));
+    QObject* const holder = wayHolders().at(std::ranges::find(ways, way) - ways.begin());
+    if (auto* const entry = qobject_cast<QAction*>(holder)) {
+        auto& menu = *qobject_cast<QMenu*>(entry->parent());
+        const qsizetype index = menu.actions().indexOf(entry);
+        QTest::mouseClick(menu.parent()->findChild<QWidget*>(u"moreButton"_s), Qt::LeftButton);
+        ASSERT_TRUE(menu.isVisible());
+        clickEntry(menu, index);
+    } else {
+        QTest::mouseClick(qobject_cast<QWidget*>(holder), Qt::LeftButton);
+    }
+}
+
 void WindowTest::pick(QAction& action) const {
     QMenu& menu = *qobject_cast<QMenu*>(action.parent());
     EXPECT_TRUE(action.isEnabled()) << plain(action.text());
@@ -100,9 +153,7 @@ void WindowTest::pick(QAction& action) const {
     // Newer Qt takes no click at the place where the pointer was as the menu opened.
     QTest::mouseMove(application_->window().windowHandle(), {1, 1});
     menu.popup(application_->window().pos());
-    const QPoint place = menu.actionGeometry(menu.actions().at(index)).center();
-    QTest::mouseMove(&menu, place);
-    QTest::mouseClick(&menu, Qt::LeftButton, {}, place);
+    clickEntry(menu, index);
     settle();
 }
 
@@ -117,12 +168,13 @@ void WindowTest::clickCell(Cell cell, Qt::MouseButton button) const {
     dragThrough({cell}, button);
 }
 
-void WindowTest::dragThrough(const std::vector<Cell>& cells, Qt::MouseButton button) const {
+void WindowTest::dragThrough(const std::vector<Cell>& cells, Qt::MouseButton button,
+                             Qt::KeyboardModifiers modifiers) const {
     activate();
     QCoreApplication::processEvents();
     QWindow* const window = application_->window().windowHandle();
     const auto at = [this](Cell cell) { return board().mapTo(&application_->window(), pointOf(cell)); };
-    QTest::mousePress(window, button, {}, at(cells.front()));
+    QTest::mousePress(window, button, modifiers, at(cells.front()));
     for (const Cell cell : std::span(cells).subspan(1)) {
         QTest::mouseMove(window, at(cell));
     }

@@ -26,15 +26,17 @@ protected:
     const Exhibit& exhibit() const { return *document().exhibit(); }
     BoardView& board() const { return find<BoardView>("board"); }
 
-    /// In the window or one of its dialogs.
+    /// In the window or one of its dialogs. Of several with one name, the last that can be seen.
     template <typename T = QWidget>
     T& find(const char* name) const {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        T* const found = application_->window().findChild<T*>(QLatin1StringView(name));
-        if (found == nullptr) {
+        const QList<T*> named = application_->window().findChildren<T*>(QLatin1StringView(name));
+        if (named.isEmpty()) {
             throw std::runtime_error(std::string("nothing is named ") + name);
         }
-        return *found;
+        const auto seen = std::find_if(named.rbegin(), named.rend(),
+                                       [](const QObject* one) { return one->property("visible").toBool(); });
+        return seen != named.rend() ? **seen : *named.front();
     }
 
     /// Waits for a modal dialog of this kind.
@@ -59,6 +61,10 @@ protected:
     void setCase(const char* rows, const char* columns, const char* startRow, const char* startColumn) const;
     void click(const char* button) const;
     void choose(const char* comboBox, int index) const;
+    /// The buttons of the cards on screen, and what is under their More.
+    std::vector<std::string> waysOn() const;
+    bool offers(const std::string& way) const;
+    void take(const std::string& way) const;
     /// Opens the action's menu and clicks it.
     void pick(QAction& action) const;
     void pick(const char* action) const { pick(find<QAction>(action)); }
@@ -67,8 +73,8 @@ protected:
 
     QPoint pointOf(Cell cell) const { return board().rectOf(cell).center().toPoint(); }
     void clickCell(Cell cell, Qt::MouseButton button = Qt::LeftButton) const;
-    void dragThrough(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton) const;
-
+    void dragThrough(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton,
+                     Qt::KeyboardModifiers modifiers = {}) const;
     /// Types a path into the file chooser that is open.
     void startChoosingFile(const QString& path) const;
     /// The same, and waits for what follows.
@@ -79,6 +85,7 @@ protected:
 
 private:
     void activate() const;
+    QObjectList wayHolders() const;
 
     std::unique_ptr<Application> application_;
 };

@@ -7,7 +7,7 @@
 
 namespace gw {
 
-/// Keeps the system's own style and colours wherever they are already light or dark as asked.
+/// Gives every window our style, in the colours of the light theme or the dark.
 void useAppearance(Appearance appearance);
 
 /// The board follows the widgets around it.

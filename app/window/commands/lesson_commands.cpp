@@ -15,37 +15,6 @@ void togglePresenting(const WindowParts& parts) {
     }
 }
 
-void askForHint(const WindowParts& parts) {
-    const ExhibitPointer asked = parts.document.exhibit();
-    parts.tasks.run(
-        Message::tr("Looking for a hint…"),
-        [asked, options = parts.document.solveOptions()](Progress& progress) {
-            return hintFor(asked->problem, asked->walk->walk(), options.watchedBy(progress));
-        },
-        [&parts, asked](const Result<Hint>& hint) {
-            if (!hint) {
-                parts.report(Message::tr("No hint"), hint.error());
-            } else if (parts.document.exhibit() == asked) {
-                parts.document.apply(intent::TakeHint{*hint});
-                parts.board.setFocus();
-            }
-        });
-}
-
-void addOwnWalkCommands(QMenu& menu, const WindowParts& parts) {
-    parts.add(menu, Command::TryAgain, [&parts] {
-        parts.document.apply(intent::Move{emptyWalkFor(parts.document.draft())});
-        parts.board.setFocus();
-    });
-    parts.enableWhile(Command::TryAgain, [&parts] { return parts.document.exhibit()->is<shown::OwnWalk>(); });
-    parts.add(menu, Command::Hint, [&parts] { askForHint(parts); });
-    parts.enableWhile(Command::Hint, [&parts] {
-        const Exhibit& exhibit = *parts.document.exhibit();
-        return exhibit.is<shown::OwnWalk>() && exhibit.walk && !exhibit.problem.hasPar() &&
-               exhibit.explanation.tone != Tone::Good;
-    });
-}
-
 }  // namespace
 
 void reveal(const WindowParts& parts) {
@@ -57,19 +26,16 @@ void reveal(const WindowParts& parts) {
     }
 }
 
-void fillLessonMenu(QMenu& menu, const WindowParts& parts) {
+void addLessonCommands(QMenu& menu, const WindowParts& parts) {
     Document& document = parts.document;
     QAction* lesson = parts.add(menu, Command::ToggleLesson, [&document] {
         document.apply(document.state().shows<view::Lesson>() ? Intent(intent::CloseLesson())
                                                               : intent::ShowSlide());
     });
     QAction* present = parts.add(menu, Command::Present, [&parts] { togglePresenting(parts); });
-    menu.addSeparator();
     parts.add(menu, Command::AskFirst, preference::askFirst);
     parts.add(menu, Command::Reveal, [&parts] { reveal(parts); });
     parts.enableWhile(Command::Reveal, [&document] { return hidesAnswer(document.state().view); });
-    menu.addSeparator();
-    addOwnWalkCommands(menu, parts);
 
     auto* leave = new QShortcut(Qt::Key_Escape, &parts.window, &parts.window, [&parts] {
         parts.stage.isPresenting() ? parts.stage.setPresenting(false)
@@ -83,7 +49,7 @@ void fillLessonMenu(QMenu& menu, const WindowParts& parts) {
         leave->setEnabled(lesson->isChecked() || parts.stage.isPresenting());
     };
     parts.followExhibit(refresh);
-    QObject::connect(&parts.stage, &Stage::presentingChanged, leave, refresh);
+
     QObject::connect(&document.lesson(), &LessonPlayer::failed, leave,
                      [&parts](const Error& error) { parts.report(Message::tr("No lesson"), error); });
 }

@@ -1,0 +1,222 @@
+#include "window/widgets/card_view.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QGridLayout>
+#include <QPainter>
+#include <QProgressBar>
+#include <QRegularExpression>
+
+#include "scene/slides/ribbon.h"
+#include "scene/tokens.h"
+#include "window/look/appearance.h"
+#include "window/widgets/controls.h"
+#include "window/widgets/fitted_scroll_area.h"
+
+namespace gw {
+
+namespace {
+
+constexpr int cardPadding = 14;
+
+QFont scaledFrom(QFont font, double scale, QFont::Weight weight = QFont::Normal) {
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(weight);
+    return font;
+}
+
+/// It takes a copy, as what it runs may change the buttons.
+void take(CardButton button) {  // NOLINT(performance-unnecessary-value-param)
+    button.run();
+}
+
+}  // namespace
+
+class CardView::RibbonView final : public QWidget {
+public:
+    explicit RibbonView(const std::optional<Ribbon>& ribbon) : ribbon_(ribbon) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (ribbon_) {
+            QPainter painter(this);
+            painter.setRenderHint(QPainter::Antialiasing);
+            RibbonPicture(*ribbon_, rect().adjusted(1, token::tightGap, 0, -1))
+                .paint(painter, themeFor(palette()), 1, nullptr, [](Count) { return QPointF(); });
+        }
+    }
+
+private:
+    const std::optional<Ribbon>& ribbon_;
+};
+
+CardView::CardView(const char* name)
+    : claim_(plainLabel("headline")),
+      text_(plainLabel("explanation")),
+      ribbon_(new RibbonView(words_.ribbon)),
+      notes_(hintLabel("notes")),
+      progress_(new QProgressBar),
+      buttons_(new QGridLayout),
+      rest_(new QMenu(this)),
+      main_(pushButton("mainButton", {}, [this] { take(mainWay_.value()); })),
+      second_(pushButton("secondButton", {}, [this] { take(otherWays_.at(0)); })),
+      more_(menuButton("moreButton", Message::tr("More"), *rest_)) {
+    setObjectName(QLatin1StringView(name));
+    setAccessibleName(toText(Message::tr("Verdict")));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    ribbon_->setObjectName(QStringLiteral("ribbon"));
+    text_->setTextFormat(Qt::RichText);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
+    text_->setFocusPolicy(Qt::NoFocus);
+    progress_->setAccessibleName(toText(Message::tr("Progress")));
+    progress_->setFixedHeight(token::gap);
+
+    auto* words = new QWidget;
+    auto* lines = new QVBoxLayout(words);
+    lines->setContentsMargins({});
+    lines->setSpacing(token::tightGap);
+    for (QWidget* line : QWidgetList{claim_, text_, ribbon_, notes_}) {
+        line->setSizePolicy(QSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred));
+        lines->addWidget(line);
+    }
+    for (QLabel* label : {claim_, text_, notes_}) {
+        label->setWordWrap(true);
+    }
+    lines->addStretch();
+    scroller_ = new FittedScrollArea(words);
+    scroller_->setObjectName(QStringLiteral("verdictText"));
+    scroller_->setAccessibleName(accessibleName());
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(cardPadding, cardPadding - 2, cardPadding, cardPadding);
+    column->addWidget(scroller_);
+    column->addWidget(progress_);
+    column->addLayout(buttons_);
+    buttons_->setSpacing(token::gap - 2);
+    for (QPushButton* button : {main_, second_, more_}) {
+        button->setParent(this);
+    }
+    progress_->hide();
+    showButtons({}, {});
+    connect(text_, &QLabel::linkHovered, this,
+            [this](const QString& link) { emit pointed(phrases_.subjectOf(link)); });
+}
+
+void CardView::showWords(CardWords words) {
+    words_ = std::move(words);
+    setOutWords();
+}
+
+void CardView::setOutWords() {
+    const Theme& theme = themeFor(palette());
+    QPalette toned;
+    toned.setColor(claim_->foregroundRole(),
+                   words_.tone == Tone::Neutral ? theme.ink : theme.of(words_.tone));
+    claim_->setPalette(toned);
+    claim_->setFont(scaledFrom(font(), token::claimType, QFont::Bold));
+    notes_->setFont(scaledFrom(font(), token::smallType));
+    for (QPushButton* button : {main_, second_, more_}) {
+        button->setFont(scaledFrom(font(), 1, QFont::Medium));
+    }
+    // A long claim breaks between its counts, not inside one.
+    static const QRegularExpression afterNumber(QStringLiteral("(?<=\\d) "));
+    claim_->setText(toText(words_.claim).replace(afterNumber, QChar(QChar::Nbsp)));
+
+    phrases_ = RichText(RichText::Use::Pointing);
+    QString html;
+    QStringList plain{toText(words_.claim)};
+    for (const Message& paragraph : words_.text) {
+        html += QStringLiteral("<p style='margin:%1px 0 0 0; line-height:110%'>%2</p>")
+                    .arg(QString::number(token::tightGap), phrases_.html(paragraph, theme.ink));
+        plain << toText(paragraph);
+    }
+    text_->setText(html);
+    text_->setVisible(!html.isEmpty());
+    ribbon_->setFixedHeight(fontMetrics().height() * 7 / 4);
+    ribbon_->setVisible(words_.ribbon.has_value());
+    ribbon_->update();
+    QStringList notes;
+    std::ranges::transform(words_.notes, std::back_inserter(notes), toText);
+    notes_->setText(notes.join(u'\n'));
+    notes_->setVisible(!notes.isEmpty());
+    setAccessibleDescription((plain + notes).join(u'\n'));
+    scroller_->fit();
+}
+
+void CardView::showButtons(std::optional<CardButton> main, std::vector<CardButton> others) {
+    setKind(*main_, main ? ButtonKind::Main : ButtonKind::Plain);
+    // Two buttons need no menu.
+    if (!main && others.size() == 2) {
+        main = others.front();
+        others.erase(others.begin());
+    }
+    mainWay_ = std::move(main);
+    otherWays_ = std::move(others);
+    main_->setText(mainWay_ ? toText(mainWay_->text) : QString());
+    main_->setAccessibleDescription(accessibleDescription());
+    second_->setText(otherWays_.empty() ? QString() : toText(otherWays_.front().text));
+    for (QAction* old : rest_->actions()) {
+        rest_->removeAction(old);
+        old->deleteLater();
+    }
+    for (std::size_t index = 1; index < otherWays_.size(); ++index) {
+        addEntry(*rest_, "wayOn", otherWays_[index].text, otherWays_[index].run);
+    }
+    placeButtons();
+}
+
+/// Each shares a row with the one before it where both fit, but More is never left alone for that.
+void CardView::placeButtons() {
+    const auto fit = [this](const QPushButton* left, const QPushButton* right) {
+        return left->sizeHint().width() + right->sizeHint().width() + buttons_->spacing() <=
+               width() - (2 * cardPadding);
+    };
+    const bool hasMore = !rest_->isEmpty();
+    // Qt would wrap the words anew for each button that appears.
+    layout()->setEnabled(false);
+    const bool mainShares =
+        mainWay_ && !otherWays_.empty() && (hasMore ? !fit(second_, more_) : fit(main_, second_));
+    const bool secondShares = hasMore ? !mainShares : mainShares;
+    buttons_->addWidget(main_, 0, 0, 1, mainShares ? 1 : 2);
+    if (mainShares && !hasMore) {
+        buttons_->addWidget(second_, 0, 1);
+    } else {
+        buttons_->addWidget(second_, 1, 0, 1, secondShares ? 1 : 2);
+    }
+    buttons_->addWidget(more_, mainShares ? 0 : 1, 1);
+    buttons_->setColumnStretch(0, 1);
+    buttons_->setColumnStretch(1, hasMore ? 0 : 1);
+    main_->setVisible(mainWay_.has_value());
+    second_->setVisible(!otherWays_.empty());
+    more_->setVisible(hasMore);
+    layout()->setEnabled(true);
+    layout()->activate();
+}
+
+void CardView::showProgress(std::optional<double> share) {
+    progress_->setVisible(share.has_value());
+    progress_->setMaximum(share > 0 ? 100 : 0);
+    progress_->setValue(qRound(share.value_or(0) * 100));
+}
+
+void CardView::changeEvent(QEvent* event) {
+    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) &&
+        scroller_ != nullptr) {
+        setOutWords();
+    }
+    QWidget::changeEvent(event);
+}
+
+void CardView::resizeEvent(QResizeEvent* event) {
+    if (event->oldSize().width() != width()) {
+        placeButtons();
+    }
+}
+
+void CardView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = themeFor(palette());
+    paintPlate(painter, rect(), token::cardRadius, theme.paper, theme.line);
+}
+
+}  // namespace gw
