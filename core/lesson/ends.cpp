@@ -1,6 +1,7 @@
 // The proofs that turn on where a walk can begin and finish.
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include "lesson/proofs.h"
@@ -126,7 +127,8 @@ Lesson deadEndSlides(const Problem& problem, std::span<const Cell> deadEnds) {
 
 Lesson cutSlides(const Problem& problem, const Reason& cut) {
     const Area doors = areaOf(cut.pivots);
-    Slide rooms{.title = Message::tr("A room with a single door")};
+    Slide rooms{.title = cut.parts.size() == 1 ? Message::tr("A room with a single door")
+                                               : Message::tr("Rooms with a single door")};
     Slide passing{
         .title = Message::tr("In, but never out again"),
         .text = {Message::tr(
@@ -136,9 +138,15 @@ Lesson cutSlides(const Problem& problem, const Reason& cut) {
     CellRect interest = boundsOf(doors);
     for (const Area& part : cut.parts) {
         const std::vector<Way> ways = waysInto(problem, part, cut.pivots);
-        rooms.text.push_back(Message::tr("%1 is the only door to [%2 hatched {cell|cells}].")
-                                 .with(ways.front().from, counted(part)));
-        rooms.marks.push_back({MarkStyle::Lost, part});
+        // Hatched, dotted, and the third both.
+        const std::size_t number = insides.size();
+        const Message name = Message::tr("room %1").with(std::string(1, static_cast<char>('A' + number)));
+        rooms.text.push_back(
+            Message::tr("%1 is the only door to %2.").with(ways.front().from, Message(name).about({part})));
+        rooms.marks.push_back({number == 1 ? MarkStyle::Other : MarkStyle::Lost, part, name});
+        if (number == 2) {
+            rooms.marks.push_back({MarkStyle::Other, part});
+        }
         rooms.ways.insert(rooms.ways.end(), ways.begin(), ways.end());
         for (const Way& way : ways) {
             passing.ways.push_back(
@@ -147,7 +155,7 @@ Lesson cutSlides(const Problem& problem, const Reason& cut) {
         insides.push_back(part[part.size() / 2].middle());
         interest = interest.united(boundsOf(part));
     }
-    rooms.title = cut.parts.size() == 1 ? rooms.title : Message::tr("Rooms with a single door");
+
     rooms.focus = focusOn(problem.board(), interest);
     rooms.marks.push_back({MarkStyle::Culprit, doors});
     passing.marks = rooms.marks;
@@ -156,7 +164,7 @@ Lesson cutSlides(const Problem& problem, const Reason& cut) {
         passing.tone = Tone::Bad;
         return {std::move(rooms), std::move(passing)};
     }
-    passing.text.push_back(Message::tr("So each hatched room holds an end of the walk."));
+    passing.text.push_back(Message::tr("So each such room holds an end of the walk."));
     return {rooms, std::move(passing), tooManyEndsSlide(problem, insides, rooms.marks)};
 }
 

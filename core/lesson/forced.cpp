@@ -8,7 +8,7 @@
 namespace gw {
 namespace {
 
-/// With the task, the colours and the contradiction, that makes seven.
+/// A long chain is cut into this many stretches. An end of the walk takes a slide of its own besides.
 constexpr std::size_t mostChainSlides = 4;
 
 Message numberOfMove(const ForcedChain& chain, std::size_t index) {
@@ -39,65 +39,74 @@ void addWhyWaysAreClosed(const ForcedChain& chain, std::span<const ForcedMove> m
         })) {
         slide.text.push_back(
             chain.foreseesRings
-                ? Message::tr("A crossed way leads to a cell that has all its ways, or would close a ring.")
-                : Message::tr("A crossed way leads to a cell that has all its ways already."));
+                ? Message::tr("A cross: that neighbour has all its ways, or a ring would close.")
+                : Message::tr("A cross: that neighbour has all its ways already."));
     }
 }
 
+bool isAnEnd(const Problem& problem, const ForcedMove& move) {
+    return move.isEnd || problem.ends.isChosen(move.cell);
+}
+
+Message whyItNeedsTwo(const Problem& problem, const ForcedChain& chain, std::size_t index) {
+    std::vector<Cell> ends = problem.ends.chosen();
+    for (const ForcedMove& move : std::span(chain.moves).first(index)) {
+        if (move.isEnd) {
+            ends.push_back(move.cell);
+        }
+    }
+    return whyNoEnd(problem, colourOf(chain.moves[index].cell), ends);
+}
+
+/// One end of the walk, or cells that are not ends.
 void describeMoves(const Problem& problem, const ForcedChain& chain, std::size_t first, std::size_t past,
                    Slide& slide) {
     const std::span moves = std::span(chain.moves).subspan(first, past - first);
-    const auto needsOne = [&](const ForcedMove& move) {
-        return move.isEnd || problem.ends.isChosen(move.cell);
-    };
     slide.title = moves.size() == 1 ? Message::tr("[Cell %1] has no choice").with(numberOfMove(chain, first))
                                     : Message::tr("No choice from [cell %1] to [cell %2]")
                                           .with(numberOfMove(chain, first), numberOfMove(chain, past - 1));
-    slide.text.clear();
-    if (!std::ranges::all_of(moves, needsOne)) {
-        slide.text.push_back(
-            moves.size() == 1
-                ? Message::tr("It needs a way in and a way out. It has only two ways, so it must take both.")
-                : Message::tr("A cell needs a way in and a way out. Take them in order: a cell that has only "
-                              "two ways must take both."));
-    }
-    for (std::size_t index = first; index < past; ++index) {
-        if (needsOne(chain.moves[index])) {
-            slide.text.push_back(
-                (chain.moves[index].isEnd
-                     ? Message::tr("[Cell %1] has a single way, so it must be an end of the walk.")
-                     : Message::tr("[Cell %1] is an end of the walk, and has a single way to go."))
-                    .with(numberOfMove(chain, index)));
-        }
+    if (isAnEnd(problem, moves.front())) {
+        slide.text = {moves.front().isEnd
+                          ? Message::tr("It has a single way, so it must be an end of the walk.")
+                          : Message::tr("It is an end of the walk, and has a single way to go.")};
+    } else {
+        slide.text = {whyItNeedsTwo(problem, chain, first),
+                      moves.size() == 1 ? Message::tr("This one has just two, so it takes both.")
+                                        : Message::tr("In turn, each has just two, and takes both.")};
     }
     addWhyWaysAreClosed(chain, moves, slide);
 }
 
 void describeEnding(const Problem& problem, const ForcedChain& chain, Slide& slide) {
-    const Message number = numberOfMove(chain, chain.moves.size() - 1);
+    const std::size_t last = chain.moves.size() - 1;
+    const Message number = numberOfMove(chain, last);
     const Message strand = counted(areaOf(chain.strand));
     const Message all = counted(problem, problem.terrain.freeColours().total());
     switch (chain.ending) {
     case ForcedChain::Ending::Starved:
-        slide.title = Message::tr("[Cell %1] is starved").with(number);
-        slide.text = {Message::tr("It is left with fewer ways than it needs: IMPOSSIBLE.")};
+        slide.title = Message::tr("[Cell %1] has too few ways").with(number);
+        slide.text.clear();
+        addWhyWaysAreClosed(chain, std::span(chain.moves).last(1), slide);
+        if (std::ranges::count(chain.moves.back().ways, WayStyle::Taken, &Way::style) == 0) {
+            slide.text.push_back(Message::tr("No way is left to it: IMPOSSIBLE."));
+        } else {
+            slide.text.insert(slide.text.end(), {whyItNeedsTwo(problem, chain, last),
+                                                 Message::tr("This one has just one left: IMPOSSIBLE.")});
+        }
         break;
     case ForcedChain::Ending::Ring:
         slide.title = Message::tr("[Cell %1] closes a ring").with(number);
-        slide.text = {
-            Message::tr("It has no choice either, and its ways close a ring of [%1 cells]. Nothing leads in "
-                        "or out of that ring, so no walk takes in all [%2 cells]: IMPOSSIBLE.")
-                .with(strand, all)};
+        slide.text = {Message::tr("The forced moves close a ring of [%1 cells]. Nothing leads in or out of "
+                                  "it, so no walk takes in all [%2 cells]: IMPOSSIBLE.")
+                          .with(strand, all)};
         break;
     case ForcedChain::Ending::EarlyFinish:
         slide.title = Message::tr("[Cell %1] finishes the walk too early").with(number);
-        slide.text = {Message::tr("It has no choice either, and now both ends of the walk are joined, after "
-                                  "[%1 cells] of the [%2]: IMPOSSIBLE.")
+        slide.text = {Message::tr("The forced moves join the two ends of the walk, after just [%1 cells] of "
+                                  "the [%2]: IMPOSSIBLE.")
                           .with(strand, all)};
         break;
     }
-    addWhyWaysAreClosed(chain, std::span(chain.moves).last(1), slide);
-    std::ranges::reverse(slide.text);
 }
 
 }  // namespace
@@ -112,11 +121,14 @@ Lesson forcedSlides(const Problem& problem, const ForcedChain& chain) {
         interest = interest.united(CellRect::of(move.cell));
     }
     Slide slide{.focus = focusOn(problem.board(), interest)};
-    const std::size_t count = chain.moves.size() - 1;
-    const std::size_t groups = std::min(count, mostChainSlides);
-    for (std::size_t group = 0; group < groups; ++group) {
-        const std::size_t first = count * group / groups;
-        const std::size_t past = count * (group + 1) / groups;
+    // A starved cell makes no move.
+    const std::size_t count = chain.moves.size() - (chain.ending == ForcedChain::Ending::Starved ? 1 : 0);
+    const std::size_t mostMoves = (count + mostChainSlides - 1) / mostChainSlides;
+    for (std::size_t first = 0, past = 1; first < count; first = past++) {
+        while (past < std::min(count, first + mostMoves) && !isAnEnd(problem, chain.moves[first]) &&
+               !isAnEnd(problem, chain.moves[past])) {
+            ++past;
+        }
         drawMoves(chain, first, past, slide);
         describeMoves(problem, chain, first, past, slide);
         std::vector<Cell> cells;
@@ -125,7 +137,7 @@ Lesson forcedSlides(const Problem& problem, const ForcedChain& chain) {
         slide.marks = {{MarkStyle::Culprit, areaOf(cells)}};
         slides.push_back(slide);
     }
-    drawMoves(chain, count, count + 1, slide);
+    drawMoves(chain, count, chain.moves.size(), slide);
     describeEnding(problem, chain, slide);
     slide.tone = Tone::Bad;
     slide.marks = marksOfEnding(chain);

@@ -35,6 +35,7 @@ Lesson lessonOnMistake(const Problem& problem, const Walk& walk, const Hint& hin
     const Walk& kept = *hint.kept;
     const Explanation trouble = assessOwnWalk(problem, walk);
     Lesson slides{
+        taskSlide(problem),
         {.title = Message::tr("Your walk: [%1 {move|moves}]").with(movesOf(walk)),
          .text = {Message::tr("This case has a right answer, but your walk no longer leads to one.")},
          .marks = trouble.marks,
@@ -65,6 +66,12 @@ Lesson lessonOnMistake(const Problem& problem, const Walk& walk, const Hint& hin
          .problem = problem,
          .focus = focus,
          .walk = onward});
+    slides.push_back(
+        ruleSlide(slides.back(),
+                  problem.mayLeaveOut()
+                      ? ruleOf(problem)
+                      : Rule{Message::tr("After every move, the cells that are left must still have a walk "
+                                         "of their own. Before you move, check that you cut no cell off.")}));
     return slides;
 }
 

@@ -6,29 +6,16 @@
 #include <vector>
 
 #include "lesson/slides.h"
-#include "lesson/strands.h"
 
 namespace gw {
 namespace {
 
-Lesson searchSlides(const Problem& problem, const Answer& answer) {
-    Lesson slides{endColoursSlide(problem)};
-    Slide last{.title = Message::tr("A search tried every way"),
-               .text = {Message::tr("No short proof fits this floor. A complete search ruled out every way "
-                                    "to join its [%1 free cells]: IMPOSSIBLE.")
-                            .with(counted(problem, problem.terrain.freeColours().total()))},
-               .tone = Tone::Bad};
-    if (const std::optional<Stages>& stages = answer.proof()->stages) {
-        const std::vector<Walk>& strands = stages->flipped;
-        slides.push_back({.title = Message::tr("Every cell can get its ways"),
-                          .text = {Message::tr("Here each cell has the ways that it needs, but they form [%1 "
-                                               "separate strands] and not one walk.")
-                                       .with(strandCount(problem, strands))},
-                          .strokes = strokesOf(strands)});
-        last.strokes = greyed(slides.back().strokes);
-    }
-    slides.push_back(std::move(last));
-    return slides;
+Slide searchSlide(const Problem& problem) {
+    return {.title = Message::tr("Every way was tried"),
+            .text = {Message::tr("Gridwalk found no short reason to draw, so it searched. It tried every way "
+                                 "to join the [%1 free cells], and none works: IMPOSSIBLE.")
+                         .with(counted(problem, problem.terrain.freeColours().total()))},
+            .tone = Tone::Bad};
 }
 
 }  // namespace
@@ -57,7 +44,7 @@ Lesson proofSlides(const Problem& problem, const Answer& answer) {
         break;
     }
     assert(reason.kind == ReasonKind::Search);
-    return reason.forced ? forcedSlides(problem, *reason.forced) : searchSlides(problem, answer);
+    return reason.forced ? forcedSlides(problem, *reason.forced) : Lesson{searchSlide(problem)};
 }
 
 Lesson lessonOnProof(const Problem& problem, const Answer& answer, const SolveOptions& options) {
@@ -67,7 +54,7 @@ Lesson lessonOnProof(const Problem& problem, const Answer& answer, const SolveOp
             slides.push_back(attemptSlide(problem, *attempt));
         }
     }
-    return lessonFrom(problem, std::move(slides));
+    return lessonFrom(problem, std::move(slides), ruleOf(problem, answer.reasons().front()));
 }
 
 }  // namespace gw

@@ -13,7 +13,7 @@ namespace gw {
 
 /// For any reason but Narrow, which is the route's own.
 Lesson proofSlides(const Problem& problem, const Answer& answer);
-/// The same, after the task and, where the colours fail, before an attempt.
+/// The same, between the task and the rule. Where the colours fail, an attempt follows.
 Lesson lessonOnProof(const Problem& problem, const Answer& answer, const SolveOptions& options);
 
 Lesson colourSlides(const Problem& problem, const Reason& colour);
@@ -25,8 +25,9 @@ void explainColours(const Problem& problem, const Reason& colour, Explanation& e
 /// Counts both colours on a small board, and hatches as many cells as are too many.
 void markSurplus(const Problem& problem, Explanation& explanation);
 
-/// `extra` is drawn with the region, such as the fence round it.
-Lesson regionSlides(const Problem& problem, const Reason& region, const std::vector<Mark>& extra = {});
+Lesson regionSlides(const Problem& problem, const Reason& region);
+/// For a route whose region is the light cells of the part that `fence` shuts in.
+Lesson fenceSlides(const Problem& route, const Reason& region, Mark fence);
 void explainRegion(const Problem& problem, const Reason& region, Explanation& explanation);
 
 Lesson forcedSlides(const Problem& problem, const ForcedChain& chain);

@@ -1,9 +1,11 @@
 #include "lesson/slides.h"
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
 #include <vector>
 
+#include "lesson/written_moves.h"
 #include "text/short_moves.h"
 
 namespace gw {
@@ -11,7 +13,7 @@ namespace {
 
 Message titleOfTask(const Problem& problem) {
     if (problem.hasPar()) {
-        return problem.mayRepeat() ? Message::tr("Clean it all, in as few moves as you can")
+        return problem.mayRepeat() ? Message::tr("Clean everything in few moves")
                                    : Message::tr("Clean as many cells as you can");
     }
     if (problem.seeksJoy()) {
@@ -19,6 +21,30 @@ Message titleOfTask(const Problem& problem) {
     }
     return problem.terrain.hasDiagonals() ? Message::tr("Visit every cell once")
                                           : Message::tr("Clean every cell once");
+}
+
+Message whereTheRobotGoes(const Ends& ends) {
+    if (ends.loop) {
+        return Message::tr("The robot must come back to its start.");
+    }
+    if (ends.start && ends.end) {
+        return Message::tr("The robot goes from %1 to %2.").with(*ends.start, *ends.end);
+    }
+    if (ends.start) {
+        return Message::tr("The robot starts at %1 and may finish anywhere.").with(*ends.start);
+    }
+    return ends.end ? Message::tr("The robot may start anywhere and finishes at %1.").with(*ends.end)
+                    : Message::tr("The robot may start and finish anywhere.");
+}
+
+Message whatTheRobotCleans(const Problem& problem) {
+    if (problem.hasPar()) {
+        return problem.mayRepeat() ? Message::tr("It must clean every cell in reach, and may repeat cells.")
+                                   : Message::tr("It may skip cells, but enters none twice.");
+    }
+    return problem.terrain.freeColours().total() < problem.board().cellCount()
+               ? Message::tr("It must clean every free cell exactly once.")
+               : Message::tr("It must clean every cell exactly once.");
 }
 
 }  // namespace
@@ -87,43 +113,42 @@ Message questionAbout(const Problem& problem) {
 }
 
 Message taskOf(const Problem& problem) {
-    const Message cells = counted(problem, problem.terrain.freeColours().total());
     if (problem.seeksJoy()) {
         return Message::tr(
-                   "The ride goes from %1 to %2 and enters no cell twice. It collects the joy of each cell "
-                   "on its way.")
+                   "The ride goes from %1 to %2 and collects the joy of each cell on its way. It may skip "
+                   "cells, but enters none twice.")
             .with(*problem.ends.start, *problem.ends.end);
     }
-    if (problem.mayRepeat()) {
-        const Message task =
-            Message::tr("The robot must clean every cell that it can reach, and may enter a cell again.");
-        return problem.ends.loop ? joined(task, Message::tr("It must come back to its start.")) : task;
-    }
     if (problem.terrain.hasDiagonals()) {
-        return Message::tr(
-                   "The king goes from %1 to %2, straight or diagonally, and may enter each of the [%3 "
-                   "{cell|cells}] once.")
-            .with(*problem.ends.start, *problem.ends.end, cells);
+        return Message::tr("The king goes from %1 to %2. It must visit every cell exactly once.")
+            .with(*problem.ends.start, *problem.ends.end);
     }
+    return joined(whereTheRobotGoes(problem.ends), whatTheRobotCleans(problem));
+}
+
+Message movesAllowed(const Problem& problem) {
+    if (problem.terrain.hasDiagonals()) {
+        return Message::tr("It moves one cell at a time, straight or diagonally.");
+    }
+    return problem.terrain.hasWalls()
+               ? Message::tr("It moves up, down, left or right, never diagonally or through walls.")
+               : Message::tr("It moves up, down, left or right, never diagonally.");
+}
+
+Message whyNoEnd(const Problem& problem, Colour colour, const std::vector<Cell>& ends) {
     if (problem.ends.loop) {
-        return Message::tr(
-                   "The robot may enter each of the [%1 {cell|cells}] once, and must come back to its start.")
-            .with(cells);
+        return Message::tr("A loop has no ends, so every cell needs two ways.");
     }
-    if (problem.ends.start && problem.ends.end) {
-        return Message::tr("The robot goes from %1 to %2 and may enter each of the [%3 {cell|cells}] once.")
-            .with(*problem.ends.start, *problem.ends.end, cells);
+    if (ends.size() == 2) {
+        return Message::tr("The ends are %1 and %2, so other cells need two ways.").with(ends[0], ends[1]);
     }
-    if (problem.ends.start) {
-        return Message::tr("The robot starts at %1 and may enter each of the [%2 {cell|cells}] once.")
-            .with(*problem.ends.start, cells);
+    if (const ColourCounts present = problem.terrain.freeColours(); present.light != present.dark) {
+        return Message::tr("Both ends are %1, so every %2 cell needs two ways.")
+            .with(nameOf(opposite(colour)), nameOf(colour));
     }
-    if (problem.ends.end) {
-        return Message::tr("The robot must finish at %1 and may enter each of the [%2 {cell|cells}] once.")
-            .with(*problem.ends.end, cells);
-    }
-    return Message::tr("The robot may start anywhere and enter each of the [%1 {cell|cells}] once.")
-        .with(cells);
+    assert(ends.size() == 1 && colourOf(ends.front()) == colour);
+    return Message::tr("%1 is the only %2 end, so other %2 cells need two ways.")
+        .with(ends.front(), nameOf(colour));
 }
 
 Lesson drawnOn(const Problem& problem, Lesson slides) {
@@ -137,15 +162,30 @@ Message wallRule() {
     return Message::tr("Two cells with a wall between them are not neighbours.");
 }
 
-Lesson lessonFrom(const Problem& problem, Lesson slides) {
-    slides.insert(slides.begin(), {.title = titleOfTask(problem),
-                                   .text = {taskOf(problem), problem.hasPar() || problem.seeksJoy()
-                                                                 ? questionAbout(problem)
-                                                                 : Message::tr("Can it be done?")},
-                                   .colouring = Colouring::Hidden});
-    if (problem.terrain.hasWalls()) {
-        slides.front().text.insert(slides.front().text.begin() + 1, wallRule());
+Slide taskSlide(const Problem& problem) {
+    return {.title = titleOfTask(problem),
+            .text = {taskOf(problem), movesAllowed(problem),
+                     problem.hasPar() || problem.seeksJoy() ? questionAbout(problem)
+                                                            : Message::tr("Can it be done?")},
+            .problem = problem,
+            .colouring = Colouring::Hidden};
+}
+
+Slide ruleSlide(Slide last, Rule rule) {
+    last.title = Message::tr("The general rule");
+    last.text = std::move(rule);
+    last.tone = Tone::Neutral;
+    last.ribbon.reset();
+    if (last.walk) {
+        last.strokes = {{*last.walk}};
+        last.walk.reset();
     }
+    return last;
+}
+
+Lesson lessonFrom(const Problem& problem, Lesson slides, Rule rule) {
+    slides.insert(slides.begin(), taskSlide(problem));
+    slides.push_back(ruleSlide(slides.back(), rule.empty() ? ruleOf(problem) : std::move(rule)));
     return drawnOn(problem, std::move(slides));
 }
 
@@ -154,24 +194,23 @@ void extend(Lesson& lesson, Lesson more) {
 }
 
 Slide wholeWalkSlide(const Problem& problem, const Walk& walk) {
-    constexpr std::size_t longestText = 130;
-    Slide slide{.title = Message::tr("The whole walk: [%1 {move|moves}]").with(movesOf(walk)),
-                .text = {Message::tr("It begins at %1 and finishes at %2.").with(walk.start(), walk.end())},
-                .tone = Tone::Good,
-                .problem = problem,
-                .walk = walk};
-    if (std::string moves = shortMoves(walk); !moves.empty() && moves.size() <= longestText) {
-        slide.text.push_back(Message::verbatim(std::move(moves)).about({{problem.board().bounds()}}));
-    }
-    return slide;
+    return {.title = Message::tr("The whole walk: [%1 {move|moves}]").with(movesOf(walk)),
+            .text = {Message::tr("It runs from %1 to %2.").with(walk.start(), walk.end())},
+            .tone = Tone::Good,
+            .problem = problem,
+            .walk = walk};
 }
 
 Lesson lessonOnWalk(const Problem& problem, const Walk& walk, const std::function<Lesson()>& build) {
-    Lesson lesson = lessonFrom(problem, {});
+    Lesson lesson{taskSlide(problem)};
     if (!problem.board().isStrip()) {
         extend(lesson, build());
     }
     lesson.push_back(wholeWalkSlide(problem, walk));
+    if (walk.moveCount() > 0) {
+        addWrittenMoves(lesson, Message::verbatim(shortMoves(walk)).about({{problem.board().bounds()}}));
+    }
+    lesson.push_back(ruleSlide(lesson.back(), ruleOf(problem)));
     return lesson;
 }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "lesson/rules.h"
 #include "model/lesson.h"
 
 namespace gw {
@@ -28,15 +29,23 @@ std::vector<Way> waysFrom(const Problem& problem, Cell cell, WayStyle style = Wa
 Message questionAbout(const Problem& problem);
 /// What is given, and no word of the answer.
 Message taskOf(const Problem& problem);
+/// Which moves are allowed.
+Message movesAllowed(const Problem& problem);
 Message wallRule();
+/// Why a cell of this colour is not an end, given the ends that are known. That must be so.
+Message whyNoEnd(const Problem& problem, Colour colour, const std::vector<Cell>& ends);
 
 Lesson drawnOn(const Problem& problem, Lesson slides);
-/// The task on a plain board, and then these slides.
-Lesson lessonFrom(const Problem& problem, Lesson slides);
+/// The task and its rules, with nothing of the answer.
+Slide taskSlide(const Problem& problem);
+/// The rule, beside the picture that the lesson has arrived at.
+Slide ruleSlide(Slide last, Rule rule);
+/// The task, these slides, and the rule, which is the problem's own unless another is given.
+Lesson lessonFrom(const Problem& problem, Lesson slides, Rule rule = {});
 void extend(Lesson& lesson, Lesson more);
 
-/// The task, the slides that `build` draws, and the whole walk. On a board one cell wide there is nothing to
-/// build.
+/// The task, the slides that `build` draws, the whole walk and the problem's rule. On a board one cell wide
+/// there is nothing to build.
 Lesson lessonOnWalk(const Problem& problem, const Walk& walk, const std::function<Lesson()>& build);
 Slide wholeWalkSlide(const Problem& problem, const Walk& walk);
 

@@ -10,6 +10,20 @@
 namespace gw {
 namespace {
 
+/// Each in a hue of its own.
+std::vector<Stroke> strokesOf(const std::vector<Walk>& strands) {
+    std::vector<Stroke> strokes;
+    strokes.reserve(strands.size());
+    for (const Walk& strand : strands) {
+        strokes.push_back({strand, static_cast<int>(strokes.size())});
+    }
+    return strokes;
+}
+
+Message strandCount(const Problem& problem, const std::vector<Walk>& strands) {
+    return figureOf(std::ssize(strands), {problem.board().bounds()});
+}
+
 /// The strands as they were, with each link that goes crossed out and each that comes drawn in.
 Slide changeSlide(const std::vector<Walk>& before, const std::vector<Walk>& after) {
     Slide slide{.strokes = greyed(strokesOf(before))};
@@ -45,15 +59,6 @@ Message whatStrandsAre(const std::vector<Walk>& strands) {
 
 }  // namespace
 
-std::vector<Stroke> strokesOf(const std::vector<Walk>& strands) {
-    std::vector<Stroke> strokes;
-    strokes.reserve(strands.size());
-    for (const Walk& strand : strands) {
-        strokes.push_back({strand, static_cast<int>(strokes.size())});
-    }
-    return strokes;
-}
-
 std::vector<Stroke> greyed(std::vector<Stroke> strokes) {
     for (Stroke& stroke : strokes) {
         stroke.hue.reset();
@@ -61,17 +66,12 @@ std::vector<Stroke> greyed(std::vector<Stroke> strokes) {
     return strokes;
 }
 
-Message strandCount(const Problem& problem, const std::vector<Walk>& strands) {
-    return figureOf(std::ssize(strands), {problem.board().bounds()});
-}
-
 Lesson joiningSlides(const Problem& problem, const Stages& stages, const Walk& walk) {
     Lesson slides{
         {.title = Message::tr("Give every cell its links"),
-         .text = {Message::tr(
-                      "A link is a move without a direction. Each cell needs two, and an end just one."),
-                  Message::tr("Lay long straight runs first. Every link joins a light cell to a dark one, so "
-                              "bipartite matching adds the rest.")},
+         .text = {Message::tr("A link joins two neighbours. Each cell needs two links, and an end just one."),
+                  Message::tr("Lay long straight lines first. Where a cell is short of a link, shift other "
+                              "links along to make room.")},
          .strokes = greyed(strokesOf(stages.matched))},
         {.title =
              Message::tr("The links form [%1 {strand|strands}]").with(strandCount(problem, stages.matched)),
@@ -83,7 +83,7 @@ Lesson joiningSlides(const Problem& problem, const Stages& stages, const Walk& w
     if (stages.flipped.size() > 1) {
         Slide& slide = slides.emplace_back(changeSlide(stages.flipped, {walk}));
         slide.title =
-            Message::tr("Search joins the last [%1 strands]").with(strandCount(problem, stages.flipped));
+            Message::tr("A search joins the last [%1 strands]").with(strandCount(problem, stages.flipped));
         slide.text = {
             Message::tr("No flip joins these. Add a link between two of them, then drop and add links by "
                         "turns until each cell has the right number again.")};

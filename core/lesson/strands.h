@@ -5,10 +5,7 @@
 
 namespace gw {
 
-/// Each in a hue of its own.
-std::vector<Stroke> strokesOf(const std::vector<Walk>& strands);
 std::vector<Stroke> greyed(std::vector<Stroke> strokes);
-Message strandCount(const Problem& problem, const std::vector<Walk>& strands);
 
 /// How the floor solver got from links to this walk.
 Lesson joiningSlides(const Problem& problem, const Stages& stages, const Walk& walk);

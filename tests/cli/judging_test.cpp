@@ -93,7 +93,7 @@ TEST_F(Cli, ASearchThatTheClockCutSaysSo) {
 
 TEST_F(Cli, TheRuleForARectangleSaysWhichCountOfCellsItIsFor) {
     EXPECT_THAT(run("echo 4 4 1 1 3 2 | gw explain route --lesson").out,
-                HasSubstr("with an even number of cells has a walk if its ends differ in colour"));
+                HasSubstr("An even number of cells needs one light end and one dark"));
 }
 
 }  // namespace

@@ -7,43 +7,40 @@
 namespace gw {
 namespace {
 
-/// Where a badge goes in its cell, and how wide it may be, in cells. `place` is its place among `count`.
+/// Where a badge goes in its cell, and how wide it may be, in cells. `place` counts the cell's earlier
+/// badges.
 struct Spot {
     QPointF centre;
     double size;
 };
 
-Spot spotFor(const Badge& badge, std::size_t place, std::size_t count, bool hasMarker) {
+Spot spotFor(const Badge& badge, std::size_t place, bool hasMarker) {
     if (badge.style == BadgeStyle::Ordered) {
         return {{0.22 + (0.56 * static_cast<double>(place)), 0.22}, 0.4};
     }
     if (hasMarker) {
         return {{0.2 + (0.6 * static_cast<double>(place)), 0.2}, 0.36};
     }
-    if (badge.style == BadgeStyle::Counted) {
-        return {{0.5, 0.5}, 0.7};
-    }
-    return {{count == 1 ? 0.5 : 0.32 + (0.36 * static_cast<double>(place)), 0.5}, 0.36};
+    return {{0.5, 0.5}, badge.style == BadgeStyle::Offered ? 0.46 : 0.7};
 }
 
 void paintBadge(const PaintContext& context, const Badge& badge, const Spot& spot) {
     const Theme& theme = context.theme;
     const double size = spot.size * context.side;
-    const bool bare = badge.style == BadgeStyle::Counted;
+    const bool bare = badge.style == BadgeStyle::Counted || badge.style == BadgeStyle::Needed;
     const double type = size * std::min(bare && spot.size > 0.5 ? 0.52 : 0.7, 1.2 / digitCount(badge.number));
     const QRectF box(
         QPointF(context.cornerOf(badge.cell)) + (spot.centre * context.side) - (QPointF(size, size) / 2),
         QSizeF(size, size));
     QPainter& painter = context.canvas.painter();
-    const bool hollow = badge.style == BadgeStyle::Needed;
     if (!bare) {
-        painter.setPen(QPen(QColor(hollow ? theme.bad : theme.paper), std::max(1.0, size / 14)));
-        painter.setBrush(
-            QColor(hollow ? theme.paper : (badge.style == BadgeStyle::Offered ? theme.other : theme.ink)));
+        painter.setPen(QPen(QColor(theme.paper), std::max(1.0, size / 14)));
+        painter.setBrush(QColor(badge.style == BadgeStyle::Offered ? theme.other : theme.ink));
         painter.drawEllipse(box);
     }
     if (type >= 6) {
-        painter.setPen(QColor(bare ? theme.ink : (hollow ? theme.bad : theme.paper)));
+        painter.setPen(
+            QColor(badge.style == BadgeStyle::Needed ? theme.bad : (bare ? theme.ink : theme.paper)));
         painter.setFont(Type{qRound(type), true}.font());
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(badge.number));
     }
@@ -60,9 +57,9 @@ void paintBadges(const PaintContext& context) {
             ++past;
         }
         for (std::size_t at = first; at < past && context.cells.contains(cell); ++at) {
-            paintBadge(context, badges[at],
-                       spotFor(badges[at], at - first, past - first,
-                               cell == exhibit.start() || cell == exhibit.problem.ends.end));
+            paintBadge(
+                context, badges[at],
+                spotFor(badges[at], at - first, cell == exhibit.start() || cell == exhibit.problem.ends.end));
         }
     }
 }

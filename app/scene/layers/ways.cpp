@@ -22,7 +22,7 @@ void paintWay(const PaintContext& context, const Way& way) {
         break;
     case WayStyle::Shared:
         usePen(context.theme.other, side / 10);
-        painter.drawLine(line.pointAt(0.4), line.pointAt(0.6));
+        painter.drawLine(line.pointAt(0.2), line.pointAt(0.8));
         break;
     case WayStyle::Taken:
         usePen(context.theme.hue(0), context.trailWidth);

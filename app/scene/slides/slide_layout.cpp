@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "scene/tokens.h"
+
 namespace gw {
 namespace {
 
@@ -38,11 +40,12 @@ double cellSizeIn(QSize room, CellRect cells) {
 std::unique_ptr<QTextDocument> typesetSlide(const Slide& slide, const Theme& theme, double type, int width,
                                             RichText& text) {
     const QRgb titleInk = slide.tone == Tone::Neutral ? theme.ink : theme.of(slide.tone);
-    QString html = u"<p style='margin:0; font-size:%1px; font-weight:bold; color:%2'>%3</p>"_s.arg(
-        QString::number(qRound(type * 1.4)), QColor(titleInk).name(), text.html(slide.title, titleInk));
+    QString html = u"<p style='margin:0; font-size:%1px; font-weight:600; color:%2'>%3</p>"_s.arg(
+        QString::number(qRound(type * token::claimType)), QColor(titleInk).name(),
+        text.html(slide.title, titleInk));
     for (const Message& paragraph : slide.text) {
-        html += u"<p style='margin:%1px 0 0 0; color:%2'>%3</p>"_s.arg(
-            QString::number(qRound(type * 0.45)), QColor(theme.ink).name(), text.html(paragraph, theme.ink));
+        html += u"<p style='margin:%1px 0 0 0; line-height:108%; color:%2'>%3</p>"_s.arg(
+            QString::number(qRound(type * 0.55)), QColor(theme.ink).name(), text.html(paragraph, theme.ink));
     }
     QFont font;
     font.setPixelSize(qRound(type));
@@ -77,7 +80,7 @@ SlideLayout::SlideLayout(const Deck& deck, QSize size, double scale)
     if (isSideBySide) {
         const double wanted = room.height() * static_cast<double>(shape.columns) / shape.rows;
         board.setWidth(qRound(std::clamp(wanted, room.width() * 0.3, room.width() * 0.58)));
-        text.setLeft(board.right() + margin);
+        text.setLeft(board.right() + (margin * 3 / 2));
         text.setTop(text.top() + Camera::marginsFor(shape, markScale).top() - qRound(type * 0.3));
     }
     const int mostHeight = isSideBySide ? text.height() : room.height() * 2 / 5;
@@ -95,7 +98,7 @@ SlideLayout::SlideLayout(const Deck& deck, QSize size, double scale)
         text.translate(0, spare / 2);
     } else {
         text.setHeight(height);
-        board.setTop(std::min(text.bottom() + 1, board.bottom() - 100));
+        board.setTop(std::min(text.bottom() + 1 + (margin / 2), board.bottom() - 100));
     }
 }
 

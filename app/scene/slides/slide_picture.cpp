@@ -13,6 +13,7 @@
 
 #include "scene/out_of_memory.h"
 #include "scene/slides/ribbon.h"
+#include "scene/tokens.h"
 
 namespace gw {
 
@@ -78,19 +79,30 @@ void SlidePicture::paintAsVectors(QPainter& painter) const {
 
 void SlidePicture::paintRest(QPainter& painter, double reveal) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    paintText(painter);
     painter.setPen(Qt::NoPen);
+    // The general rule stands on a card.
+    if (index_ == deck_->size() - 1) {
+        const double padding = layout_.type / 2;
+        const double radius = token::cardRadius * layout_.markScale;
+        painter.setBrush(QColor(theme_->accentWash));
+        painter.drawRoundedRect(
+            QRectF(layout_.text.topLeft(), text_->size()).adjusted(-padding, -padding, padding, padding),
+            radius, radius);
+    }
+    paintText(painter);
     for (int index = 0; index < deck_->size(); ++index) {
         const QRectF dot = dotOf(index);
-        const double radius = dot.width() / (index == index_ ? 4 : 6);
-        painter.setBrush(QColor(mix(theme_->paper, theme_->ink, index == index_ ? 256 : 70)));
+        const double radius = dot.width() / (index == index_ ? 4 : 8);
+        painter.setBrush(QColor(index == index_ ? theme_->accent : mix(theme_->paper, theme_->softInk, 190)));
         painter.drawEllipse(dot.center(), radius, radius);
     }
     if (slide().ribbon) {
         RibbonPicture(*slide().ribbon, layout_.ribbon)
             .paint(painter, *theme_, reveal, sceneAt(reveal).lit.get(), [&](Count number) {
+                // A badge counts its cell, or else says how many ways the cell gives.
                 const auto source = std::ranges::find_if(slide().badges, [&](const Badge& badge) {
-                    return badge.number == number && badge.style != BadgeStyle::Needed;
+                    return badge.style == BadgeStyle::Offered ? (number -= badge.number) <= 0
+                                                              : badge.number == number;
                 });
                 return corner_ + (source != slide().badges.end() ? camera_.centreOf(source->cell)
                                                                  : QRectF({}, camera_.viewport()).center());
@@ -119,8 +131,8 @@ void SlidePicture::paintText(QPainter& painter) const {
 }
 
 QRectF SlidePicture::dotOf(int index) const {
-    const double pitch = layout_.dots.height() * 0.7;
     const QRectF row = layout_.dots;
+    const double pitch = std::min(row.height() * 0.7, row.width() / deck_->size());
     return {row.center().x() + ((index - (deck_->size() / 2.0)) * pitch), row.top(), pitch, row.height()};
 }
 

@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <limits>
 #include <vector>
 
 #include "check/replay.h"
@@ -37,9 +37,7 @@ Slide trapSlide(const JoyTable& joy, Cell light, Cell skipped) {
     return {
         .title = joy[light] < joy[skipped] ? Message::tr("The cheap light cell is a trap")
                                            : Message::tr("Skipping a light cell saves nothing"),
-        .text = {Message::tr("Without the light cell %1, the ride has room for one dark cell fewer, so two "
-                             "dark cells go too.")
-                     .with(light),
+        .text = {Message::tr("Without the light cell %1, the ride must skip two dark cells too.").with(light),
                  Message::tr(
                      "Even with the cheapest two, that loses [%1] + [%2] + [%3] = [%4], against just [%2].")
                      .with(joyOf(joy, {light}), joyOf(joy, {skipped}), joyOf(joy, {second}),
@@ -50,7 +48,7 @@ Slide trapSlide(const JoyTable& joy, Cell light, Cell skipped) {
                   {MarkStyle::Culprit, {CellRect::of(light)}}}};
 }
 
-Lesson slidesOfEvenBoard(const Problem& problem, Cell skipped, std::vector<Piece> pieces) {
+Lesson slidesOfEvenBoard(const Problem& problem, Cell skipped, std::span<const Piece> pieces) {
     const Mark leftOut{MarkStyle::Lost, {CellRect::of(skipped)}, Message::tr("left out")};
     Lesson slides{
         countSlide(problem),
@@ -62,29 +60,28 @@ Lesson slidesOfEvenBoard(const Problem& problem, Cell skipped, std::vector<Piece
     if (const std::optional<Cell> light = cheapestLightCell(problem.joy)) {
         slides.push_back(trapSlide(problem.joy, *light, skipped));
     }
-    std::ranges::stable_sort(pieces, {}, &Piece::kind);
-    extend(slides, slidesOfPieces(pieces, [&](std::span<const Piece> some) {
-               if (some.front().kind == PieceKind::Sweep) {
-                   return Slide{.title = Message::tr("Sweep the other lines in pairs"),
-                                .text = {Message::tr(
-                                    "Take the lines two by two. Each pair without that cell is swept out and "
-                                    "back: from the near side before it, and from the far side after it.")},
-                                .marks = {leftOut}};
+    extend(slides, slidesOfPieces(pieces, [&](const Piece& piece) {
+               Slide slide = describeLines(piece);
+               slide.marks = {leftOut};
+               if (piece.kind == PieceKind::Zigzag) {
+                   slide.title = Message::tr("Zigzag past that cell");
+                   slide.text = {
+                       Message::tr("Cross its pair of lines, step along, and cross back. Where you would "
+                                   "cross onto that cell, just step along.")};
+               } else {
+                   slide.text = {&piece == pieces.data()
+                                     ? Message::tr("Take the lines in pairs, until that cell's pair.")
+                                     : Message::tr("Take the remaining pairs from the far side.")};
                }
-               return Slide{
-                   .title = Message::tr("Zigzag through its own pair"),
-                   .text = {Message::tr(
-                       "Cross the pair, step along, and cross back. Where the cell to leave out would be "
-                       "crossed to, just step along. The zigzag comes out at the far side.")},
-                   .marks = {leftOut}};
+               return slide;
            }));
     return slides;
 }
 
-Slide describeOddSweep(std::span<const Piece> pieces) {
-    return {.title = Message::tr("Sweep %1 to and fro").with(linesOf(pieces.front())),
-            .text = {Message::tr("Their number is odd, so the sweep ends in the far corner. It takes in "
-                                 "every cell, and no ride can collect more.")}};
+Slide describeOddSweep(const Piece& piece) {
+    Slide slide = describeLines(piece);
+    slide.text = {Message::tr("An odd number of lines ends in the far corner, missing nothing.")};
+    return slide;
 }
 
 }  // namespace
@@ -94,15 +91,17 @@ Lesson teachCoaster(const Problem& coaster, const Answer& answer, const SolveOpt
         std::vector<Piece> pieces;
         rideOf(coaster, answer.found()->leftOut, Notes(pieces));
         return drawnOn(coaster, answer.found()->leftOut
-                                    ? slidesOfEvenBoard(coaster, *answer.found()->leftOut, std::move(pieces))
+                                    ? slidesOfEvenBoard(coaster, *answer.found()->leftOut, pieces)
                                     : slidesOfPieces(pieces, describeOddSweep));
     });
     const std::vector<Cell> leftOut =
         answer.found()->leftOut ? std::vector{*answer.found()->leftOut} : std::vector<Cell>();
-    lesson.back().title =
+    Slide& whole = lesson[lesson.size() - 2];
+    whole.title =
         Message::tr("The best ride collects [%1]")
             .with(figureOf(bestJoyOf(coaster.joy).sum, areaWithout(coaster.board().bounds(), leftOut)));
-    lesson.back().marks = {{MarkStyle::Lost, areaOf(leftOut), Message::tr("left out")}};
+    whole.marks = {{MarkStyle::Lost, areaOf(leftOut), Message::tr("left out")}};
+    lesson.back().marks = whole.marks;
     return lesson;
 }
 

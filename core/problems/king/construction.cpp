@@ -37,8 +37,7 @@ Walk tourOf(const Problem& king, Notes notes) {
         }
         walk.go(frame.right, frame.columns - 1);
         walk.go(frame.down);
-        notes.add(PieceKind::Peel, frame.firstRows(1), walk, walk.moveCount() - frame.columns,
-                  {frame.afterRows(1).rect()});
+        notes.add(PieceKind::Peel, frame.firstRows(1), walk, walk.moveCount() - frame.columns);
         frame = Frame::at(walk.end(), frame.afterRows(1).rect());
     }
     if (frame.rows == 2) {

@@ -8,13 +8,9 @@
 namespace gw {
 namespace {
 
-Slide describeTourPieces(std::span<const Piece> pieces) {
-    const Piece& piece = pieces.front();
+Slide describeTourPiece(const Piece& piece) {
     if (piece.kind == PieceKind::Peel) {
-        return {.title = Message::tr("Shrink the board to two lines"),
-                .text = {Message::tr("From its corner the king walks along the longer side, and steps into a "
-                                     "corner of the smaller board. If the end is on that side, or is the "
-                                     "cell it would step on, it takes the other side.")}};
+        return describeLines(piece);
     }
     if (piece.kind == PieceKind::Sweep) {
         return {.title = Message::tr("Zigzag up to the end"),
@@ -24,12 +20,10 @@ Slide describeTourPieces(std::span<const Piece> pieces) {
     const bool turnsDiagonally = std::ranges::any_of(piece.moves.runs(), isDiagonal, &Run::direction);
     return {
         .title = Message::tr("Pass the end, and come back"),
-        .text = {
-            Message::tr(
-                "Go along the line that the end is not in, turn at the far side, and come back to it."),
-            turnsDiagonally
-                ? Message::tr("The zigzag arrived in the end's own line, so one diagonal move changes lines.")
-                : Message::tr("The king is in the right line already, so it needs no diagonal move.")}};
+        .text = {Message::tr("Go along the line without the end, turn, and come back."),
+                 turnsDiagonally
+                     ? Message::tr("The king is in the wrong line, so it first moves diagonally.")
+                     : Message::tr("The king is in the right line already, so it needs no diagonal move.")}};
 }
 
 }  // namespace
@@ -41,7 +35,17 @@ Lesson teachKing(const Problem& king, const Answer& answer, const SolveOptions& 
     return lessonOnWalk(king, *answer.walk(), [&] {
         std::vector<Piece> pieces;
         tourOf(king, Notes(pieces));
-        return drawnOn(king, slidesOfPieces(pieces, describeTourPieces));
+        Lesson slides = slidesOfPieces(pieces, describeTourPiece);
+        if (pieces.front().kind == PieceKind::Peel) {
+            slides.insert(
+                slides.begin(),
+                {.title = Message::tr("Shrink the board to two lines"),
+                 .text = {
+                     Message::tr("From its corner, the king walks the longer side and steps into a corner of "
+                                 "what is left."),
+                     Message::tr("If that would take it onto the end, it walks the other side instead.")}});
+        }
+        return drawnOn(king, std::move(slides));
     });
 }
 

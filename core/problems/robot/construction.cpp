@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "problems/robot/from_start.h"
+#include "problems/robot/odd_board.h"
 #include "problems/robot/route/route.h"
 #include "problems/shared/sweeps.h"
 
@@ -65,18 +66,6 @@ private:
     std::optional<Walk> best_;
 };
 
-/// From a light start on an odd board. The corners are light, and any two light cells have a route.
-Walk toSomeCorner(const Problem& robot) {
-    const Board board = robot.board();
-    Straightest best(robot.board());
-    for (const Cell corner : {board.lastCell(), Cell{board.rows, 1}, Cell{1, board.columns}, Cell{1, 1}}) {
-        if (best.wantsMore() && corner != *robot.ends.start) {
-            best.consider(walkOf({board.bounds(), *robot.ends.start, corner}));
-        }
-    }
-    return best.take();
-}
-
 // From a dark start on an odd board. All rows but the last have an even number of cells, so a route
 // covers them and enters the last row one cell from its corner. Any side may serve as the last row.
 //
@@ -113,7 +102,7 @@ Walk longestWalk(const Problem& robot) {
         walk.truncate(walk.moveCount() - (robot.ends.loop ? 0 : 1));
         return walk;
     }
-    return coloursFit(robot) ? toSomeCorner(robot) : allButOneCorner(robot);
+    return coloursFit(robot) ? OddBoardPlan(robot.board(), *robot.ends.start).walk() : allButOneCorner(robot);
 }
 
 /// A walk that passes a corner turns or stops there.

@@ -22,6 +22,8 @@ Found bestFromStart(const Problem& robot);
 /// The loop that the robot follows on a board with an even number of cells.
 Walk loopOver(Board board, Notes notes = {});
 
+/// How this walk was built, from a light start on an odd board that is not a strip.
+Lesson slidesOfOddBoard(const Problem& robot, const Walk& walk);
 Lesson teachFromStart(const Problem& robot, const Answer& answer, const SolveOptions& options);
 Explanation explainFromStart(const Problem& robot, const Answer& answer);
 /// For a walk that ends on the start of `robot` and may begin anywhere. Its offer moves that cell.

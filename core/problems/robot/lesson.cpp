@@ -1,19 +1,16 @@
 #include "lesson/proofs.h"
 #include "lesson/slides.h"
 #include "problems/robot/from_start.h"
-#include "problems/robot/route/route.h"
 
 namespace gw {
 namespace {
 
-Slide describeLoopPiece(std::span<const Piece> pieces) {
-    const Piece& piece = pieces.front();
+Slide describeLoopPiece(const Piece& piece) {
     if (piece.kind == PieceKind::Sweep) {
         return {.title = Message::tr("Sweep %1 to and fro").with(linesOf(piece)),
-                .text = {Message::tr("Their number is even, so the sweep ends on the side where it began. "
-                                     "Keep the line along that side free.")}};
+                .text = {Message::tr("Keep one edge free. An even number of lines ends beside it.")}};
     }
-    return {.title = Message::tr("Come home along the free line"),
+    return {.title = Message::tr("Come home along the free edge"),
             .text = {Message::tr(
                 "That closes a loop through every cell. It is the same loop whatever the start.")}};
 }
@@ -39,19 +36,6 @@ Lesson slidesOfLoop(const Problem& robot, const Walk& walk) {
     return drawnOn(robot, std::move(slides));
 }
 
-Lesson slidesOfOddBoard(const Problem& robot, Cell corner) {
-    const Problem route = robotOn(robot.board(), {robot.ends.start, corner});
-    Lesson slides = drawnOn(robot, {endColoursSlide(robot)});
-    slides.push_back({.title = Message::tr("Head for a corner"),
-                      .text = {Message::tr("Every corner is light, and on an odd board any two light cells "
-                                           "have a walk between them. So take %1 as the end.")
-                                   .with(corner)},
-                      .problem = route,
-                      .marks = {{MarkStyle::Culprit, {CellRect::of(corner)}}}});
-    extend(slides, slidesOfLeg(route));
-    return slides;
-}
-
 }  // namespace
 
 Lesson teachFromStart(const Problem& robot, const Answer& answer, const SolveOptions& options) {
@@ -59,7 +43,7 @@ Lesson teachFromStart(const Problem& robot, const Answer& answer, const SolveOpt
         const Walk& walk = *answer.walk();
         return lessonOnWalk(robot, walk, [&] {
             return robot.board().cellCount() % 2 == 0 ? slidesOfLoop(robot, walk)
-                                                      : slidesOfOddBoard(robot, walk.end());
+                                                      : slidesOfOddBoard(robot, walk);
         });
     }
     const std::optional<Attempt>& bestTry = answer.proof()->bestTry;

@@ -87,7 +87,7 @@ Lesson teachBackwards(const Problem& robot, const Answer& answer, const SolveOpt
     }
     return lessonOnWalk(robot, *answer.walk(), [&] {
         Lesson slides = teachFromStart(anchored(robot), Found{answer.walk()->reversed()}, options);
-        slides.pop_back();
+        slides.resize(slides.size() - 2);  // the whole walk and the rule follow, the right way round
         slides.front().title = Message::tr("Build it backwards");
         slides.front().text = {Message::tr("A walk read backwards is a walk too. So start at %1, and turn "
                                            "the walk round when it is built.")
@@ -104,7 +104,7 @@ Lesson teachRobot(const Problem& robot, const Answer& answer, const SolveOptions
         return (hasBothEnds(robot) ? teachBetweenEnds : teachBackwards)(robot, answer, options);
     }
     Lesson lesson = teachFromStart(anchored(robot), answer, options);
-    lesson.front() = lessonFrom(robot, {}).front();
+    lesson.front() = taskSlide(robot);
     return lesson;
 }
 

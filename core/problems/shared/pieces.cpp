@@ -1,60 +1,16 @@
 #include "problems/shared/pieces.h"
 
 #include <algorithm>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "lesson/slides.h"
 #include "lesson/strands.h"
+#include "lesson/written_moves.h"
 #include "text/short_moves.h"
 
 namespace gw {
-namespace {
-
-constexpr std::size_t mostPiecesOnASlide = 6;
-
-/// Peels go together until their rectangle is used up.
-bool areAlike(const Piece& piece, const Piece& next) {
-    const auto isPeel = [](PieceKind kind) { return kind == PieceKind::Peel || kind == PieceKind::PeelBack; };
-    return (isPeel(piece.kind) && isPeel(next.kind) && !piece.rest.empty()) ||
-           (piece.kind == next.kind && next.kind == PieceKind::Sweep);
-}
-
-/// Cuts the stroke that holds this move in two.
-void dropMove(std::vector<Stroke>& strokes, Cell from, Cell to) {
-    for (Stroke& stroke : strokes) {
-        const Walk walk = stroke.walk;
-        for (const Run& run : walk.runs()) {
-            const CellRect line = CellRect::spanning(run.from, run.to());
-            if (line.contains(from) && line.contains(to)) {
-                const auto step =
-                    run.firstStep + static_cast<Step>(CellRect::spanning(run.from, from).cellCount()) - 1;
-                stroke.walk = walk.between(0, step);
-                strokes.push_back({walk.between(step + 1, walk.moveCount())});
-                return;
-            }
-        }
-    }
-}
-
-void drawPiece(const Piece& piece, int number, Slide& slide) {
-    const Walk moves = piece.kind == PieceKind::PeelBack ? piece.moves.reversed() : piece.moves;
-    if (piece.kind == PieceKind::Detour) {
-        dropMove(slide.strokes, moves.start(), moves.end());
-        slide.ways.push_back({moves.start(), moves.end(), WayStyle::Closed});
-    }
-    const auto letter = static_cast<char>('A' + (number % 26));
-    slide.outlines.push_back({piece.rect, letter, number});
-    if (piece.kind != PieceKind::Band) {
-        slide.strokes.push_back({moves, number});
-        const Message written =
-            moves.moveCount() > 0 ? Message::verbatim(shortMoves(moves)) : Message::tr("no moves");
-        slide.text.push_back(Message::tr("%1: %2", "a piece and its moves")
-                                 .with(std::string(1, letter), written)
-                                 .about({{piece.rect}}));
-    }
-}
-
-}  // namespace
 
 void Notes::keep(Piece piece) const {
     if (!pieces_->empty() && (piece.kind == PieceKind::Peel || piece.kind == PieceKind::PeelBack)) {
@@ -64,7 +20,7 @@ void Notes::keep(Piece piece) const {
             both.cellCount() == last.rect.cellCount() + piece.rect.cellCount()) {
             last.rect = both;
             last.moves.append(piece.moves);
-            last.rest = std::move(piece.rest);
+
             return;
         }
     }
@@ -77,25 +33,62 @@ Message linesOf(const Piece& piece) {
                : Message::tr("[%1 {column|columns}]").with(figureOf(piece.rect.columns(), {piece.rect}));
 }
 
-Lesson slidesOfPieces(std::span<const Piece> pieces,
-                      const std::function<Slide(std::span<const Piece>)>& describe) {
+char letterOfPiece(int number) {
+    constexpr std::string_view letters = "ABCFGHJKMNPQTVWXYZ";
+    return letters[static_cast<std::size_t>(number) % letters.size()];
+}
+
+std::vector<Piece> inOrderWalked(std::span<const Piece> pieces, const Walk& walk) {
+    std::vector<Piece> walked;
+    const auto enter = [&](Cell cell) {
+        Piece piece =
+            *std::ranges::find_if(pieces, [&](const Piece& one) { return one.rect.contains(cell); });
+        piece.kind =
+            std::ranges::count(walked, piece.rect, &Piece::rect) > 0 ? PieceKind::Resumed : piece.kind;
+        piece.moves = Walk(cell);
+        walked.push_back(std::move(piece));
+    };
+    enter(walk.start());
+    for (const Run& run : walk.runs()) {
+        while (!walked.back().rect.contains(run.to())) {
+            Piece& piece = walked.back();
+            const CellRect inside = CellRect::spanning(piece.moves.end(), run.to()).intersected(piece.rect);
+            piece.moves.go(run.direction, static_cast<int>(inside.cellCount()));
+            enter(piece.moves.end());
+        }
+        walked.back().moves.goTo(run.to());
+    }
+    return walked;
+}
+
+Slide describeLines(const Piece& piece) {
+    return {.title = (piece.runsAlongRows ? piece.rect.rows() : piece.rect.columns()) == 1
+                         ? Message::tr("Walk along %1").with(linesOf(piece))
+                         : Message::tr("Sweep %1 to and fro").with(linesOf(piece))};
+}
+
+Lesson slidesOfPieces(std::span<const Piece> pieces, const std::function<Slide(const Piece&)>& describe) {
     Lesson slides;
-    for (int number = 0; !pieces.empty();) {
-        std::size_t count = 1;
-        while (count < std::min(pieces.size(), mostPiecesOnASlide) &&
-               areAlike(pieces[count - 1], pieces[count])) {
-            ++count;
+    std::vector<CellRect> lettered;
+    for (const Piece& piece : pieces) {
+        const auto number = static_cast<int>(std::ranges::find(lettered, piece.rect) - lettered.begin());
+        if (number == std::ssize(lettered)) {
+            lettered.push_back(piece.rect);
         }
-        Slide slide = describe(pieces.first(count));
+        Slide slide = describe(piece);
         slide.strokes = slides.empty() ? slide.strokes : greyed(slides.back().strokes);
-        for (const Piece& piece : pieces.first(count)) {
-            drawPiece(piece, number++, slide);
+        slide.strokes.push_back({piece.moves, number});
+        slide.outlines = {{piece.rect, letterOfPiece(number), number}};
+        slides.push_back(slide);
+        const Message line = Message::tr("%1: %2", "a piece and its moves")
+                                 .with(std::string(1, letterOfPiece(number)), shortMoves(piece.moves))
+                                 .about({{piece.rect}});
+        if (piece.moves.moveCount() > 0 && !addWrittenMoves(slides, line)) {
+            slide.title = Message::tr("The same, written down");
+            slide.text.clear();
+            slides.push_back(std::move(slide));
+            addWrittenMoves(slides, line);
         }
-        if (const Area& rest = pieces[count - 1].rest; !rest.empty()) {
-            slide.marks.push_back({MarkStyle::Hint, rest});
-        }
-        slides.push_back(std::move(slide));
-        pieces = pieces.subspan(count);
     }
     return slides;
 }

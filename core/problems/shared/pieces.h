@@ -15,9 +15,8 @@ enum class PieceKind : std::uint8_t {
     Hairpin,
     Peel,
     PeelBack,  ///< peeled from the end, so its moves run against the walk
-    Split,     ///< its move crosses the cut
-    Band,      ///< set aside, so it has no moves yet
-    Detour,    ///< takes the place of the one move between its two ends
+    Detour,    ///< round a band, in place of one move beside it
+    Resumed,   ///< the rest of a piece that a detour left
 };
 
 /// One step of a construction, as the construction itself reports it.
@@ -26,7 +25,6 @@ struct Piece {
     CellRect rect;
     bool runsAlongRows = true;
     Walk moves;
-    Area rest;  ///< the rectangles that it leaves to be covered
 };
 
 /// Where a construction reports its pieces. The one without a list ignores them, at no cost.
@@ -37,11 +35,9 @@ public:
 
     /// The moves of `walk` since step `first` cover `frame`. A peel that goes on from the last is joined to
     /// it.
-    void add(PieceKind kind, const Frame& frame, const Walk& walk, Step first,
-             std::initializer_list<CellRect> rest = {}) const {
+    void add(PieceKind kind, const Frame& frame, const Walk& walk, Step first) const {
         if (pieces_ != nullptr && frame.rows > 0) {
-            keep({kind, frame.rect(), rowDelta(frame.right) == 0, walk.between(first, walk.moveCount()),
-                  rest});
+            keep({kind, frame.rect(), rowDelta(frame.right) == 0, walk.between(first, walk.moveCount())});
         }
     }
 
@@ -54,9 +50,17 @@ private:
 /// "[4 rows]" or "[4 columns]": the lines that the piece runs along.
 Message linesOf(const Piece& piece);
 
-/// Like pieces that follow each other share a slide. `describe` gives its title and its text, to which each
-/// piece's moves are added.
-Lesson slidesOfPieces(std::span<const Piece> pieces,
-                      const std::function<Slide(std::span<const Piece>)>& describe);
+/// Passes over letters that name a move, the start or the end, or look like a digit.
+char letterOfPiece(int number);
+
+/// The pieces as `walk` meets them, each with its moves up to the first cell of the next. They must tile the
+/// board.
+std::vector<Piece> inOrderWalked(std::span<const Piece> pieces, const Walk& walk);
+
+/// For a piece that is one line, or lines walked to and fro.
+Slide describeLines(const Piece& piece);
+
+/// A slide for each piece, with its moves written short. `describe` gives the title and the text.
+Lesson slidesOfPieces(std::span<const Piece> pieces, const std::function<Slide(const Piece&)>& describe);
 
 }  // namespace gw

@@ -46,4 +46,14 @@ Walk loopFrom(const Walk& loop, Cell start) {
     return turned;
 }
 
+Walk longWayRound(const Walk& loop, Cell from, Cell to) {
+    Walk round = loopFrom(loop, from);
+    if (round.cellAt(1) == to) {
+        round = round.reversed();
+    }
+    round.truncate(round.moveCount() - 1);
+    assert(round.end() == to);
+    return round;
+}
+
 }  // namespace gw

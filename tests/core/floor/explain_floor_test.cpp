@@ -109,8 +109,7 @@ TEST(FloorWords, TheNumbersWrittenOnARegionsNeighboursAddUpToWhatItSays) {
         const Answer answer = solveFloor(floor, {});
         if (answer.verdict() == Verdict::Impossible && answer.reasons()[0].kind == ReasonKind::Region &&
             answer.reasons()[0].pivots.size() > 1) {
-            const Count written =
-                std::ranges::count(explainFloor(floor, answer).badges, BadgeStyle::Offered, &Badge::style);
+            const Count written = sumOfBadges(explainFloor(floor, answer), BadgeStyle::Offered);
             ASSERT_EQ(written, answer.reasons()[0].stepsOffered) << seed;
             ++regions;
         }

@@ -82,8 +82,8 @@ void expectOptimal(const Problem& problem, const CaseFormat& format) {
     StringSink answer;
     writeAnswer(questionOf(problem, &format), outcome, answer);
     EXPECT_EQ(judgementOn(problem, format, answer.text()).grade, Grade::Accepted) << answer.text();
-    EXPECT_EQ(lessonOn(problem, outcome).back().title.english(),
-              explain(problem, outcome).headline.english());
+    const Lesson lesson = lessonOn(problem, outcome);
+    EXPECT_EQ(lesson[lesson.size() - 2].title.english(), explain(problem, outcome).headline.english());
 }
 
 class Goals : public testing::TestWithParam<Goal> {};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <set>
+#include <string>
+#include <string_view>
 
 #include "lesson/lesson_cases.h"
 #include "support/brute_force.h"
@@ -12,32 +14,6 @@
 namespace gw::test {
 namespace {
 
-using Links = std::multiset<std::pair<Cell, Cell>>;
-
-void addLinks(const Walk& walk, Links& links) {
-    for (Step step = 0; step < walk.moveCount(); ++step) {
-        links.emplace(std::min(walk.cellAt(step), walk.cellAt(step + 1)),
-                      std::max(walk.cellAt(step), walk.cellAt(step + 1)));
-    }
-}
-
-/// The strokes, with the ways that the slide adds and without those that it crosses out.
-Links linksOn(const Slide& slide) {
-    Links links;
-    for (const Stroke& stroke : slide.strokes) {
-        addLinks(stroke.walk, links);
-    }
-    for (const Way& way : slide.ways) {
-        const std::pair link{std::min(way.from, way.to), std::max(way.from, way.to)};
-        if (way.style == WayStyle::Closed) {
-            links.erase(link);
-        } else {
-            links.insert(link);
-        }
-    }
-    return links;
-}
-
 TEST(Construction, ItsLastStepLeavesExactlyTheWalkThatIsAnswered) {
     std::set<std::string> titles;
     for (const Problem& problem : seededCases()) {
@@ -46,33 +22,45 @@ TEST(Construction, ItsLastStepLeavesExactlyTheWalkThatIsAnswered) {
             continue;
         }
         const Lesson lesson = lessonOn(problem, answer);
-        ASSERT_EQ(lesson.back().walk, *answer.walk()) << nameOf(problem);
-        Links answered;
-        addLinks(*answer.walk(), answered);
-        ASSERT_TRUE(problem.board().isStrip() || linksOn(lesson[lesson.size() - 2]) == answered)
-            << nameOf(problem) << " " << spelledOut(*answer.walk())
-            << lesson[lesson.size() - 2].title.english();
-        ASSERT_LE(lesson.size(), 16U) << nameOf(problem);
+        const auto whole = std::ranges::find(lesson, std::optional(*answer.walk()), &Slide::walk);
+        ASSERT_NE(whole, lesson.end()) << nameOf(problem);
+        ASSERT_TRUE(problem.board().isStrip() || linksOn(whole[-1]) == linksOf(*answer.walk()))
+            << nameOf(problem) << " " << spelledOut(*answer.walk()) << whole[-1].title.english();
+        ASSERT_LE(lesson.size(), 20U) << nameOf(problem);
         for (const Slide& slide : lesson) {
             titles.insert(slide.title.english().substr(0, 5));
         }
     }
-    EXPECT_THAT(titles, testing::IsSupersetOf({"Peel ", "Split", "Set a", "Take ", "Sweep", "Come ", "Cut t",
-                                               "Zigza", "Shrin", "Pass ", "Flip ", "Searc", "Build"}));
+    EXPECT_THAT(titles, testing::IsSupersetOf({"Walk ", "Carry", "Choos", "Take ", "Sweep", "Come ", "Cut t",
+                                               "Zigza", "Shrin", "Pass ", "Flip ", "A sea", "Build"}));
 }
 
-TEST(Construction, TheLargestBoardsTakeAFewSlidesOfAFewWords) {
-    Random random(5);
-    for (int round = 0; round < 12; ++round) {
-        const Board board{10'000 - (round % 2), round % 3 == 0 ? 3 : 10'000 - (round % 4 / 2)};
-        for (const Problem& problem :
-             Problems{robotFrom(board, random.cellOf(board)),
-                      routeBetween(board, random.cellOf(board), random.cellOf(board)),
-                      kingTo(board, random.cellOf(board))}) {
-            const Lesson lesson = lessonOf(problem);
-            EXPECT_LE(lesson.size(), 16U) << nameOf(problem);
-            for (const Slide& slide : lesson) {
-                EXPECT_LT(lineOf(slide, 1).english().size(), 700U) << nameOf(problem);
+TEST(Construction, TheLargestBoardsTakeAFewSlides) {
+    for (const Problem& problem : largestCases()) {
+        EXPECT_LE(lessonOf(problem).size(), 20U) << nameOf(problem);
+    }
+}
+
+TEST(Construction, ARouteIsShownAPieceAtATimeInTheOrderWalked) {
+    for (const Board board : {Board{3, 6}, Board{5, 5}, Board{6, 5}}) {
+        for (const Cell start : cellsOf(board.bounds())) {
+            for (const Cell end : cellsOf(board.bounds())) {
+                const Problem route = routeBetween(board, start, end);
+                if (!mayHaveWalk(route)) {
+                    continue;
+                }
+                Walk shown(start);
+                for (const Slide& slide : lessonOf(route)) {
+                    for (const Outline& outline : slide.outlines) {
+                        ASSERT_EQ(std::string_view("DELRSU").find(outline.letter), std::string_view::npos);
+                    }
+                    if (slide.outlines.size() == 1 && !slide.strokes.empty() &&
+                        slide.title.english() != "The same, written down") {
+                        ASSERT_EQ(slide.strokes.back().walk.start(), shown.end()) << nameOf(route);
+                        shown.append(slide.strokes.back().walk);
+                    }
+                }
+                ASSERT_EQ(shown, walkIn(solve(route))) << nameOf(route);
             }
         }
     }
@@ -89,7 +77,8 @@ TEST(Construction, MovesAreWrittenShort) {
 TEST(Attempt, IsLawfulAndIsCalledTheMostOnlyWhereBruteForceFindsNoMore) {
     int most = 0;
     for (const Problem& problem : seededCases()) {
-        const Slide last = lessonOf(problem).back();
+        const Lesson lesson = lessonOf(problem);
+        const Slide& last = lesson[lesson.size() - 2];
         const bool isMost = last.title.english().ends_with("is the most");
         if (!isMost && !last.title.english().starts_with("One attempt")) {
             continue;

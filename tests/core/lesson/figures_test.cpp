@@ -46,6 +46,13 @@ public:
             EXPECT_EQ(words_, nameOf(*lit_.begin()));
         } else if (words_.size() > 1 && words_[1] == ':') {
             checkPiece();
+        } else if (words_.starts_with("room ")) {
+            EXPECT_TRUE(std::ranges::any_of(slide_.marks, [&](const Mark& mark) {
+                return mark.area == subject_.area && mark.label.english() == words_;
+            }));
+        } else if (says(words_, " × ")) {
+            const CellRect rect = slide_.marks.at(0).area.at(0);
+            EXPECT_EQ(words_, std::to_string(rect.rows()) + " × " + std::to_string(rect.columns()));
         } else if (std::isupper(words_.front()) != 0 ? !says(words_, "Cell")
                                                      : !says(words_, "worth") && !says(words_, "cell ") &&
                                                            std::isdigit(words_.front()) == 0) {
@@ -71,7 +78,10 @@ private:
         if (subject_.kind == Subject::Kind::Places || subject_.kind == Subject::Kind::EmptyPlaces) {
             return places();
         }
-        if (says(words_, "way") || says(words_, "ends")) {
+        if (says(words_, "way")) {
+            return sumOfBadges([&](Cell cell) { return lit_.contains(cell); });
+        }
+        if (says(words_, "ends")) {
             return badgesOnLitCells();
         }
         if (words_.starts_with("Cell ") || words_.starts_with("cell ")) {
@@ -106,12 +116,21 @@ private:
             all += says(words_, isLight ? "dark" : "light") ? 0 : 1;
             numbered += !ribbon.first || isLight == (ribbon.counted == Colour::Light) ? 1 : 0;
         }
-        const Count dropping = std::ranges::count_if(
-            slide_.badges, [](const Badge& badge) { return badge.style != BadgeStyle::Needed; });
+        const Count dropping =
+            ribbon.first ? std::ssize(slide_.badges) : sumOfBadges([](Cell /*cell*/) { return true; });
         if (ribbon.filled && dropping > 0) {
             EXPECT_EQ(ribbon.filled, dropping);
         }
         return subject_.kind == Subject::Kind::Places ? all : numbered - ribbon.filled.value();
+    }
+
+    template <typename Filter>
+    Count sumOfBadges(const Filter& counts) const {
+        Count sum = 0;
+        for (const Badge& badge : slide_.badges) {
+            sum += counts(badge.cell) ? badge.number : 0;
+        }
+        return sum;
     }
 
     /// They are numbered from 1, without a gap.
@@ -174,6 +193,9 @@ int checkFigures(const Slide& slide) {
         std::vector<Phrase> phrases;
         std::string text = message.render({}, &phrases);
         SCOPED_TRACE(text);
+        if (text.ends_with("R×5 means R five times.")) {
+            continue;  // an example, and no claim about the board
+        }
         for (const auto& [begin, end, subject] : phrases) {
             Reader(slide, text.substr(begin, end - begin), *subject).check();
             text.replace(begin, end - begin, end - begin, '_');
@@ -196,7 +218,7 @@ TEST(Lesson, EveryNumberOnASlideIsWhatThatSlideDraws) {
             figures += checkFigures(slide);
         }
         if (answer.verdict() == Verdict::Impossible) {
-            EXPECT_THAT(lesson.size(), testing::AllOf(testing::Ge(3U), testing::Le(7U)));
+            EXPECT_THAT(lesson.size(), testing::AllOf(testing::Ge(3U), testing::Le(11U)));
             EXPECT_TRUE(std::ranges::any_of(lesson, [](const Slide& slide) {
                 return lineOf(slide, 1).english().ends_with("IMPOSSIBLE.");
             }));

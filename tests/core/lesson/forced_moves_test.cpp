@@ -5,10 +5,12 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <string>
 #include <vector>
 
 #include "floor/floor_cases.h"
 #include "lesson/lesson_cases.h"
+#include "support/naive_walk.h"
 
 namespace gw::test {
 namespace {
@@ -65,6 +67,23 @@ private:
         return strandOf(a).contains(b) && !(rules_.ends.loop && std::ssize(strandOf(a)) == free_.total());
     }
 
+    bool showsItIsNoEnd(const std::string& sentence, Cell cell) const {
+        const Colour colour = colourOf(cell);
+        const auto isNamed = [&](Cell end) { return sentence.find(nameOf(end)) != std::string::npos; };
+        if (sentence.starts_with("The ends are")) {
+            return std::ranges::count_if(ends_, isNamed) == 2;
+        }
+        if (sentence.starts_with("Both ends are " + gw::nameOf(opposite(colour)).english())) {
+            return free_.of(colour) < free_.of(opposite(colour));
+        }
+        if (sentence.find("is the only " + gw::nameOf(colour).english() + " end") != std::string::npos) {
+            return free_.light == free_.dark && std::ranges::any_of(ends_, [&](Cell end) {
+                       return isNamed(end) && colourOf(end) == colour;
+                   });
+        }
+        return rules_.ends.loop && sentence.starts_with("A loop has no ends");
+    }
+
     void followMove(const Slide& slide, Cell cell) {
         const auto isDrawn = [&](Cell to, WayStyle style) {
             return std::ranges::count(slide.ways, Way{cell, to, style}) > 0;
@@ -81,7 +100,13 @@ private:
         const bool mayEnd = !ends_.contains(cell) && freeEnds_.of(colourOf(cell)) > 0;
         const std::size_t needed = mayEnd || ends_.contains(cell) ? 1 : 2;
         ASSERT_LE(ways.size(), needed) << "cell " << followed_ << " has a choice";
-        contradiction_ = ways.size() < needed ? "is starved" : "";
+        if (needed == 2 && !ways.empty()) {
+            EXPECT_TRUE(std::ranges::any_of(
+                slide.text,
+                [&](const Message& sentence) { return showsItIsNoEnd(sentence.english(), cell); }))
+                << "nothing says why cell " << followed_ << " is not an end";
+        }
+        contradiction_ = ways.size() < needed ? "has too few ways" : "";
         if (mayEnd) {
             ends_.insert(cell);
             --freeEnds_.of(colourOf(cell));
@@ -116,7 +141,7 @@ void verifyChain(const Lesson& lesson) {
         sceptic.follow(slide);
     }
     ASSERT_FALSE(sceptic.contradiction().empty());
-    EXPECT_THAT(lesson.back().title.english(), testing::EndsWith(sceptic.contradiction()));
+    EXPECT_THAT(lesson[lesson.size() - 2].title.english(), testing::EndsWith(sceptic.contradiction()));
 }
 
 TEST(ForcedMoves, SettleMostFloorsThatOnlyASearchDidAndEachChainHoldsFromItsSlidesAlone) {
@@ -155,11 +180,12 @@ TEST(ForcedMoves, MayLeaveACellWithTooFewWays) {
 TEST(ForcedMoves, TheExampleClosesARingInThreeMoves) {
     const Lesson lesson = lessonOf(floorOf(".....#../.....#../.....S../.......#/......../#......."));
     verifyChain(lesson);
-    EXPECT_EQ(lesson.back().title.english(), "Cell 3 closes a ring");
+    EXPECT_EQ(lesson[lesson.size() - 2].title.english(), "Cell 3 closes a ring");
 }
 
 TEST(ForcedMoves, AChainWithAGapIsNoticed) {
     Lesson lesson = lessonOf(floorOf(".....#../.....#../.....S../.......#/......../#......."));
+    lesson.resize(lesson.size() - 2);
     lesson.back().badges.back().cell = {5, 4};
     Sceptic sceptic(lesson.front().problem);
     sceptic.follow(lesson[lesson.size() - 2]);

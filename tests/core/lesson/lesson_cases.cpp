@@ -1,5 +1,6 @@
 #include "lesson/lesson_cases.h"
 
+#include <algorithm>
 #include <array>
 #include <set>
 #include <sstream>
@@ -56,6 +57,43 @@ Problems seededCases() {
     }
     cases.push_back(floorOf("....../...##./..S#../....../#....#/....../......"));
     return cases;
+}
+
+Problems largestCases() {
+    Random random(5);
+    Problems cases{robotFrom({9'999, 9'999}, {3'700, 5'800}),
+                   routeBetween({3, 10'000}, {2, 5'001}, {1, 9'001})};
+    for (int round = 0; round < 12; ++round) {
+        const Board board{10'000 - (round % 2), round % 3 == 0 ? 3 : 10'000 - (round % 4 / 2)};
+        cases.insert(cases.end(), {robotFrom(board, random.cellOf(board)),
+                                   routeBetween(board, random.cellOf(board), random.cellOf(board)),
+                                   kingTo(board, random.cellOf(board))});
+    }
+    return cases;
+}
+
+LinkSet linksOf(const Walk& walk) {
+    LinkSet links;
+    for (Step step = 0; step < walk.moveCount(); ++step) {
+        links.emplace(std::minmax({walk.cellAt(step), walk.cellAt(step + 1)}));
+    }
+    return links;
+}
+
+LinkSet linksOn(const Slide& slide) {
+    LinkSet links;
+    for (const Stroke& stroke : slide.strokes) {
+        links.merge(linksOf(stroke.walk));
+    }
+    for (const Way& way : slide.ways) {
+        const std::pair link = std::minmax({way.from, way.to});
+        if (way.style == WayStyle::Closed) {
+            links.erase(link);
+        } else {
+            links.insert(link);
+        }
+    }
+    return links;
 }
 
 std::string spelledOut(const std::string& shortMoves) {

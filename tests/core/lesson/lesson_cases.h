@@ -1,6 +1,8 @@
 #pragma once
 
+#include <set>
 #include <string>
+#include <utility>
 
 #include "support/every_problem.h"
 #include "tasks/tasks.h"
@@ -9,6 +11,13 @@ namespace gw::test {
 
 /// Every small plain case of every problem, and seeded coasters and floors.
 Problems seededCases();
+/// The robot, the route and the king on boards at the limit.
+Problems largestCases();
+
+using LinkSet = std::multiset<std::pair<Cell, Cell>>;
+LinkSet linksOf(const Walk& walk);
+/// The strokes, with the ways that the slide adds and without those that it crosses out.
+LinkSet linksOn(const Slide& slide);
 
 inline Lesson lessonOf(const Problem& problem) {
     return lessonOn(problem, solve(problem));

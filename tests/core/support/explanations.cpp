@@ -28,4 +28,12 @@ std::vector<Cell> cellsMarked(const Explanation& explanation, MarkStyle style) {
     return cells;
 }
 
+Count sumOfBadges(const Explanation& explanation, BadgeStyle style) {
+    Count sum = 0;
+    for (const Badge& badge : explanation.badges) {
+        sum += badge.style == style ? badge.number : 0;
+    }
+    return sum;
+}
+
 }  // namespace gw::test

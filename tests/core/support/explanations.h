@@ -13,4 +13,6 @@ std::string wordsOf(const Explanation& explanation);
 /// In reading order.
 std::vector<Cell> cellsMarked(const Explanation& explanation, MarkStyle style);
 
+Count sumOfBadges(const Explanation& explanation, BadgeStyle style);
+
 }  // namespace gw::test

@@ -153,8 +153,8 @@ void expectFenceArgumentHolds(const Problem& route) {
     }
     EXPECT_LT(offered, needed);
     EXPECT_EQ(cellsMarked(explanation, MarkStyle::Other), neighbours);
-    EXPECT_EQ(std::ranges::count(explanation.badges, BadgeStyle::Needed, &Badge::style), needed);
-    EXPECT_EQ(std::ranges::count(explanation.badges, BadgeStyle::Offered, &Badge::style), offered);
+    EXPECT_EQ(sumOfBadges(explanation, BadgeStyle::Needed), needed);
+    EXPECT_EQ(sumOfBadges(explanation, BadgeStyle::Offered), offered);
     const auto number = [](Count count) { return " " + std::to_string(count); };
     for (const std::string& claim :
          {"The" + number(std::ssize(ringed)) + " ringed", "need" + number(needed) + " ways",

@@ -42,7 +42,7 @@ bool peelLine(CellRect& rect, Walk& walk, Cell otherEnd, PieceKind kind, Notes n
             walk.go(frame.right, frame.columns - 1);
             walk.go(frame.down);
             rect = rest.rect;
-            notes.add(kind, frame.firstRows(1), walk, walk.moveCount() - frame.columns, {rect});
+            notes.add(kind, frame.firstRows(1), walk, walk.moveCount() - frame.columns);
             return true;
         }
     }
@@ -63,10 +63,6 @@ std::optional<Walk> bySplitting(const Leg& leg, int inset, Notes notes) {
                 const Leg before{frame.firstRows(cut).rect(), leg.from, frame.cell(cut, column)};
                 const Leg after{frame.afterRows(cut).rect(), frame.cell(cut + 1, column), leg.to};
                 if (before.hasWalk() && after.hasWalk()) {
-                    Walk crossing(before.to);
-                    crossing.goTo(after.from);
-                    notes.add(PieceKind::Split, frameOf(CellRect::spanning(before.to, after.from)), crossing,
-                              0, {before.rect, after.rect});
                     Walk walk = walkOf(before, notes);
                     walk.append(walkOf(after, notes));
                     return walk;
@@ -83,14 +79,10 @@ Walk withDetour(const Walk& walk, const Frame& band, Notes notes) {
         return band.local(run.from).row == 0 && band.local(run.to()).row == 0;
     });
     assert(beside != walk.runs().end());
-    const Cell entry = moved(beside->from, band.down);
-    Walk trip = loopFrom(combLoop(band), entry);
-    if (trip.directionAfter(0) == beside->direction) {
-        trip = trip.reversed();
-    }
+    const Cell next = moved(beside->from, beside->direction);
     Walk longer = walk.between(0, beside->firstStep);
-    longer.append(trip.between(0, trip.moveCount() - 1));
-    longer.goTo(walk.cellAt(beside->firstStep + 1));
+    longer.append(longWayRound(combLoop(band), moved(beside->from, band.down), moved(next, band.down)));
+    longer.goTo(next);
     notes.add(PieceKind::Detour, band, longer, beside->firstStep);
     longer.append(walk.between(beside->firstStep + 1, walk.moveCount()));
     return longer;
@@ -104,7 +96,6 @@ std::optional<Walk> byAddingBand(const Leg& leg, Notes notes) {
             const Leg inner{frame.firstRows(kept).rect(), leg.from, leg.to};
             const Frame band = frame.afterRows(kept);
             if (band.rect().cellCount() % 2 == 0 && inner.hasWalk()) {
-                notes.add(PieceKind::Band, band, Walk(band.origin), 0, {inner.rect});
                 return withDetour(walkOf(inner, notes), band, notes);
             }
         }

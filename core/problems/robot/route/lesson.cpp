@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <vector>
 
 #include "lesson/proofs.h"
 #include "lesson/slides.h"
@@ -7,40 +8,60 @@
 namespace gw {
 namespace {
 
-Slide describePeels(std::span<const Piece> peels) {
-    Slide slide{
-        .title = Message::tr("Peel lines off the side"),
-        .text = {Message::tr("From a corner, walk along a whole side and step into the smaller rectangle. "
-                             "Take the longer side if the rest passes the test, else the shorter.")}};
-    if (std::ranges::count(peels, PieceKind::PeelBack, &Piece::kind) > 0) {
-        slide.text.push_back(
-            Message::tr("Where neither will do, peel from the other end, and read those moves backwards."));
+Slide describeLegPiece(const Piece& piece) {
+    if (piece.kind == PieceKind::Detour) {
+        return {.title = Message::tr("Take a detour"),
+                .text = {Message::tr("Go round this piece's own loop, and come back one cell further on.")}};
     }
-    return slide;
+    return piece.kind == PieceKind::Resumed ? Slide{.title = Message::tr("Carry on where you left off")}
+                                            : describeLines(piece);
 }
 
-Slide describeLegPieces(std::span<const Piece> pieces) {
-    const Piece& piece = pieces.front();
-    if (piece.kind == PieceKind::Split) {
-        return {.title = Message::tr("Split it in two"),
-                .text = {
-                    Message::tr("Nothing can be peeled. Cut between the ends, and cross from %1 to %2, at or "
-                                "next to the edge, so that both dashed parts pass the test. Then cover each.")
-                        .with(piece.moves.start(), piece.moves.end())}};
+Lesson slidesOfRoute(const Problem& route) {
+    std::vector<Piece> pieces;
+    const Walk walk = walkOf({route.board().bounds(), *route.ends.start, *route.ends.end}, Notes(pieces));
+    const Lesson walked = slidesOfPieces(inOrderWalked(pieces, walk), describeLegPiece);
+    Slide plan{
+        .title = Message::tr("Cut the board into pieces"),
+        .text = {Message::tr("From an end in a corner, take off whole lines. Failing that, cut between the "
+                             "ends, or keep a side for a detour."),
+                 Message::tr("What is left must always have a walk. The last three slides tell when.")}};
+    for (const Slide& slide : walked) {
+        if (std::ranges::count(plan.outlines, slide.outlines.front().rect, &Outline::rect) == 0) {
+            plan.outlines.push_back(slide.outlines.front());
+        }
     }
-    if (piece.kind == PieceKind::Band) {
-        return {.title = Message::tr("Set a band aside"),
-                .text = {Message::tr("No peel passes the test, nor a split at the edge. Set aside %1 with "
-                                     "neither end and an even number of cells. Cover the dashed rest first.")
-                             .with(linesOf(piece))}};
-    }
-    if (piece.kind == PieceKind::Detour) {
-        return {
-            .title = Message::tr("Take the band in"),
-            .text = {Message::tr("The band has a loop of its own: along the near side, and back to and fro. "
-                                 "Drop the crossed move beside it, and go round that loop instead.")}};
-    }
-    return describePeels(pieces);
+    Lesson slides{endColoursSlide(route), std::move(plan)};
+    extend(slides, walked);
+    return drawnOn(route, std::move(slides));
+}
+
+Rule wallOfEndsRule() {
+    return {
+        Message::tr("On a board two cells wide, two ends side by side across it make a wall. With cells on "
+                    "both sides of that wall, there is no walk.")};
+}
+
+Rule fenceRule() {
+    return {Message::tr("On three rows, put a fence after any odd column. With a dark end before it and a "
+                        "light end beyond, there is no walk."),
+            Message::tr("On three columns, the fence goes after an odd row.")};
+}
+
+/// The two ways in which a narrow rectangle fails, each on a small example.
+Lesson narrowSlides() {
+    const Problem walled = robotOn({2, 5}, {Cell{1, 3}, Cell{2, 3}});
+    Lesson slides{
+        {.title = Message::tr("Beware of a wall"),
+         .text = wallOfEndsRule(),
+         .problem = walled,
+         .marks = {{MarkStyle::Culprit, {CellRect::spanning(*walled.ends.start, *walled.ends.end)}}}},
+        {.title = Message::tr("Beware of a fence"),
+         .text = fenceRule(),
+         .problem = robotOn({3, 6}, {Cell{2, 3}, Cell{1, 5}}),
+         .marks = {{MarkStyle::Fence, {{1, 1, 3, 3}}, Message::tr("fence")}}}};
+    slides.front().text.push_back(Message::tr("One cell wide, the ends must be the two tips."));
+    return slides;
 }
 
 /// Along the start's line to the far side of the part, and back along the end's.
@@ -82,42 +103,23 @@ Lesson wallSlides(const Problem& route, const Reason& wall) {
 
 }  // namespace
 
-Lesson slidesOfLeg(const Problem& problem) {
-    std::vector<Piece> pieces;
-    walkOf({problem.board().bounds(), *problem.ends.start, *problem.ends.end}, Notes(pieces));
-    Lesson slides{
-        {.title = Message::tr("Shrink it, and test each step"),
-         .text =
-             {Message::tr(
-                  "A rectangle with an even number of cells has a walk if its ends differ in colour; with an "
-                  "odd number, if both have its corners' colour. A narrow one, laid lengthwise, needs more:"),
-              Message::tr("One row: the ends are its tips. Two rows: they do not share an inner column. "
-                          "Three rows: if the left end is unlike the left corners, the right end is no "
-                          "further than the next odd column from it on."),
-              Message::tr("Take only steps that leave rectangles that pass this test, and you never have "
-                          "to go back.")},
-         .marks = {{MarkStyle::Hint, {problem.board().bounds()}}}}};
-    extend(slides, slidesOfPieces(pieces, describeLegPieces));
-    return drawnOn(problem, std::move(slides));
-}
-
 Lesson teachBetweenEnds(const Problem& route, const Answer& answer, const SolveOptions& options) {
     if (answer.verdict() == Verdict::Solved) {
-        return lessonOnWalk(route, *answer.walk(), [&] {
-            Lesson slides = drawnOn(route, {endColoursSlide(route)});
-            extend(slides, slidesOfLeg(route));
-            return slides;
-        });
+        Lesson lesson = lessonOnWalk(route, *answer.walk(), [&] { return slidesOfRoute(route); });
+        if (!route.board().isStrip()) {
+            std::ranges::move(narrowSlides(), std::inserter(lesson, lesson.end() - 1));
+        }
+        return lesson;
     }
     const Reason& reason = answer.reasons().front();
     if (reason.kind != ReasonKind::Narrow) {
         return lessonOnProof(route, answer, options);
     }
     if (std::min(route.board().rows, route.board().columns) == 2) {
-        return lessonFrom(route, wallSlides(route, reason));
+        return lessonFrom(route, wallSlides(route, reason), wallOfEndsRule());
     }
     const auto [region, fence] = fencedRegionOf(route.board(), reason);
-    return lessonFrom(route, regionSlides(route, region, {fence}));
+    return lessonFrom(route, fenceSlides(route, region, fence), fenceRule());
 }
 
 }  // namespace gw

@@ -51,7 +51,5 @@ struct Leg {
 
 /// The leg must have a walk. O(rows + columns).
 Walk walkOf(Leg leg, Notes notes = {});
-/// The pieces of that walk, on a board with these ends.
-Lesson slidesOfLeg(const Problem& problem);
 
 }  // namespace gw
