@@ -27,6 +27,10 @@ Slide tooManyEndsSlide(const Problem& problem, std::span<const Cell> places, std
                                     .with(*problem.ends.start, *problem.ends.end)
                               : Message::tr("%1 was chosen as an end too.").with(ends.front()));
     }
+    // The numbers take the labels' places.
+    for (Mark& mark : slide.marks) {
+        mark.label = {};
+    }
     for (const Cell end : ends) {
         slide.badges.push_back({end, std::ssize(slide.badges) + 1, BadgeStyle::Ordered});
     }

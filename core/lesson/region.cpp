@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <iterator>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "lesson/proofs.h"
@@ -8,7 +10,7 @@
 namespace gw {
 namespace {
 
-/// How many ways each cell of a region needs or can give. A huge region has no badges outside the view.
+/// How many ways each cell of a region needs or can give. Only cells in a small enough view get badges.
 struct WayCount {
     WayCount(const Problem& problem, const Reason& region, CellRect view) : freeEnds(-region.stepsNeeded) {
         const auto most = [&](Cell cell) { return problem.ends.isChosen(cell) ? 1 : 2; };
@@ -139,7 +141,7 @@ Lesson regionSlides(const Problem& problem, const Reason& region) {
     }
     if (!count.givingOne.empty()) {
         slides.push_back(counter.gives(
-            count.givingOne, std::ssize(count.givingOne), Message::tr("These give only [%1 {way|ways}]"),
+            count.givingOne, std::ssize(count.givingOne), Message::tr("Only [%1 {way|ways}] from here"),
             {std::ranges::any_of(count.givingOne, [&](Cell cell) { return problem.ends.isChosen(cell); })
                  ? Message::tr("A neighbour can give just one way if it is the start or the end, or touches "
                                "just one ringed cell.")
@@ -163,8 +165,8 @@ Lesson fenceSlides(const Problem& route, const Reason& region, Mark fence) {
     const bool fits = std::max(withEnds.rows(), withEnds.columns()) <= legibleLength;
     const std::optional<CellRect> close = fits ? wide : focusOn(route.board(), nearFence);
     const WayCount count(route, region, nearFence.grown(legibleLength));
-    fence.label = Message::tr("fence");
     RegionCounter counter(region, count, {.focus = close, .marks = {fence}});
+    fence.label = Message::tr("fence");
     std::vector<Cell> inside;
     std::vector<Cell> beyond;
     std::ranges::partition_copy(cellsOf(region.parts.front()), std::back_inserter(inside),

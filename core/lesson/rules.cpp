@@ -36,7 +36,8 @@ Rule ruleOfPlainBoard(const Problem& problem) {
     }
     return {Message::tr("An even number of cells needs one light end and one dark."),
             Message::tr("An odd number needs two different light ends."),
-            Message::tr("With at least four rows and four columns, that is always enough.")};
+            Message::tr("With at least four rows and four columns, that is always enough."),
+            Message::tr("The top left corner counts as light.")};
 }
 
 }  // namespace

@@ -47,8 +47,8 @@ struct Way {
 enum class BadgeStyle : std::uint8_t {
     Counted,  ///< a bare number: the cell is being counted
     Ordered,  ///< a disc: the order in which to read the cells
-    Needed,   ///< a hollow chip: a way in or out that the cell needs
-    Offered,  ///< a full chip: one that it offers
+    Needed,   ///< a bare number: the ways in and out that the cell needs
+    Offered,  ///< a chip: the ways that it can give
 };
 
 /// A number on a cell, so that a reader can count along. A cell's badges follow each other in a list.

@@ -39,8 +39,7 @@ void paintBadge(const PaintContext& context, const Badge& badge, const Spot& spo
         painter.drawEllipse(box);
     }
     if (type >= 6) {
-        painter.setPen(
-            QColor(badge.style == BadgeStyle::Needed ? theme.bad : (bare ? theme.ink : theme.paper)));
+        painter.setPen(QColor(bare ? theme.ink : theme.paper));
         painter.setFont(Type{qRound(type), true}.font());
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(badge.number));
     }

@@ -66,7 +66,7 @@ void paintStroke(const PaintContext& context, const Stroke& stroke) {
     const int width = context.camera.detailed() ? context.trailWidth : context.camera.scaled(3);
     painter.strokePath(pathOf(context, walk, walk.moveCount() * reveal),
                        QPen(QColor(colour), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (stroke.hue && reveal == 1 && !slideOf(context).outlines.empty() && walk.moveCount() > 0 &&
+    if (stroke.hue && reveal == 1 && !slideOf(context).outlines.empty() && walk.end() != walk.start() &&
         context.cellsReach(14)) {
         paintArrowhead(context, walk, colour);
     }

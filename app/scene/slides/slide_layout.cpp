@@ -21,6 +21,14 @@ QString withWholeWords(QString html) {
     return html.replace(insideAWord, u"\\1\u2060"_s);
 }
 
+/// Written moves are set in the type of the move strip, where the spaces between them show.
+QString styleOf(const Message& paragraph) {
+    static const QRegularExpression moves(u"^([A-Z]: )?[UDLR↖↗↙↘×()0-9 ]+$"_s);
+    return moves.match(QString::fromStdString(paragraph.english())).hasMatch()
+               ? u"; font-family:\"%1\""_s.arg(fixedType().families().join(u"\",\""_s))
+               : QString();
+}
+
 int tallestText(const Deck& deck, double type, int width) {
     double tallest = 0;
     for (const Slide& slide : deck.slides) {
@@ -44,8 +52,9 @@ std::unique_ptr<QTextDocument> typesetSlide(const Slide& slide, const Theme& the
         QString::number(qRound(type * token::claimType)), QColor(titleInk).name(),
         text.html(slide.title, titleInk));
     for (const Message& paragraph : slide.text) {
-        html += u"<p style='margin:%1px 0 0 0; line-height:108%; color:%2'>%3</p>"_s.arg(
-            QString::number(qRound(type * 0.55)), QColor(theme.ink).name(), text.html(paragraph, theme.ink));
+        html += u"<p style='margin:%1px 0 0 0; line-height:108%; color:%2%3'>%4</p>"_s.arg(
+            QString::number(qRound(type * 0.55)), QColor(theme.ink).name(), styleOf(paragraph),
+            text.html(paragraph, theme.ink));
     }
     QFont font;
     font.setPixelSize(qRound(type));
@@ -61,7 +70,7 @@ std::unique_ptr<QTextDocument> typesetSlide(const Slide& slide, const Theme& the
 
 SlideLayout::SlideLayout(const Deck& deck, QSize size, double scale)
     : page(size), type(std::max(14 * scale, std::min(size.height() / 25.0, size.width() / 42.0))) {
-    const int margin = qRound(type * 0.9);
+    const int margin = qRound(type);
     QRect room = QRect({}, page).marginsRemoved({margin, margin * 3 / 4, margin, 0});
     const auto takeFromBottom = [&room](double height) {
         room.setBottom(room.bottom() - qRound(height));

@@ -82,7 +82,7 @@ void SlidePicture::paintRest(QPainter& painter, double reveal) const {
     painter.setPen(Qt::NoPen);
     // The general rule stands on a card.
     if (index_ == deck_->size() - 1) {
-        const double padding = layout_.type / 2;
+        const double padding = layout_.type * 0.45;
         const double radius = token::cardRadius * layout_.markScale;
         painter.setBrush(QColor(theme_->accentWash));
         painter.drawRoundedRect(

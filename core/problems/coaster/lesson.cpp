@@ -64,13 +64,13 @@ Lesson slidesOfEvenBoard(const Problem& problem, Cell skipped, std::span<const P
                Slide slide = describeLines(piece);
                slide.marks = {leftOut};
                if (piece.kind == PieceKind::Zigzag) {
-                   slide.title = Message::tr("Zigzag past that cell");
+                   slide.title = Message::tr("Zigzag past the hatched cell");
                    slide.text = {
                        Message::tr("Cross its pair of lines, step along, and cross back. Where you would "
                                    "cross onto that cell, just step along.")};
                } else {
                    slide.text = {&piece == pieces.data()
-                                     ? Message::tr("Take the lines in pairs, until that cell's pair.")
+                                     ? Message::tr("Take the lines in pairs, up to the hatched cell's pair.")
                                      : Message::tr("Take the remaining pairs from the far side.")};
                }
                return slide;

@@ -71,7 +71,7 @@ Walk OddBoardPlan::walk() const {
     whole.goTo(ring.start());
     for (Step step = 0; step < ring.moveCount(); ++step) {
         if (const auto wing = std::ranges::find(wings, whole.end(), &Wing::from); wing != wings.end()) {
-            whole.append(longWayRound(wing->loop, wing->entry(), wing->exit()));
+            goTheLongWayRound(whole, wing->loop, wing->entry(), wing->exit());
         }
         whole.goTo(ring.cellAt(step + 1));
     }

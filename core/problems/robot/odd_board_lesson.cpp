@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <iterator>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "lesson/proofs.h"
@@ -22,7 +25,7 @@ Lesson blockSlides(const OddBoardPlan& plan, std::optional<CellRect> closeUp) {
     return {{.title = Message::tr("Choose a %1 block").with(size),
              .text = {Message::tr("If S's row and column are even, S is its centre."),
                       Message::tr("If they are odd, S is its top left corner. Where the block would stick "
-                                  "out, slide it two cells back: S is still a corner.")},
+                                  "out, slide it two cells up or left: S stays a corner.")},
              .focus = closeUp,
              .marks = {block}},
             {.title = Message::tr("Loop the block's other eight cells"),
@@ -48,11 +51,11 @@ Lesson wingSlides(const OddBoardPlan& plan) {
             .title = alongRows ? Message::tr("Loops above and below") : Message::tr("Loops left and right"),
             .text = {alongRows
                          ? Message::tr(
-                               "Go right along the top row. Sweep down, row by row, keeping the left column "
+                               "Go right along the top row. Sweep down, to and fro, keeping the left column "
                                "free. An even number of rows ends beside that column: follow it home.")
                          : Message::tr(
-                               "Go down the left column. Sweep right, column by column, keeping the top row "
-                               "free. An even number of columns ends beside that row: follow it home.")},
+                               "Go down the left column. Sweep right, up and down, keeping the top row free. "
+                               "An even number of columns ends beside that row: follow it home.")},
             .strokes = greyed(slides.back().strokes)};
         for (int number = 0; number < std::ssize(plan.wings); ++number) {
             if ((columnDelta(plan.wings[number].outwards) == 0) == alongRows) {
@@ -72,31 +75,48 @@ Lesson wingSlides(const OddBoardPlan& plan) {
     return slides;
 }
 
+std::vector<Way> flipOf(const OddBoardPlan::Wing& wing) {
+    return {{wing.from, wing.to, WayStyle::Closed},
+            {wing.entry(), wing.exit(), WayStyle::Closed},
+            {wing.from, wing.entry(), WayStyle::Taken},
+            {wing.to, wing.exit(), WayStyle::Taken}};
+}
+
+/// One square slowly, and then the others.
 Lesson flipSlides(const OddBoardPlan& plan, std::optional<CellRect> closeUp) {
-    Slide squares{.title = Message::tr("Find a square for each rectangle"),
-                  .text = {Message::tr("On that side of the block, take two neighbouring cells, neither of "
-                                       "them S. The block's loop links them."),
-                           Message::tr("The two cells facing them are linked too: the rectangle's loop runs "
-                                       "straight along that whole side.")},
-                  .focus = closeUp,
-                  .strokes = {{plan.ring}}};
-    Slide flips{
-        .title = Message::tr("Flip each square"),
-        .text = {Message::tr("Remove those two links, and link the square's other two sides instead."),
-                 Message::tr("Every cell keeps two links, and each flip joins two loops into one.")},
-        .focus = closeUp};
+    const OddBoardPlan::Wing& first = plan.wings.front();
+    Slide slide{
+        .title = Message::tr("Find a square between two loops"),
+        .text = {Message::tr("On the block's side next to a rectangle, take two neighbouring cells, neither "
+                             "of them S. The block's loop links them."),
+                 Message::tr("The two cells facing them are linked too: the rectangle's loop runs straight "
+                             "along that side.")},
+        .focus = closeUp,
+        .marks = {{MarkStyle::Hint, {CellRect::spanning(first.from, first.exit())}}},
+        .ways = {{first.from, first.to, WayStyle::Taken}, {first.entry(), first.exit(), WayStyle::Taken}},
+        .strokes = {{plan.ring}}};
     for (const OddBoardPlan::Wing& wing : plan.wings) {
-        squares.strokes.push_back({wing.loop});
-        squares.marks.push_back({MarkStyle::Hint, {CellRect::spanning(wing.from, wing.exit())}});
-        squares.ways.insert(squares.ways.end(), {{wing.from, wing.to, WayStyle::Taken},
-                                                 {wing.entry(), wing.exit(), WayStyle::Taken}});
-        flips.ways.insert(flips.ways.end(), {{wing.from, wing.to, WayStyle::Closed},
-                                             {wing.entry(), wing.exit(), WayStyle::Closed},
-                                             {wing.from, wing.entry(), WayStyle::Taken},
-                                             {wing.to, wing.exit(), WayStyle::Taken}});
+        slide.strokes.push_back({wing.loop});
     }
-    flips.strokes = squares.strokes;
-    return {std::move(squares), std::move(flips)};
+    Lesson slides{slide};
+    slide.title = Message::tr("Flip the square");
+    slide.text = {Message::tr("Remove those two links, and link the square's other two sides instead."),
+                  Message::tr("Every cell keeps two links, and the two loops become one.")};
+    slide.ways = flipOf(first);
+    slides.push_back(slide);
+    if (plan.wings.size() > 1) {
+        slide.title = Message::tr("Flip a square for every rectangle");
+        slide.text = {Message::tr(
+            "There is always one: each side of the block has three cells, and S can only be at its tip.")};
+        slide.marks.clear();
+        for (const OddBoardPlan::Wing& wing : std::span(plan.wings).subspan(1)) {
+            std::ranges::copy(flipOf(wing), std::back_inserter(slide.ways));
+        }
+        slides.push_back(std::move(slide));
+    } else {
+        slides.back().text.push_back(Message::tr("With more rectangles, flip a square for each."));
+    }
+    return slides;
 }
 
 }  // namespace

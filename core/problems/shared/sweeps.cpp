@@ -3,8 +3,29 @@
 #include <algorithm>
 #include <cassert>
 #include <cstdlib>
+#include <utility>
 
 namespace gw {
+
+namespace {
+
+/// The loop's start is at step 0.
+Step stepOnLoop(const Walk& loop, Cell cell) {
+    const Run run = *std::ranges::find_if(
+        loop.runs(), [&](const Run& one) { return CellRect::spanning(one.from, one.to()).contains(cell); });
+    return run.firstStep + std::abs(cell.row - run.from.row) + std::abs(cell.column - run.from.column);
+}
+
+/// Appends one lap, from the loop's cell at `step`, where the walk must stand.
+void appendLap(Walk& walk, const Walk& loop, Step step) {
+    for (const auto& [first, last] : {std::pair(step, loop.moveCount()), std::pair(0, step)}) {
+        for (const Run& run : loop.runsBetween(first, last)) {
+            walk.go(run.direction, std::min(last, run.lastStep()) - std::max(first, run.firstStep));
+        }
+    }
+}
+
+}  // namespace
 
 void sweepRows(Walk& walk, const Frame& frame, Notes notes) {
     const Step first = walk.moveCount();
@@ -37,23 +58,21 @@ Walk combLoop(const Frame& frame, Notes notes) {
 }
 
 Walk loopFrom(const Walk& loop, Cell start) {
-    const Run run = *std::ranges::find_if(
-        loop.runs(), [&](const Run& one) { return CellRect::spanning(one.from, one.to()).contains(start); });
-    const Step step =
-        run.firstStep + std::abs(start.row - run.from.row) + std::abs(start.column - run.from.column);
-    Walk turned = loop.between(step, loop.moveCount());
-    turned.append(loop.between(0, step));
+    Walk turned(start);
+    appendLap(turned, loop, stepOnLoop(loop, start));
     return turned;
 }
 
-Walk longWayRound(const Walk& loop, Cell from, Cell to) {
-    Walk round = loopFrom(loop, from);
-    if (round.cellAt(1) == to) {
-        round = round.reversed();
+void goTheLongWayRound(Walk& walk, const Walk& loop, Cell from, Cell to) {
+    const Step step = stepOnLoop(loop, from);
+    walk.goTo(from);
+    if (loop.cellAt(step + 1) == to) {
+        appendLap(walk, loop.reversed(), loop.moveCount() - step);
+    } else {
+        appendLap(walk, loop, step);
     }
-    round.truncate(round.moveCount() - 1);
-    assert(round.end() == to);
-    return round;
+    walk.truncate(walk.moveCount() - 1);
+    assert(walk.end() == to);
 }
 
 }  // namespace gw

@@ -15,7 +15,7 @@ Walk combLoop(const Frame& frame, Notes notes = {});
 /// The same loop, begun at `start`. O(runs).
 Walk loopFrom(const Walk& loop, Cell start);
 
-/// The whole loop but its link between these two cells. O(runs).
-Walk longWayRound(const Walk& loop, Cell from, Cell to);
+/// Appends a move to `from` and then the whole loop but its link between these two cells. O(runs).
+void goTheLongWayRound(Walk& walk, const Walk& loop, Cell from, Cell to);
 
 }  // namespace gw

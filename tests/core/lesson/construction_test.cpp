@@ -35,12 +35,6 @@ TEST(Construction, ItsLastStepLeavesExactlyTheWalkThatIsAnswered) {
                                                "Zigza", "Shrin", "Pass ", "Flip ", "A sea", "Build"}));
 }
 
-TEST(Construction, TheLargestBoardsTakeAFewSlides) {
-    for (const Problem& problem : largestCases()) {
-        EXPECT_LE(lessonOf(problem).size(), 20U) << nameOf(problem);
-    }
-}
-
 TEST(Construction, ARouteIsShownAPieceAtATimeInTheOrderWalked) {
     for (const Board board : {Board{3, 6}, Board{5, 5}, Board{6, 5}}) {
         for (const Cell start : cellsOf(board.bounds())) {

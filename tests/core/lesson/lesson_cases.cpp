@@ -59,19 +59,6 @@ Problems seededCases() {
     return cases;
 }
 
-Problems largestCases() {
-    Random random(5);
-    Problems cases{robotFrom({9'999, 9'999}, {3'700, 5'800}),
-                   routeBetween({3, 10'000}, {2, 5'001}, {1, 9'001})};
-    for (int round = 0; round < 12; ++round) {
-        const Board board{10'000 - (round % 2), round % 3 == 0 ? 3 : 10'000 - (round % 4 / 2)};
-        cases.insert(cases.end(), {robotFrom(board, random.cellOf(board)),
-                                   routeBetween(board, random.cellOf(board), random.cellOf(board)),
-                                   kingTo(board, random.cellOf(board))});
-    }
-    return cases;
-}
-
 LinkSet linksOf(const Walk& walk) {
     LinkSet links;
     for (Step step = 0; step < walk.moveCount(); ++step) {

@@ -11,8 +11,6 @@ namespace gw::test {
 
 /// Every small plain case of every problem, and seeded coasters and floors.
 Problems seededCases();
-/// The robot, the route and the king on boards at the limit.
-Problems largestCases();
 
 using LinkSet = std::multiset<std::pair<Cell, Cell>>;
 LinkSet linksOf(const Walk& walk);

@@ -146,9 +146,10 @@ TEST(OddBoard, TheLoopsAndFlipsThatAreDrawnGiveTheWalkThatIsAnswered) {
             robotFrom(board, colourOf(cell) == Colour::Light ? cell : Cell{cell.row | 1, cell.column | 1});
         const Walk walk = walkIn(solve(robot));
         const Lesson lesson = lessonOf(robot);
-        const auto flips = std::ranges::find(lesson, "Flip each square",
-                                             [](const Slide& slide) { return slide.title.english(); });
-        ASSERT_NE(flips, lesson.end());
+        const auto flips = std::find_if(lesson.rbegin(), lesson.rend(), [](const Slide& slide) {
+            return slide.title.english().starts_with("Flip ");
+        });
+        ASSERT_NE(flips, lesson.rend());
         Walk loop = walk.between(1, walk.moveCount());
         loop.goTo(loop.start());
         ASSERT_TRUE(linksOn(*flips) == linksOf(loop)) << nameOf(robot);

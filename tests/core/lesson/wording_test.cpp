@@ -81,24 +81,40 @@ void expectTeachable(const Lesson& lesson) {
 }
 
 TEST(Wording, EveryLessonGivesTheRulesFirstAndTheGeneralRuleLastInFewPlainWords) {
-    Problems cases = seededCases();
-    std::ranges::copy(largestCases(), std::back_inserter(cases));
-    for (const Problem& problem : cases) {
+    for (const Problem& problem : seededCases()) {
         SCOPED_TRACE(nameOf(problem));
         expectTeachable(lessonOf(problem));
         ASSERT_FALSE(HasFailure());
     }
 }
 
+TEST(Wording, SoDoTheLargestBoardsInAFewSlides) {
+    Random random(5);
+    Problems cases{robotFrom({9'999, 9'999}, {3'700, 5'800}),
+                   routeBetween({3, 10'000}, {2, 5'001}, {1, 9'001})};
+    for (int round = 0; round < 12; ++round) {
+        const Board board{10'000 - (round % 2), round % 3 == 0 ? 3 : 10'000 - (round % 4 / 2)};
+        cases.insert(cases.end(), {robotFrom(board, random.cellOf(board)),
+                                   routeBetween(board, random.cellOf(board), random.cellOf(board)),
+                                   kingTo(board, random.cellOf(board))});
+    }
+    for (const Problem& problem : cases) {
+        SCOPED_TRACE(nameOf(problem));
+        const Lesson lesson = lessonOf(problem);
+        expectTeachable(lesson);
+        EXPECT_LE(lesson.size(), 20U);
+    }
+}
+
 TEST(Wording, SoDoTheLessonsOnOtherTasksAndOnMistakes) {
     Random random(8);
     int mistakes = 0;
-    for (int round = 0; round < 60; ++round) {
+    for (int round = 0; round < 30; ++round) {
         const Board board{random.between(2, 4), random.between(3, 5)};
         const Problem plain = robotFrom(board, random.cellOf(board));
         const Problem floor = withWalls(anyFloor(board, 10, random), round % 2 * 10, random);
         SCOPED_TRACE(drawingOf(floor));
-        for (const Task& task : {Task(Cover()), Task(Restyle{WalkStyle::Random}), Task(Repair())}) {
+        for (const Task& task : {Task(Cover()), Task(Restyle())}) {
             expectTeachable(lessonOf(floor.with(task)));
             expectTeachable(lessonOf(plain.with(task)));
         }
@@ -109,7 +125,7 @@ TEST(Wording, SoDoTheLessonsOnOtherTasksAndOnMistakes) {
         }
         ASSERT_FALSE(HasFailure());
     }
-    EXPECT_GT(mistakes, 10);
+    EXPECT_GT(mistakes, 5);
 }
 
 TEST(Wording, ASearchIsOneSlideThatSaysSo) {

@@ -81,7 +81,7 @@ Walk withDetour(const Walk& walk, const Frame& band, Notes notes) {
     assert(beside != walk.runs().end());
     const Cell next = moved(beside->from, beside->direction);
     Walk longer = walk.between(0, beside->firstStep);
-    longer.append(longWayRound(combLoop(band), moved(beside->from, band.down), moved(next, band.down)));
+    goTheLongWayRound(longer, combLoop(band), moved(beside->from, band.down), moved(next, band.down));
     longer.goTo(next);
     notes.add(PieceKind::Detour, band, longer, beside->firstStep);
     longer.append(walk.between(beside->firstStep + 1, walk.moveCount()));
