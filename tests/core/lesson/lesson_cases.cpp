@@ -1,5 +1,6 @@
 #include "lesson/lesson_cases.h"
 
+#include <algorithm>
 #include <array>
 #include <set>
 #include <sstream>
@@ -56,6 +57,30 @@ Problems seededCases() {
     }
     cases.push_back(floorOf("....../...##./..S#../....../#....#/....../......"));
     return cases;
+}
+
+LinkSet linksOf(const Walk& walk) {
+    LinkSet links;
+    for (Step step = 0; step < walk.moveCount(); ++step) {
+        links.emplace(std::minmax({walk.cellAt(step), walk.cellAt(step + 1)}));
+    }
+    return links;
+}
+
+LinkSet linksOn(const Slide& slide) {
+    LinkSet links;
+    for (const Stroke& stroke : slide.strokes) {
+        links.merge(linksOf(stroke.walk));
+    }
+    for (const Way& way : slide.ways) {
+        const std::pair link = std::minmax({way.from, way.to});
+        if (way.style == WayStyle::Closed) {
+            links.erase(link);
+        } else {
+            links.insert(link);
+        }
+    }
+    return links;
 }
 
 std::string spelledOut(const std::string& shortMoves) {
