@@ -15,7 +15,7 @@ void paintSurround(const PaintContext& context) {
     context.canvas.fillBetween(context.canvas.clip(), board, context.scene.theme->paper);
     context.canvas.endLayer();
     context.canvas.fillBetween(board.adjusted(-line, -line, line, line), board,
-                               mix(context.scene.theme->paper, context.scene.theme->softInk, 150));
+                               mix(context.scene.theme->paper, context.scene.theme->softInk, 120));
 }
 
 template <typename... Layer>
@@ -25,8 +25,9 @@ void paintInOrder(const PaintContext& context, Layer... layers) {
 
 void paintDetail(const PaintContext& context) {
     paintInOrder(context, paintCells, paintGrid, paintBlockedColours, paintJoyShading, paintMarkTextures,
-                 paintMarkOutlines, paintWorkingCells, paintLitCells, paintWalls, paintRepeatedCells,
-                 paintWalkAhead, paintTrail, paintArrows, paintLanes, paintNumbers, paintWalkCounts);
+                 paintJoyPlates, paintMarkOutlines, paintWorkingCells, paintLitCells, paintWalls,
+                 paintRepeatedCells, paintWalkAhead, paintTrail, paintArrows, paintLanes, paintNumbers,
+                 paintWalkCounts);
 }
 
 void paintOverlays(const PaintContext& context) {

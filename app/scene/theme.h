@@ -30,18 +30,27 @@ struct Theme {
     QRgb softInk;
     QRgb lightCell;
     QRgb darkCell;
+    QRgb softCellInk;  ///< for a number that is not reached yet; softInk is too pale on a dark cell
     QRgb blockedCell;
     QRgb joy;
     QRgb accent;  ///< what can be pressed, and the focus
     QRgb onAccent;
     QRgb accentWash;  ///< behind what is chosen
-    QRgb spotlight;   ///< what is pointed at on the board
+    QRgb spotlight;   ///< what is pointed at on the board, where it has a casing of `warning`
     QRgb good;
     QRgb bad;
     QRgb warning;
     QRgb other;
     std::array<QRgb, trailShades> trail;  ///< from the first step to the last
     std::array<QRgb, 6> hues;             ///< for the strands and the pieces of a slide
+
+    /// The walkers' own colours. Their outline is the board's ink.
+    struct Figures {
+        QRgb shell;
+        QRgb car;
+        QRgb rider;
+        QRgb crown;
+    } figures;
 
     static const Theme& light();
     static const Theme& dark();

@@ -1,7 +1,10 @@
+#include <QFontMetricsF>
+
 #include "exhibit/deck.h"
 #include "exhibit/exhibit.h"
 #include "model/random.h"
 #include "problems/robot/floor/random_floor.h"
+#include "scene/canvas/pixel_canvas.h"
 #include "support/cases.h"
 #include "support/every_problem.h"
 #include "support/scratch.h"
@@ -157,6 +160,40 @@ TEST(Scene, AnOutlineLeavesTheJoyOfItsCellsReadable) {
     const QRect number(camera.rectOf(CellRect::of({2, 1})).topLeft() + QPoint(5, 5), QSize(25, 20));
     const QImage frame = frameOf({sweep}, camera).copy(number);
     EXPECT_EQ(pixelsOfColour(frame, Theme::light().hue(sweep->as<Slide>()->outlines[0].hue)), 0);
+}
+
+TEST(Scene, ACoastersCellHoldsItsJoyAndNothingElse) {
+    Scene scene = sceneOf(coasterOn(JoyTable({3, 3}, 7).with({2, 2}, 88)));
+    const Camera camera({3, 3}, viewport, 1, 80, {30, 30});
+    const auto corner = [&](int right, int down) {
+        return frameOf(scene, camera)
+            .copy(QRect(camera.rectOf(CellRect::of({2, 2})).topLeft() + (QPoint(right, down) * 48),
+                        QSize(32, 32)));
+    };
+    const QRgb ground = scene.theme->cell(colourOf({2, 2}));
+    EXPECT_GT(pixelsOfColour(corner(0, 0), scene.theme->ink), 20);
+    for (const auto& [right, down] : {std::pair(0, 1), {1, 0}, {1, 1}}) {
+        EXPECT_EQ(pixelsOfColour(corner(right, down), ground), 32 * 32);
+    }
+    scene.layers.numbers = false;
+    EXPECT_LT(pixelsOfColour(corner(1, 1), ground), 32 * 32) << "a square stands in for the value";
+}
+
+TEST(Scene, AStampedNumberIsAsWideAsItsTypeSets) {
+    const Type type{20};
+    for (const Count value : {Count{1}, Count{11}, Count{404}, Count{111'111}, Count{1'234'567'890}}) {
+        QImage image(200, 30, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        PixelCanvas(image, image.rect()).number(value, type, {0, 5}, qRgb(0, 0, 0));
+        const int width = type.widths().of(value);
+        EXPECT_NEAR(width, QFontMetricsF(type.font()).horizontalAdvance(QString::number(value)),
+                    digitCount(value));
+        const auto isBlank = [&](int left, int count) {
+            return pixelsOfColour(image.copy(left, 0, count, 30), qRgb(255, 255, 255)) == count * 30;
+        };
+        EXPECT_FALSE(isBlank(width - 5, 5)) << value;
+        EXPECT_TRUE(isBlank(width + 1, 20)) << value;
+    }
 }
 
 TEST(WorkingCells, TheQuickCountAgreesWithAskingEveryCell) {

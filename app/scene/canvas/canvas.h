@@ -15,7 +15,7 @@ namespace gw {
 struct Texture {
     enum class Kind : std::uint8_t { Hatch, Dots };
     /// The width of a line or a dot, as a share of the pitch.
-    static constexpr double weightOf(Kind kind) { return kind == Kind::Dots ? 0.26 : 0.13; }
+    static constexpr double weightOf(Kind kind) { return kind == Kind::Dots ? 0.26 : 0.1; }
 
     Kind kind = Kind::Hatch;
     int pitch = 8;

@@ -60,11 +60,11 @@ const Mask& maskOf(const Shape& shape, bool halfRight, bool halfDown) {
 const std::array<Mask, 10>& digitMasks(const Type& type) {
     auto& masks = cache().digits[(type.pixelSize * 2) + (type.bold ? 1 : 0)];
     for (int digit = 0; masks.back().rows.empty(); ++digit) {
-        masks[digit] =
-            drawnMask({-1, -2, type.digitWidth() + 2, type.digitHeight() + 4}, [&](QPainter& painter) {
-                painter.setFont(type.font());
-                painter.drawText(0, type.digitHeight(), QString::number(digit));
-            });
+        masks[digit] = drawnMask({-1, -2, type.widths().each[digit] + 2, type.digitHeight() + 4},
+                                 [&](QPainter& painter) {
+                                     painter.setFont(type.font());
+                                     painter.drawText(0, type.digitHeight(), QString::number(digit));
+                                 });
     }
     return masks;
 }

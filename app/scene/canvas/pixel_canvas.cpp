@@ -3,6 +3,7 @@
 #include <QtMath>
 #include <algorithm>
 #include <cassert>
+#include <charconv>
 
 #include "scene/canvas/pixel_rows.h"
 
@@ -87,9 +88,12 @@ void PixelCanvas::stamp(const Shape& shape, QPointF centre, QRgb colour) {
 
 void PixelCanvas::number(Count value, const Type& type, QPoint topLeft, QRgb colour) {
     const auto& digits = digitMasks(type);
-    const int width = digits.front().bounds.width() - 2;
-    for (int place = digitCount(value) - 1; place >= 0; --place, value /= 10) {
-        blend(digits[value % 10], topLeft + QPoint(place * width, 0), colour);
+    std::array<char, 20> text{};
+    for (const char digit :
+         std::span(text.data(), std::to_chars(text.data(), text.data() + text.size(), value).ptr)) {
+        const Mask& mask = digits[digit - '0'];
+        blend(mask, topLeft, colour);
+        topLeft.rx() += mask.bounds.width() - 2;
     }
 }
 

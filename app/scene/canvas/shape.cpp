@@ -3,6 +3,7 @@
 #include <QFontMetricsF>
 #include <QTransform>
 #include <QtMath>
+#include <algorithm>
 #include <map>
 
 namespace gw {
@@ -37,6 +38,14 @@ QPainterPath Shape::path() const {
         path = path.toReversed();
         path.addEllipse(QPointF(), half, half);
         break;
+    case Kind::Frame: {
+        const QRectF outer(-half, -half, size, size);
+        path.addRoundedRect(outer.adjusted(thickness, thickness, -thickness, -thickness), thickness,
+                            thickness);
+        path = path.toReversed();
+        path.addRoundedRect(outer, 2 * thickness, 2 * thickness);
+        break;
+    }
     case Kind::Arrow:
         path.addPolygon(
             QList<QPointF>{{half * 0.9, 0}, {-half * 0.7, half}, {-half * 0.3, 0}, {-half * 0.7, -half}});
@@ -58,17 +67,25 @@ QPainterPath Shape::path() const {
 QFont Type::font() const {
     QFont font;
     font.setPixelSize(pixelSize);
-    font.setBold(bold);
+    font.setWeight(bold ? QFont::DemiBold : QFont::Medium);
     return font;
 }
 
-int Type::digitWidth() const {
-    thread_local std::map<std::pair<int, bool>, int> widths;
-    int& width = widths[{pixelSize, bold}];
-    if (width == 0) {
-        width = std::max(1, qRound(QFontMetricsF(font()).horizontalAdvance(u'0')));
+const DigitWidths& Type::widths() const {
+    thread_local std::map<std::pair<int, bool>, DigitWidths> known;
+    const auto [entry, isNew] = known.try_emplace({pixelSize, bold});
+    if (isNew) {
+        const QFontMetricsF metrics(font());
+        for (int digit = 0; digit < 10; ++digit) {
+            entry->second.each[digit] =
+                std::max(1, qRound(metrics.horizontalAdvance(QString::number(digit))));
+        }
     }
-    return width;
+    return entry->second;
+}
+
+int Type::digitWidth() const {
+    return std::ranges::max(widths().each);
 }
 
 }  // namespace gw

@@ -2,14 +2,17 @@
 
 #include <QFont>
 #include <QPainterPath>
+#include <array>
+#include <cstdint>
 
+#include "model/board.h"
 #include "model/direction.h"
 
 namespace gw {
 
 /// A small shape that a picture repeats many times, centred on the origin.
 struct Shape {
-    enum class Kind : std::uint8_t { Pill, Ring, Arrow, Diagonal, Tick, Cross };
+    enum class Kind : std::uint8_t { Pill, Ring, Frame, Arrow, Diagonal, Tick, Cross };
 
     Kind kind = Kind::Pill;
     int size = 0;       ///< its width; for a Diagonal, the side of a cell
@@ -20,13 +23,27 @@ struct Shape {
     QPainterPath path() const;
 };
 
+/// How far each digit moves the pen, in whole pixels. A 1 is much narrower than the rest.
+struct DigitWidths {
+    std::array<int, 10> each{};
+
+    int of(Count value) const {
+        int width = each[value % 10];
+        while ((value /= 10) > 0) {
+            width += each[value % 10];
+        }
+        return width;
+    }
+};
+
 /// The figures of a number.
 struct Type {
     int pixelSize = 10;
     bool bold = false;
 
     QFont font() const;
-    /// Every digit is given the same width.
+    const DigitWidths& widths() const;
+    /// Of the widest digit.
     int digitWidth() const;
     int digitHeight() const { return ((pixelSize * 3) + 2) / 4; }
 };

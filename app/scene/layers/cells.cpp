@@ -132,7 +132,8 @@ void paintBlockedColours(const PaintContext& context) {
 
 void paintJoyShading(const PaintContext& context) {
     const JoyTable& joy = context.exhibit.problem.joy;
-    if (!context.exhibit.problem.seeksJoy() || !context.cellsReach(smallestCellWithAnInset)) {
+    if (!context.exhibit.problem.seeksJoy() || !context.cellsReach(smallestCellWithAnInset) ||
+        numbersEveryCell(context)) {
         return;
     }
     // A square that grows and deepens with the joy, inside a frame that keeps the cell's own colour.
@@ -180,7 +181,7 @@ void paintWalkCounts(const PaintContext& context) {
     }
     context.forEachCell([&](Cell cell) {
         if (const Count walks = tried->walks[context.exhibit.problem.board().indexOf(cell)]; walks > 0) {
-            const QSize size(digitCount(walks) * type.digitWidth(), type.digitHeight());
+            const QSize size(type.widths().of(walks), type.digitHeight());
             const QPoint corner = context.cornerOf(cell) +
                                   QPoint(context.side - size.width(), context.side - size.height()) -
                                   (QPoint(2, 2) * size.height() / 3) - QPoint(1, 1);

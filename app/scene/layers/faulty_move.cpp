@@ -1,4 +1,5 @@
 #include <QPainter>
+#include <QPainterPath>
 #include <cassert>
 
 #include "scene/layers/layers.h"
@@ -11,10 +12,11 @@ QLineF faultyMoveLine(const PaintContext& context) {
     const Camera& camera = context.camera;
     QLineF line(camera.centreOf(from), camera.centreOf(to));
     if (camera.board().contains(to)) {
-        line.setLength(line.length() - (camera.cellSize() * 0.15));
+        // Short of a marker in the middle of that cell.
+        line.setLength(line.length() - (camera.cellSize() * 0.27));
     } else {
         // Just over the edge: a picture's margin is narrower than a cell.
-        const double over = camera.scaled(18);
+        const double over = camera.scaled(15);
         const QRectF reach = QRectF(camera.boardRect()).adjusted(-over, -over, over, over);
         line.setP2({std::clamp(line.x2(), reach.left(), reach.right()),
                     std::clamp(line.y2(), reach.top(), reach.bottom())});
@@ -34,21 +36,21 @@ void paintArrow(const PaintContext& context, QLineF line) {
         return;
     }
     const double length = line.length();
-    const double head = std::min(context.trailWidth * 1.5, 20 * context.camera.scale());
-    const double shaft = head / 4;
+    const double width = std::max(context.side / 17.0, 2.5 * context.camera.scale());
+    const double head = width * 1.7;
+    QPainterPath arrow;
+    arrow.lineTo(length, 0);
+    arrow.addPolygon(QList<QPointF>{{length - head, -head}, {length, 0}, {length - head, head}});
     QPainter& painter = context.canvas.painter();
     painter.save();
     painter.translate(line.p1());
     painter.rotate(-line.angle());
-    painter.setPen(QPen(QColor(context.theme.paper), context.camera.scale()));
-    painter.setBrush(QColor(context.theme.bad));
-    painter.drawPolygon(QList<QPointF>{{0, -shaft},
-                                       {length - head, -shaft},
-                                       {length - head, -head * 0.7},
-                                       {length, 0},
-                                       {length - head, head * 0.7},
-                                       {length - head, shaft},
-                                       {0, shaft}});
+    // The casing parts it from a trail that it runs along.
+    for (const auto& [colour, grown] :
+         {std::pair(context.theme.paper, 2.5), std::pair(context.theme.bad, 0.0)}) {
+        painter.strokePath(arrow, QPen(QColor(colour), width + (grown * context.camera.scale()),
+                                       Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
     painter.restore();
 }
 

@@ -16,13 +16,17 @@ void paintCells(const PaintContext& context);
 void paintGrid(const PaintContext& context);
 void paintWalls(const PaintContext& context);
 void paintBlockedColours(const PaintContext& context);
+/// Stands in for the values where they are not written.
 void paintJoyShading(const PaintContext& context);
+/// Clears a mark's texture from behind a value.
+void paintJoyPlates(const PaintContext& context);
 bool showsWorkingCells(const PaintContext& context);
 void paintWorkingCells(const PaintContext& context);
 void paintWalkAhead(const PaintContext& context);
 void paintTrail(const PaintContext& context);
 /// Under the trail: a halo on each cell that has been entered again.
 void paintRepeatedCells(const PaintContext& context);
+/// They give the trail's direction where visit numbers do not.
 void paintArrows(const PaintContext& context);
 /// Over it: a way that has been taken twice, as two lanes.
 void paintLanes(const PaintContext& context);
@@ -59,6 +63,10 @@ constexpr bool isTextured(MarkStyle style) {
 
 /// Whether cells have numbers in them, which a label should not cover.
 bool showsNumbers(const PaintContext& context);
+/// Whether none is left without one: its joy where the problem has that, and else its place in the walk.
+bool numbersEveryCell(const PaintContext& context);
+/// `outer` without `inner`, cased where there is room, as the spotlight is as pale as a cell.
+void paintSpotlit(const PaintContext& context, QRect outer, QRect inner);
 void paintArrow(const PaintContext& context, QLineF line);
 /// From the cell that the move left to the tip of its arrow.
 QLineF faultyMoveLine(const PaintContext& context);

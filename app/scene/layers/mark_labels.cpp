@@ -109,12 +109,13 @@ QRect placeLabel(const PaintContext& context, const Mark& mark, QSize size, cons
 }
 
 QSize sizeOfLabel(const QString& text, const QFont& font) {
-    return {QFontMetrics(font).horizontalAdvance(text) + font.pixelSize(), font.pixelSize() * 8 / 5};
+    return {QFontMetrics(font).horizontalAdvance(text) + (font.pixelSize() * 6 / 5),
+            font.pixelSize() * 7 / 4};
 }
 
 /// A little smaller than usual, where that makes the label fit into one cell.
 QFont fontFor(const PaintContext& context, const QString& text) {
-    const Type usual{std::clamp(context.side / 7, context.camera.scaled(11), context.camera.scaled(18)),
+    const Type usual{std::clamp(context.side * 2 / 15, context.camera.scaled(11), context.camera.scaled(16)),
                      true};
     for (Type type = usual; type.pixelSize >= context.camera.scaled(9); --type.pixelSize) {
         if (sizeOfLabel(text, type.font()).width() <= context.side) {

@@ -58,7 +58,7 @@ void paintRings(const PaintContext& context, CellRect cells, QRgb colour) {
         return;
     }
     const Shape ring{Shape::Kind::Ring, context.side - (2 * (context.side / 14)),
-                     std::max(context.camera.scaled(2), context.side / 16)};
+                     std::max(context.camera.scaled(2), context.side / 24)};
     cells = cells.intersected(context.cells);
     for (int row = cells.top; row <= cells.bottom; ++row) {
         for (int column = cells.left; column <= cells.right; ++column) {
@@ -89,10 +89,10 @@ void paintDashes(const PaintContext& context, QRect rect, QRgb colour) {
 
 void paintChanges(const PaintContext& context, CellRect cells) {
     const int inset = context.side / 4;
-    const int line = lineWidth(context);
+    const int line = lineWidth(context) + (context.cellsReach(20) ? context.camera.scaled(1) : 0);
     for (const Cell cell : cellsOf(cells.intersected(context.cells))) {
         const QRect square = context.camera.rectOf(CellRect::of(cell)).adjusted(inset, inset, -inset, -inset);
-        context.canvas.fillBetween(square.adjusted(-line, -line, line, line), square, context.theme.spotlight);
+        paintSpotlit(context, square.adjusted(-line, -line, line, line), square);
         context.canvas.fill(square, context.exhibit.problem.terrain.isFree(cell) ? context.theme.blockedCell
                                                                                  : context.theme.lightCell);
     }
@@ -123,6 +123,15 @@ void paintBeacon(const PaintContext& context, const Mark& mark, CellRect cells) 
 
 }  // namespace
 
+void paintSpotlit(const PaintContext& context, QRect outer, QRect inner) {
+    const int line = context.cellsReach(10) ? context.camera.scaled(1) : 0;
+    const QRect within = outer.adjusted(line, line, -line, -line);
+    context.canvas.fillBetween(within, inner, context.theme.spotlight);
+    if (line > 0) {
+        context.canvas.fillBetween(outer, within, context.theme.warning);
+    }
+}
+
 void paintMarkTextures(const PaintContext& context) {
     for (const Mark& mark : context.exhibit.explanation.marks) {
         if (isTextured(mark.style)) {
@@ -147,7 +156,11 @@ void paintMarkOutlines(const PaintContext& context) {
             });
         } else if (isTextured(mark.style) && mark.area.size() == 1) {
             const QRect rect = context.camera.rectOf(mark.area.front());
-            context.canvas.fillBetween(rect, rect.adjusted(line, line, -line, -line), colour);
+            if (mark.area.front().cellCount() > 1 || !context.cellsReach(20)) {
+                context.canvas.fillBetween(rect, rect.adjusted(line, line, -line, -line), colour);
+            } else if (rect.intersects(context.canvas.clip())) {
+                context.canvas.stamp({Shape::Kind::Frame, context.side, line}, QRectF(rect).center(), colour);
+            }
         }
     }
 }
@@ -178,8 +191,7 @@ void paintLitCells(const PaintContext& context) {
             if (lit->colour.value_or(colourOf(cell)) == colourOf(cell) &&
                 context.exhibit.problem.terrain.isFree(cell) == (lit->kind == Subject::Kind::FreeCells)) {
                 const QRect box = context.camera.rectOf(CellRect::of(cell));
-                context.canvas.fillBetween(
-                    box, frame > 0 ? box.adjusted(frame, frame, -frame, -frame) : QRect(), colour);
+                paintSpotlit(context, box, frame > 0 ? box.adjusted(frame, frame, -frame, -frame) : QRect());
             }
         }
     }

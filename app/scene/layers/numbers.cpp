@@ -1,4 +1,5 @@
 #include <optional>
+#include <span>
 
 #include "scene/layers/layers.h"
 
@@ -28,57 +29,72 @@ std::optional<Type> typeFitting(const PaintContext& context, int digits, int roo
 /// threaded on it.
 class NumberPen {
 public:
-    enum class Corner : std::uint8_t { TopLeft, BottomRight, None };
-
-    NumberPen(const PaintContext& context, Count largest, Corner corner, double share, bool bold)
-        : context_(context),
-          corner_(corner),
-          padding_(std::max(context.camera.scaled(2), context.side / 16)) {
-        const int digits = digitCount(largest);
-        if (corner != Corner::None) {
-            type_ = typeFitting(context, digits, ((context.side - context.trailWidth) / 2) - padding_ - 1,
-                                share, bold);
+    /// For a cell's joy where the problem has that, and else for its visits. Nothing where no number is
+    /// written.
+    static std::optional<NumberPen> of(const PaintContext& context) {
+        const Exhibit& exhibit = context.exhibit;
+        const Problem& problem = exhibit.problem;
+        const bool isJoy = problem.seeksJoy();
+        if (!context.scene.layers.numbers || !context.cellsReach(20) || exhibit.is<shown::Pending>() ||
+            (!isJoy && !exhibit.walk)) {
+            return std::nullopt;
         }
-        if (!type_ && corner != Corner::BottomRight && context.cellsReach(20)) {
-            corner_ = Corner::None;
-            type_ =
-                typeFitting(context, digits, roomOnABead(context.side, context.camera.scale()), 0.22, bold);
+        const int digits =
+            digitCount(isJoy ? Count{exhibit.measures.joy.highest}
+                             : std::max(problem.terrain.freeColours().total(),
+                                        problem.mayRepeat() ? Count{exhibit.moveCount()} + 1 : 0));
+        // Diagonals run through the corners.
+        const int corner = problem.terrain.hasDiagonals()
+                               ? 0
+                               : ((context.side - context.trailWidth) / 2) - paddingOf(context) -
+                                     std::max(1, context.side / 30);
+        if (const std::optional<Type> type =
+                typeFitting(context, digits, corner, isJoy ? 0.21 : 0.145, isJoy)) {
+            return NumberPen(context, *type, digits, false);
         }
-        digitWidth_ = type_ ? type_->digitWidth() : 0;
+        const std::optional<Type> type =
+            typeFitting(context, digits, roomOnABead(context.side, context.camera.scale()), 0.18, isJoy);
+        return type ? std::optional(NumberPen(context, *type, digits, true)) : std::nullopt;
     }
 
-    bool fits() const { return type_.has_value(); }
-    bool beads() const { return corner_ == Corner::None; }
-    /// Whether beads on every cell would leave too little of the trail to follow.
-    bool hidesTrail(Count largest) const {
-        return beads() && 2 * (sizeOf(largest).width() + sizeOf(largest).height()) > context_.side;
+    bool beads() const { return beads_; }
+    /// A long joy value lies above the middle where it can, clear of the markers, the car and a label.
+    int raise() const { return raise_; }
+    /// Every how many visits one is numbered: beads on every cell can leave too little of the trail to
+    /// follow.
+    Step spacing() const {
+        return beads_ && !context_.exhibit.problem.seeksJoy() &&
+                       2 * ((digits_ * type_.digitWidth()) + type_.digitHeight()) > context_.side
+                   ? 5
+                   : 1;
     }
 
-    void write(Cell cell, Count value, QRgb ink) const {
+    QRect boxOf(Cell cell, Count value) const {
         const QSize size = sizeOf(value);
-        const QPoint free(context_.side - size.width(), context_.side - size.height());
-        const QPoint padding(padding_, padding_);
-        const QPoint centred(free.x() / 2, free.y() / 2);
-        const QPoint inCorner = corner_ == Corner::TopLeft ? padding : free - padding;
-        context_.canvas.number(value, *type_, context_.cornerOf(cell) + (beads() ? centred : inCorner), ink);
+        const QPoint centred((context_.side - size.width()) / 2,
+                             ((context_.side - size.height()) / 2) - raise_);
+        return {context_.cornerOf(cell) + (beads_ ? centred : QPoint(padding_, padding_ * 5 / 4)), size};
+    }
+    void write(Cell cell, Count value, QRgb ink) const {
+        context_.canvas.number(value, type_, boxOf(cell, value).topLeft(), ink);
     }
 
     /// The visits of a cell that is entered again: one in each corner, or else on beads one above another.
     bool hasRoomFor(int count) const {
-        return !beads() || ((count * 3) + 1) * type_->digitHeight() <= 2 * context_.side;
+        return !beads() || ((count * 3) + 1) * type_.digitHeight() <= 2 * context_.side;
     }
     int loweringOf(int count, int index) const {
-        return ((2 * index) + 1 - count) * type_->digitHeight() * 3 / 4;
+        return ((2 * index) + 1 - count) * type_.digitHeight() * 3 / 4;
     }
     void writeOneOf(int count, int index, Cell cell, Count value, QRgb ink) const {
         const QSize size = sizeOf(value);
         const QPoint free(context_.side - size.width(), context_.side - size.height());
         QPoint place(index == 0 || index == 3 ? padding_ : free.x() - padding_,
-                     index % 2 == 0 ? padding_ : free.y() - padding_);
+                     index % 2 == 0 ? padding_ * 5 / 4 : free.y() - (padding_ * 5 / 4));
         if (beads()) {
             place = {free.x() / 2, (free.y() / 2) + loweringOf(count, index)};
         }
-        context_.canvas.number(value, *type_, context_.cornerOf(cell) + place, ink);
+        context_.canvas.number(value, type_, context_.cornerOf(cell) + place, ink);
     }
 
     void bead(Cell cell, Count value, QRgb colour, int lowered = 0) const {
@@ -89,13 +105,28 @@ public:
     }
 
 private:
-    QSize sizeOf(Count value) const { return {digitCount(value) * digitWidth_, type_->digitHeight()}; }
+    NumberPen(const PaintContext& context, Type type, int digits, bool beads)
+        : context_(context),
+          type_(type),
+          widths_(type.widths()),
+          digits_(digits),
+          padding_(paddingOf(context)),
+          raise_(beads && context.exhibit.problem.seeksJoy() && context.cellsReach(44) ? context.side * 8 / 25
+                                                                                       : 0),
+          beads_(beads) {}
+
+    static int paddingOf(const PaintContext& context) {
+        return std::max(context.camera.scaled(2), context.side / 14);
+    }
+    QSize sizeOf(Count value) const { return {widths_.of(value), type_.digitHeight()}; }
 
     const PaintContext& context_;
-    Corner corner_;
+    Type type_;
+    DigitWidths widths_;
+    int digits_;  // of the largest number
     int padding_;
-    std::optional<Type> type_;
-    int digitWidth_ = 0;
+    int raise_;
+    bool beads_;
 };
 
 /// Calls `visit(cell, step)` for each visible cell; the step may be WalkIndex::unvisited.
@@ -118,16 +149,17 @@ bool isReached(const PaintContext& context, Step step) {
     return step != WalkIndex::unvisited && step <= context.scene.position;
 }
 
-/// `faintInk` is for cells that the walker has not reached.
+/// `unreachedInk` is for cells that the walker has not come to.
 void writeNumber(const PaintContext& context, const NumberPen& pen, Cell cell, Step step, Count value,
-                 QRgb ink, QRgb faintInk) {
+                 QRgb unreachedInk) {
     const bool reached = isReached(context, step);
+    const bool isThreaded = reached && pen.beads() && pen.raise() == 0;
     if (pen.beads()) {
         pen.bead(cell, value,
-                 reached ? context.theme.trail[context.shadeAt(step)] : context.cellColour(colourOf(cell)));
-        ink = context.theme.paper;
+                 isThreaded ? context.theme.trail[context.shadeAt(step)] : context.cellColour(colourOf(cell)),
+                 -pen.raise());
     }
-    pen.write(cell, value, reached ? ink : faintInk);
+    pen.write(cell, value, isThreaded ? context.theme.paper : (reached ? context.theme.ink : unreachedInk));
 }
 
 /// False for a cell that has had one visit at most so far, or has no room for more.
@@ -171,43 +203,51 @@ bool showsNumbers(const PaintContext& context) {
            (!exhibit.explanation.badges.empty() && context.cellsReach(10));
 }
 
-void paintNumbers(const PaintContext& context) {
-    using Corner = NumberPen::Corner;
+bool numbersEveryCell(const PaintContext& context) {
+    const std::optional<NumberPen> pen = NumberPen::of(context);
+    return pen && pen->spacing() == 1;
+}
+
+void paintJoyPlates(const PaintContext& context) {
     const Exhibit& exhibit = context.exhibit;
-    const Theme& theme = context.theme;
-    if (!context.scene.layers.numbers || context.cells.empty() || exhibit.is<shown::Pending>()) {
+    const std::optional<NumberPen> pen = exhibit.problem.seeksJoy() ? NumberPen::of(context) : std::nullopt;
+    if (!pen || pen->beads()) {
         return;
     }
-    // Diagonals run through the corners, and a cell's joy takes the first one.
-    Corner visitCorner = exhibit.problem.terrain.hasDiagonals() ? Corner::None : Corner::TopLeft;
-    if (const JoyTable& joy = exhibit.problem.joy; exhibit.problem.seeksJoy()) {
-        const NumberPen pen(context, exhibit.measures.joy.highest, Corner::TopLeft, 0.2, true);
-        if (pen.fits()) {
-            forEachStep(context, [&](Cell cell, Step step) {
-                writeNumber(context, pen, cell, step, joy[cell], theme.ink, theme.ink);
-            });
+    for (const Mark& mark : exhibit.explanation.marks) {
+        for (const CellRect& cells :
+             isTextured(mark.style) ? std::span(mark.area) : std::span<const CellRect>()) {
+            for (const Cell cell : cellsOf(cells.intersected(context.cells))) {
+                const QRect box = pen->boxOf(cell, exhibit.problem.joy[cell]);
+                context.canvas.fill(
+                    {context.cornerOf(cell), box.bottomRight() + (QPoint(1, 1) * (box.height() / 3))},
+                    context.cellColour(colourOf(cell)));
+            }
         }
-        if (!pen.fits() || pen.beads()) {
-            return;
-        }
-        visitCorner = Corner::BottomRight;
     }
-    const bool secondary = visitCorner == Corner::BottomRight;
-    const Count largest = std::max(exhibit.problem.terrain.freeColours().total(),
-                                   exhibit.problem.mayRepeat() ? Count{exhibit.moveCount()} + 1 : 0);
-    const NumberPen pen(context, largest, visitCorner, secondary ? 0.11 : 0.15, false);
-    if (!pen.fits() || !exhibit.walk) {
+}
+
+void paintNumbers(const PaintContext& context) {
+    const std::optional<NumberPen> fitting = NumberPen::of(context);
+    if (!fitting || context.cells.empty()) {
         return;
     }
-    const Step spacing = pen.hidesTrail(largest) ? 5 : 1;
+    const NumberPen& pen = *fitting;
+    const Problem& problem = context.exhibit.problem;
+    if (problem.seeksJoy()) {
+        forEachStep(context, [&](Cell cell, Step step) {
+            writeNumber(context, pen, cell, step, problem.joy[cell], context.theme.ink);
+        });
+        return;
+    }
+    const Step spacing = pen.spacing();
     forEachStep(context, [&](Cell cell, Step step) {
-        if (exhibit.problem.mayRepeat() && writeEveryVisit(context, pen, cell)) {
+        if (problem.mayRepeat() && writeEveryVisit(context, pen, cell)) {
             return;
         }
         if ((step + 1) % spacing == 0 &&
             (isReached(context, step) || (step != WalkIndex::unvisited && context.scene.layers.ahead))) {
-            const QRgb faint = mix(context.cellColour(colourOf(cell)), theme.softInk, 170);
-            writeNumber(context, pen, cell, step, step + 1, secondary ? theme.softInk : theme.ink, faint);
+            writeNumber(context, pen, cell, step, step + 1, context.theme.softCellInk);
         }
     });
 }

@@ -6,7 +6,7 @@ namespace gw {
 namespace {
 
 int trailWidthFor(int side, double scale) {
-    const int width = std::max(2, qRound(std::max(side * 0.17, std::min(side * 0.44, 8 * scale))));
+    const int width = std::max(2, qRound(std::max(side * 0.15, std::min(side * 0.35, 7 * scale))));
     // Of one parity with the cell, its round joints sit exactly on it.
     return width >= 5 && (side - width) % 2 != 0 ? width + 1 : width;
 }

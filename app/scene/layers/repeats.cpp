@@ -118,11 +118,14 @@ void paintRepeatedCells(const PaintContext& context) {
             continue;
         }
         if (context.cellsReach(20)) {
-            context.canvas.stamp(
-                Shape::disc(context.side - (context.cellsReach(60) ? 2 * (context.side / 7) : 0)),
-                context.camera.centreOf(repeat.to()), mix(context.theme.spotlight, context.theme.paper, 70));
+            const int diameter = context.side - (context.cellsReach(44) ? 2 * (context.side / 6) : 2);
+            const QPointF centre = context.camera.centreOf(repeat.to());
+            const int casing = context.camera.scaled(1);
+            context.canvas.stamp(Shape::disc(diameter - (2 * casing)), centre,
+                                 mix(context.theme.spotlight, context.theme.paper, 90));
+            context.canvas.stamp({Shape::Kind::Ring, diameter, casing}, centre, context.theme.warning);
         } else {
-            context.canvas.fill(context.camera.rectOf(CellRect::of(repeat.to())), context.theme.spotlight);
+            paintSpotlit(context, context.camera.rectOf(CellRect::of(repeat.to())), {});
         }
     }
 }

@@ -47,7 +47,7 @@ void paintRulers(const PaintContext& context) {
         const int room = (type.digitWidth() * digitCount(board.columns) * 3 / 2) + camera.scaled(4);
         forEachLabel(visible.left, visible.right, board.columns, camera.cell().width(), room,
                      [&](int column) {
-                         const int length = type.digitWidth() * digitCount(column);
+                         const int length = type.widths().of(column);
                          const int x = qRound(camera.centreOf({1, column}).x()) - (length / 2);
                          if (x >= (leftPinned ? width : 0) && x + length <= top.width()) {
                              context.canvas.number(column, type, {x, top.top() + camera.scaled(6)},
@@ -60,8 +60,7 @@ void paintRulers(const PaintContext& context) {
         forEachLabel(visible.top, visible.bottom, board.rows, camera.cell().height(), room, [&](int row) {
             const int y = qRound(camera.centreOf({row, 1}).y()) - (type.digitHeight() / 2);
             if (y >= (topPinned ? height : 0) && y + type.digitHeight() <= left.height()) {
-                context.canvas.number(row, type,
-                                      {left.right() + 1 - gap - (type.digitWidth() * digitCount(row)), y},
+                context.canvas.number(row, type, {left.right() + 1 - gap - type.widths().of(row), y},
                                       context.scene.theme->softInk);
             }
         });

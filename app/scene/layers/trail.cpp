@@ -111,9 +111,10 @@ void paintWalkAhead(const PaintContext& context) {
     if (!context.scene.layers.ahead || position >= context.exhibit.moveCount() || !context.cellsReach(9)) {
         return;
     }
-    const TrailPen pen(context, std::clamp(context.side / 24, context.camera.scaled(1), 4));
+    const TrailPen pen(context, std::clamp(context.side / 40, context.camera.scaled(1), 4));
+    // In small cells it is half of all that is seen, and would drown the trail.
     const QRgb colour =
-        mix(context.theme.plainCell(), context.theme.softInk, context.cellsReach(16) ? 150 : 120);
+        mix(context.theme.plainCell(), context.theme.softInk, context.cellsReach(20) ? 256 : 140);
     forEachVisibleRun(context, [&](const Run& run) {
         if (run.firstStep >= position) {
             pen.strokeWhole(run, colour);
@@ -145,11 +146,11 @@ void paintTrail(const PaintContext& context) {
 }
 
 void paintArrows(const PaintContext& context) {
-    if (!context.cellsReach(14)) {
+    if (!context.cellsReach(14) || (!context.exhibit.problem.seeksJoy() && numbersEveryCell(context))) {
         return;
     }
     const int spacing = context.cellsReach(34) ? 1 : 3;
-    const int size = qRound(context.trailWidth * 0.66);
+    const int size = qRound(context.trailWidth * 0.7);
     forEachVisibleRun(context, [&](const Run& run) {
         for (int move = 0; move < run.length && run.firstStep + move + 0.5 < context.scene.position; ++move) {
             const Cell from = moved(run.from, run.direction, move);
