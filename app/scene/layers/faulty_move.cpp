@@ -1,6 +1,8 @@
 #include <QPainter>
 #include <QPainterPath>
+#include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "scene/layers/layers.h"
 

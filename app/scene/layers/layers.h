@@ -65,8 +65,6 @@ constexpr bool isTextured(MarkStyle style) {
 bool showsNumbers(const PaintContext& context);
 /// Whether none is left without one: its joy where the problem has that, and else its place in the walk.
 bool numbersEveryCell(const PaintContext& context);
-/// `outer` without `inner`, cased where there is room, as the spotlight is as pale as a cell.
-void paintSpotlit(const PaintContext& context, QRect outer, QRect inner);
 void paintArrow(const PaintContext& context, QLineF line);
 /// From the cell that the move left to the tip of its arrow.
 QLineF faultyMoveLine(const PaintContext& context);

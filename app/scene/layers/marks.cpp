@@ -87,6 +87,16 @@ void paintDashes(const PaintContext& context, QRect rect, QRgb colour) {
     });
 }
 
+/// `outer` without `inner`, cased where there is room, as the spotlight is as pale as a cell.
+void paintSpotlit(const PaintContext& context, QRect outer, QRect inner) {
+    const int line = context.cellsReach(10) ? context.camera.scaled(1) : 0;
+    const QRect within = outer.adjusted(line, line, -line, -line);
+    context.canvas.fillBetween(within, inner, context.theme.spotlight);
+    if (line > 0) {
+        context.canvas.fillBetween(outer, within, context.theme.warning);
+    }
+}
+
 void paintChanges(const PaintContext& context, CellRect cells) {
     const int inset = context.side / 4;
     const int line = lineWidth(context) + (context.cellsReach(20) ? context.camera.scaled(1) : 0);
@@ -122,15 +132,6 @@ void paintBeacon(const PaintContext& context, const Mark& mark, CellRect cells) 
 }
 
 }  // namespace
-
-void paintSpotlit(const PaintContext& context, QRect outer, QRect inner) {
-    const int line = context.cellsReach(10) ? context.camera.scaled(1) : 0;
-    const QRect within = outer.adjusted(line, line, -line, -line);
-    context.canvas.fillBetween(within, inner, context.theme.spotlight);
-    if (line > 0) {
-        context.canvas.fillBetween(outer, within, context.theme.warning);
-    }
-}
 
 void paintMarkTextures(const PaintContext& context) {
     for (const Mark& mark : context.exhibit.explanation.marks) {

@@ -117,15 +117,15 @@ void paintRepeatedCells(const PaintContext& context) {
             !std::ranges::binary_search(exhibit.measures.repeatSteps, repeat.lastStep())) {
             continue;
         }
-        if (context.cellsReach(20)) {
-            const int diameter = context.side - (context.cellsReach(44) ? 2 * (context.side / 6) : 2);
+        if (context.cellsReach(10)) {
+            const int diameter = context.side - (context.cellsReach(44) ? 2 * (context.side / 6) : 0);
             const QPointF centre = context.camera.centreOf(repeat.to());
             const int casing = context.camera.scaled(1);
             context.canvas.stamp(Shape::disc(diameter - (2 * casing)), centre,
                                  mix(context.theme.spotlight, context.theme.paper, 90));
             context.canvas.stamp({Shape::Kind::Ring, diameter, casing}, centre, context.theme.warning);
         } else {
-            paintSpotlit(context, context.camera.rectOf(CellRect::of(repeat.to())), {});
+            context.canvas.fill(context.camera.rectOf(CellRect::of(repeat.to())), context.theme.spotlight);
         }
     }
 }

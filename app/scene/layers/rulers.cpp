@@ -49,7 +49,7 @@ void paintRulers(const PaintContext& context) {
                      [&](int column) {
                          const int length = type.widths().of(column);
                          const int x = qRound(camera.centreOf({1, column}).x()) - (length / 2);
-                         if (x >= (leftPinned ? width : 0) && x + length <= top.width()) {
+                         if (x >= (leftPinned ? width : 0) && x + length < top.width()) {
                              context.canvas.number(column, type, {x, top.top() + camera.scaled(6)},
                                                    context.scene.theme->softInk);
                          }
@@ -59,7 +59,8 @@ void paintRulers(const PaintContext& context) {
         const int room = type.digitHeight() * (camera.detailed() ? 2 : 5);
         forEachLabel(visible.top, visible.bottom, board.rows, camera.cell().height(), room, [&](int row) {
             const int y = qRound(camera.centreOf({row, 1}).y()) - (type.digitHeight() / 2);
-            if (y >= (topPinned ? height : 0) && y + type.digitHeight() <= left.height()) {
+            // Round digits reach a pixel past their box.
+            if (y > (topPinned ? height : 0) && y + type.digitHeight() < left.height()) {
                 context.canvas.number(row, type, {left.right() + 1 - gap - type.widths().of(row), y},
                                       context.scene.theme->softInk);
             }
