@@ -32,13 +32,7 @@ Message whatIsNeeded(const Problem& problem, const Reason& reason, const Ribbon&
 }
 
 void countColours(const Problem& problem, const Reason& reason, CardWords& words) {
-    for (const Slide& slide : colourSlides(problem, reason)) {
-        if (slide.ribbon && slide.ribbon->filled) {
-            words.ribbon = slide.ribbon;
-        }
-    }
-    Ribbon& ribbon = words.ribbon.value();
-    ribbon.caption = {};
+    const Ribbon& ribbon = words.ribbon.emplace(filledRibbon(problem, reason));
     words.text = {
         joined(joined(Message::tr("Every move changes colour."), whatIsNeeded(problem, reason, ribbon)),
                Message::tr("The board has only [%1].")

@@ -110,8 +110,8 @@ Telling tell(const Problem& problem, const shown::OwnWalk& own) {
     Explanation words = own.hint           ? explanationOf(problem, *own.hint, own.nudges)
                         : problem.hasPar() ? assessAgainstPar(problem, own.walk, own.par)
                                            : assessOwnWalk(problem, own.walk);
-    if (own.isVeiled) {
-        // It counts the colours, or gives the par.
+    // It gives the par, or counts the colours.
+    if (problem.hasPar() ? own.isVeiled : own.nudges < degreeWithColours) {
         words.conclusion.clear();
     }
     return own.walk.runCount() > limits::replayedRuns ? tooLongToReplay(std::move(words))
@@ -158,7 +158,8 @@ Colouring Exhibit::colouring() const {
         return slide->colouring;
     }
     const auto* const own = as<shown::OwnWalk>();
-    const bool isHidden = isVeiled() && (own == nullptr || own->nudges < degreeWithColours);
+    // Whoever walks finds the colours for themselves, or with hints.
+    const bool isHidden = own != nullptr ? own->nudges < degreeWithColours : isVeiled();
     return isHidden ? Colouring::Hidden : (explanation.colours ? Colouring::EvenIfBlocked : Colouring::Shown);
 }
 

@@ -23,8 +23,9 @@ Message describeCell(const Exhibit& exhibit, Cell cell) {
     if (!exhibit.problem.terrain.isFree(cell)) {
         return Message::tr("%1 · blocked").with(cell);
     }
-    Message place = exhibit.isVeiled() ? Message::position(cell)
-                                       : Message::tr("%1 · %2").with(cell, nameOf(colourOf(cell)));
+    Message place = exhibit.colouring() == Colouring::Hidden
+                        ? Message::position(cell)
+                        : Message::tr("%1 · %2").with(cell, nameOf(colourOf(cell)));
     if (exhibit.problem.seeksJoy()) {
         place = Message::tr("%1 · joy %2").with(place, exhibit.problem.joy[cell]);
     }

@@ -123,9 +123,13 @@ QWidget* MainWindow::makeBoardSide(Recovery& recovery, Evidence& evidence) {
             });
     connect(&parts.board, &BoardView::cellDescribed, status_, &StatusLine::showCell);
     const auto showHint = [this, &parts] {
-        status_->showHint(parts.document.lesson().deck()
-                              ? toText(Message::tr("Click or press → to go on. Point at the bold words."))
-                              : parts.input.hint());
+        if (parts.document.lesson().deck()) {
+            status_->showHint(toText(Message::tr("Click or press → to go on. Point at the bold words.")));
+        } else if (parts.isIn(Activity::Check) && parts.document.exhibit()->answer() != nullptr) {
+            status_->showHint(toText(Message::tr("On the board: Gridwalk's own answer.")));
+        } else {
+            status_->showHint(parts.input.hint());
+        }
     };
     connect(&parts.input, &BoardInput::toolChanged, status_, showHint);
     parts.followExhibit(showHint);

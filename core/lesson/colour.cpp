@@ -141,6 +141,13 @@ Lesson colourSlides(const Problem& problem, const Reason& colour) {
     return slides;
 }
 
+Ribbon filledRibbon(const Problem& problem, const Reason& colour) {
+    Ribbon ribbon = ribbonFor(problem, colour.needed, opposite(surplusOf(problem).colour));
+    ribbon.caption = {};
+    ribbon.filled = colour.present.of(ribbon.counted);
+    return ribbon;
+}
+
 Slide attemptSlide(const Problem& problem, const Attempt& attempt) {
     const Surplus surplus = surplusOf(problem);
     const Area leftOut = areaOf(attempt.leftOut);

@@ -17,6 +17,8 @@ Lesson proofSlides(const Problem& problem, const Answer& answer);
 Lesson lessonOnProof(const Problem& problem, const Answer& answer, const SolveOptions& options);
 
 Lesson colourSlides(const Problem& problem, const Reason& colour);
+/// The places that any walk must fill, and how many of the scarce colour's the board does. It has no caption.
+Ribbon filledRibbon(const Problem& problem, const Reason& colour);
 Slide attemptSlide(const Problem& problem, const Attempt& attempt);
 /// Which colours the ends must have. The colours must fit.
 Slide endColoursSlide(const Problem& problem);

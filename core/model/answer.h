@@ -114,7 +114,6 @@ struct Attempt {
 struct Proof {
     std::vector<Reason> reasons;     ///< the simplest first; none where only the verdict was wanted
     std::optional<Attempt> bestTry;  ///< the free-ended robot's longest walk on a plain board
-    std::optional<Stages> stages;
 };
 
 struct Undecided {};

@@ -94,7 +94,7 @@ Slide boundSlide(const Problem& problem, const Merit& merit) {
     return {.title = Message(title).with(merit.bound),
             .text = {
                 Message::tr("Every move changes colour, and a cell on the way needs a way in and a way out."),
-                Message::tr("Gridwalk counts, room by room, the ways that cannot be found. On a small floor "
+                Message::tr("Gridwalk counts the missing ways, room by room. On a small floor "
                             "it also tries every walk.")}};
 }
 

@@ -4,10 +4,6 @@
 <context>
     <name>gw::Message</name>
     <message>
-        <source>Check my answer</source>
-        <translation>내 답 채점</translation>
-    </message>
-    <message>
         <source>Your answer</source>
         <translation>내 답</translation>
     </message>
@@ -25,7 +21,7 @@
     </message>
     <message>
         <source>✓ right</source>
-        <translation>✓ 정답</translation>
+        <translation>✓ 맞았습니다!!</translation>
     </message>
     <message>
         <source>? undecided</source>
@@ -33,11 +29,11 @@
     </message>
     <message>
         <source>✗ wrong</source>
-        <translation>✗ 오답</translation>
+        <translation>✗ 틀렸습니다</translation>
     </message>
     <message>
         <source>✗ bad format</source>
-        <translation>✗ 형식 오류</translation>
+        <translation>✗ 출력 형식 오류</translation>
     </message>
     <message>
         <source>✗ impossible</source>
@@ -224,10 +220,6 @@
         <translation>보기(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Walk</source>
-        <translation>경로(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Check</source>
         <translation>채점(&amp;C)</translation>
     </message>
@@ -238,10 +230,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>도움말(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>도구</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -257,7 +245,7 @@
     </message>
     <message>
         <source>Right answer</source>
-        <translation>맞았습니다</translation>
+        <translation>맞았습니다!!</translation>
     </message>
     <message>
         <source>Move %1 stays on %2: the same cell is given twice.</source>
@@ -1072,18 +1060,6 @@
         <translation>기쁨 %1 / 최대 %2</translation>
     </message>
     <message>
-        <source>%1 of %2 visited</source>
-        <translation>방문한 칸 %1 / %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 dark cleaned</source>
-        <translation>어두운 칸 청소 %1 / %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2 light cleaned</source>
-        <translation>밝은 칸 청소 %1 / %2</translation>
-    </message>
-    <message>
         <source>%1 · blocked</source>
         <translation>%1 · 막힌 칸</translation>
     </message>
@@ -1106,10 +1082,6 @@
     <message>
         <source>All in %1 s</source>
         <translation>전체 %1초</translation>
-    </message>
-    <message>
-        <source>Auto speed</source>
-        <translation>자동 속도</translation>
     </message>
     <message>
         <source>Roller coaster on %1 × %2</source>
@@ -1289,7 +1261,7 @@
     </message>
     <message>
         <source>Passed</source>
-        <translation>통과</translation>
+        <translation>맞았습니다!!</translation>
     </message>
     <message>
         <source>The program answered %1 cases rightly, on boards up to %2 × %2.</source>
@@ -1356,20 +1328,12 @@
         <translation>모든 답이 맞았습니다.</translation>
     </message>
     <message>
-        <source>&amp;Check my answer…</source>
-        <translation>내 답 채점(&amp;C)…</translation>
-    </message>
-    <message>
         <source>&amp;Switch between your answer and ours</source>
         <translation>내 답/모범 답안 전환(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Next wrong answer</source>
         <translation>다음 오답(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Test my program…</source>
-        <translation>내 프로그램 테스트(&amp;T)…</translation>
     </message>
     <message>
         <source>Pasting…</source>
@@ -1404,14 +1368,6 @@
         <translation>다시 실행(&amp;R)</translation>
     </message>
     <message>
-        <source>P&amp;oint and move</source>
-        <translation>선택 및 이동(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Point</source>
-        <translation>선택</translation>
-    </message>
-    <message>
         <source>Block</source>
         <translation>막기</translation>
     </message>
@@ -1426,10 +1382,6 @@
     <message>
         <source>&amp;Walk it yourself</source>
         <translation>직접 걸어 보기(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Walk it yourself</source>
-        <translation>직접 걸어 보기</translation>
     </message>
     <message>
         <source>&amp;Paste an input</source>
@@ -1688,10 +1640,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>어둡게(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Language (언어)</source>
-        <translation>언어/Language(&amp;L)</translation>
-    </message>
-    <message>
         <source>Time limit</source>
         <translation>시간 제한</translation>
     </message>
@@ -1872,10 +1820,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>이동 문자열</translation>
     </message>
     <message>
-        <source>no moves</source>
-        <translation>이동 없음</translation>
-    </message>
-    <message>
         <source>Cleaning robot</source>
         <translation>청소 로봇</translation>
     </message>
@@ -1892,28 +1836,16 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>문제</translation>
     </message>
     <message>
-        <source>row</source>
-        <translation>행</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <translation>열</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>크기</translation>
-    </message>
-    <message>
         <source>resize</source>
         <translation>크기 바꾸기</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation>행의 수</translation>
+        <translation>행 수</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation>열의 수</translation>
+        <translation>열 수</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1921,11 +1853,11 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Start row</source>
-        <translation>시작점의 행</translation>
+        <translation>시작 행</translation>
     </message>
     <message>
         <source>Start column</source>
-        <translation>시작점의 열</translation>
+        <translation>시작 열</translation>
     </message>
     <message>
         <source>Let the solver choose the start</source>
@@ -1936,40 +1868,16 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>도착</translation>
     </message>
     <message>
-        <source>anywhere</source>
-        <translation>아무 칸이나</translation>
-    </message>
-    <message>
-        <source>on a chosen cell</source>
-        <translation>지정한 칸</translation>
-    </message>
-    <message>
-        <source>back at the start</source>
-        <translation>시작점으로 복귀</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <translation>도착점</translation>
-    </message>
-    <message>
         <source>End row</source>
-        <translation>도착점의 행</translation>
+        <translation>도착 행</translation>
     </message>
     <message>
         <source>End column</source>
-        <translation>도착점의 열</translation>
+        <translation>도착 열</translation>
     </message>
     <message>
         <source>Sweep</source>
         <translation>방향</translation>
-    </message>
-    <message>
-        <source>by rows</source>
-        <translation>한 행씩</translation>
-    </message>
-    <message>
-        <source>by columns</source>
-        <translation>한 열씩</translation>
     </message>
     <message>
         <source>Fill at random…</source>
@@ -1984,10 +1892,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>가능한 시작점 표시</translation>
     </message>
     <message>
-        <source>Our answer</source>
-        <translation>모범 답안</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>취소</translation>
     </message>
@@ -1996,28 +1900,12 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>단계</translation>
     </message>
     <message>
-        <source>Place in the walk</source>
-        <translation>경로에서의 위치</translation>
-    </message>
-    <message>
-        <source>Type a step to go to it</source>
-        <translation>이동할 단계를 입력하세요</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>속도</translation>
     </message>
     <message>
-        <source>Copy the input</source>
-        <translation>입력 복사</translation>
-    </message>
-    <message>
         <source>Test my program</source>
-        <translation>내 프로그램 테스트</translation>
-    </message>
-    <message>
-        <source>Cases tried</source>
-        <translation>테스트한 케이스</translation>
+        <translation>내 코드 채점</translation>
     </message>
     <message>
         <source>Input</source>
@@ -2026,10 +1914,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Output</source>
         <translation>출력</translation>
-    </message>
-    <message>
-        <source>Standard error</source>
-        <translation>표준 에러</translation>
     </message>
     <message>
         <source>Cleaning robot, back at the start</source>
@@ -2052,16 +1936,8 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>명령어</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>찾아보기…</translation>
-    </message>
-    <message>
         <source>Choose a program</source>
         <translation>프로그램 선택</translation>
-    </message>
-    <message>
-        <source>It gets a judge&apos;s input on standard input, smallest cases first. There is no shell: put double quotes around a path with spaces.</source>
-        <translation>작은 케이스부터 채점기와 같은 형식으로 표준 입력에 넣습니다. 셸을 거치지 않으며, 공백이 있는 파일 경로는 큰따옴표로 묶어야 합니다.</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -2074,10 +1950,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Verdict</source>
         <translation>판정</translation>
-    </message>
-    <message>
-        <source>Solving</source>
-        <translation>푸는 중</translation>
     </message>
     <message>
         <source>Try every start</source>
@@ -2120,11 +1992,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Make sure that it has a walk (this may move its ends)</source>
         <translation>경로가 있도록 막기(시작점과 도착점이 바뀔 수 있음)</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <comment>a button</comment>
-        <translation>시작</translation>
     </message>
     <message>
         <source>There is not enough memory for this.</source>
@@ -2189,10 +2056,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>&amp;Replace it</source>
         <translation>덮어쓰기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>My &amp;earlier walks</source>
-        <translation>내가 그린 이전 경로(&amp;E)</translation>
     </message>
     <message>
         <source>%1 · %2 {move|moves}</source>
@@ -2318,7 +2181,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Each %1 cell drops into a %1 place. [%2 {place|places}] {stays|stay} empty, whatever the route: IMPOSSIBLE.</source>
-        <translation>%1 자리를 %1 하나씩으로 채웁니다. 어떤 길로 가든 [자리 %2개]가 비어 있습니다. 따라서 IMPOSSIBLE입니다.</translation>
+        <translation>%1 자리에 %1 하나씩을 넣어 봅니다. 어떤 길로 가든 [자리 %2개]가 빕니다. 따라서 IMPOSSIBLE입니다.</translation>
     </message>
     <message>
         <source>[%1 {cell|cells}] is the most</source>
@@ -2407,7 +2270,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>The start is used up at once</source>
-        <translation>시작점은 처음에 써 버립니다</translation>
+        <translation>시작점은 이미 밟은 칸입니다</translation>
     </message>
     <message>
         <source>The walk stands on %1, and must leave it to visit the other cells.</source>
@@ -2471,11 +2334,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Going in uses up the door. To come out, the walk would have to enter the door again.</source>
-        <translation>들어갈 때 문을 써 버립니다. 나오려면 그 문을 다시 밟아야 합니다.</translation>
-    </message>
-    <message>
-        <source>%1 is the only door to [%2 hatched {cell|cells}].</source>
-        <translation>[빗금 친 %2칸]으로 통하는 문은 %1 칸뿐입니다.</translation>
+        <translation>들어갈 때 문을 이미 밟았습니다. 나오려면 그 문을 또 밟아야 합니다.</translation>
     </message>
     <message>
         <source>Rooms with a single door</source>
@@ -2486,64 +2345,20 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>하지만 순환 경로는 다시 나와야 합니다. 따라서 IMPOSSIBLE입니다.</translation>
     </message>
     <message>
-        <source>So each hatched room holds an end of the walk.</source>
-        <translation>그러므로 빗금 친 방마다 경로의 끝이 하나씩 있습니다.</translation>
-    </message>
-    <message>
-        <source>A crossed way leads to a cell that has all its ways, or would close a ring.</source>
-        <translation>×표 한 길은 길이 이미 다 찬 칸으로 가거나, 고리를 닫아 버리는 길입니다.</translation>
-    </message>
-    <message>
-        <source>A crossed way leads to a cell that has all its ways already.</source>
-        <translation>×표 한 길은 길이 이미 다 찬 칸으로 가는 길입니다.</translation>
-    </message>
-    <message>
         <source>[Cell %1] has no choice</source>
-        <translation>[%1번 칸]은 고를 길이 없습니다</translation>
+        <translation>[%1번 칸]은 길이 정해져 있습니다</translation>
     </message>
     <message>
         <source>No choice from [cell %1] to [cell %2]</source>
-        <translation>[%1번 칸]부터 [%2번 칸]까지 고를 길이 없습니다</translation>
-    </message>
-    <message>
-        <source>It needs a way in and a way out. It has only two ways, so it must take both.</source>
-        <translation>들어가는 길과 나오는 길이 필요합니다. 남은 길이 둘뿐이므로 둘 다 써야 합니다.</translation>
-    </message>
-    <message>
-        <source>A cell needs a way in and a way out. Take them in order: a cell that has only two ways must take both.</source>
-        <translation>칸마다 들어가는 길과 나오는 길이 필요합니다. 번호 순서대로 보세요. 남은 길이 둘뿐인 칸은 둘 다 써야 합니다.</translation>
-    </message>
-    <message>
-        <source>[Cell %1] has a single way, so it must be an end of the walk.</source>
-        <translation>[%1번 칸]은 길이 하나뿐이므로 경로의 끝이어야 합니다.</translation>
-    </message>
-    <message>
-        <source>[Cell %1] is an end of the walk, and has a single way to go.</source>
-        <translation>[%1번 칸]은 경로의 끝이고, 갈 수 있는 길이 하나뿐입니다.</translation>
-    </message>
-    <message>
-        <source>[Cell %1] is starved</source>
-        <translation>[%1번 칸]에 길이 모자랍니다</translation>
-    </message>
-    <message>
-        <source>It is left with fewer ways than it needs: IMPOSSIBLE.</source>
-        <translation>남은 길이 필요한 수보다 적습니다. 따라서 IMPOSSIBLE입니다.</translation>
+        <translation>[%1번 칸]부터 [%2번 칸]까지 길이 정해집니다</translation>
     </message>
     <message>
         <source>[Cell %1] closes a ring</source>
         <translation>[%1번 칸]에서 고리가 닫힙니다</translation>
     </message>
     <message>
-        <source>It has no choice either, and its ways close a ring of [%1 cells]. Nothing leads in or out of that ring, so no walk takes in all [%2 cells]: IMPOSSIBLE.</source>
-        <translation>이 칸도 고를 길이 없어서 [%1칸]짜리 고리가 닫힙니다. 고리에는 드나들 길이 없으므로 [%2칸]을 모두 지날 수 없습니다. 따라서 IMPOSSIBLE입니다.</translation>
-    </message>
-    <message>
         <source>[Cell %1] finishes the walk too early</source>
         <translation>[%1번 칸]에서 경로가 너무 일찍 끝납니다</translation>
-    </message>
-    <message>
-        <source>It has no choice either, and now both ends of the walk are joined, after [%1 cells] of the [%2]: IMPOSSIBLE.</source>
-        <translation>이 칸도 고를 길이 없어서 [%2칸] 가운데 [%1칸]만 지나고 경로의 양 끝이 이어집니다. 따라서 IMPOSSIBLE입니다.</translation>
     </message>
     <message>
         <source>That leaves [cell %1] too few ways.</source>
@@ -2570,28 +2385,8 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>기준으로 삼을 경로를 찾기 전에 시간이 다 되었습니다.</translation>
     </message>
     <message>
-        <source>No move would have helped</source>
-        <translation>어떻게 움직여도 안 됩니다</translation>
-    </message>
-    <message>
-        <source>This case has no walk at all.</source>
-        <translation>이 케이스에는 경로가 아예 없습니다.</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>힌트</translation>
-    </message>
-    <message>
-        <source>A right answer can be reached from %1.</source>
-        <translation>%1 칸에서 출발하면 정답에 이를 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Move %1 was your last from which a right answer can be reached.</source>
-        <translation>정답에 이를 수 있었던 마지막 이동은 %1번째 이동입니다.</translation>
-    </message>
-    <message>
-        <source>A right answer can be reached from move %1. For your later moves, that could not be decided.</source>
-        <translation>%1번째 이동까지는 정답에 이를 수 있습니다. 그 뒤의 이동은 판정하지 못했습니다.</translation>
     </message>
     <message>
         <source>Go on to the dashed cell %1.</source>
@@ -2630,68 +2425,16 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>거기서는 정답에 이를 수 있습니다.</translation>
     </message>
     <message>
-        <source>A search tried every way</source>
-        <translation>탐색으로 모두 확인했습니다</translation>
-    </message>
-    <message>
-        <source>No short proof fits this floor. A complete search ruled out every way to join its [%1 free cells]: IMPOSSIBLE.</source>
-        <translation>이 평면도에는 짧은 증명이 통하지 않습니다. 완전 탐색으로 [빈칸 %1개]를 잇는 방법이 없음을 확인했습니다. 따라서 IMPOSSIBLE입니다.</translation>
-    </message>
-    <message>
-        <source>Every cell can get its ways</source>
-        <translation>칸마다 길은 줄 수 있습니다</translation>
-    </message>
-    <message>
-        <source>Here each cell has the ways that it needs, but they form [%1 separate strands] and not one walk.</source>
-        <translation>이렇게 하면 모든 칸이 필요한 길을 얻지만, 한 경로가 아니라 [서로 떨어진 가닥 %1개]가 됩니다.</translation>
-    </message>
-    <message>
-        <source>At best one of them is the free end of the walk. An end needs just one way.</source>
-        <translation>잘해야 그중 하나가 경로의 끝입니다. 끝에는 길이 하나만 필요합니다.</translation>
-    </message>
-    <message>
-        <source>At best two of them are the ends of the walk. An end needs just one way.</source>
-        <translation>잘해야 그중 둘이 경로의 끝입니다. 끝에는 길이 하나만 필요합니다.</translation>
-    </message>
-    <message>
         <source>The chosen start or end needs just one way.</source>
         <translation>미리 정한 시작점이나 도착점에는 길이 하나만 필요합니다.</translation>
-    </message>
-    <message>
-        <source>None of them can be an end of the walk.</source>
-        <translation>이 칸들은 경로의 끝이 될 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>These cells need [%1 {way|ways}]</source>
-        <translation>이 칸들에는 [길 %1개]가 필요합니다</translation>
-    </message>
-    <message>
-        <source>Look at the [%1 ringed %2 {cell|cells}]. A walk needs a way in and a way out of each.</source>
-        <translation>[동그라미 친 %2 %1개]를 보세요. 칸마다 들어가는 길과 나오는 길이 필요합니다.</translation>
     </message>
     <message>
         <source>the ways that the ringed cells need</source>
         <translation>동그라미 친 칸에 필요한 길</translation>
     </message>
     <message>
-        <source>Their neighbours offer [%1 {way|ways}]</source>
-        <translation>이웃이 내주는 [길은 %1개]입니다</translation>
-    </message>
-    <message>
-        <source>Each of those ways leads to one of the [%1 dotted {cell|cells}].</source>
-        <translation>그 길은 모두 [점무늬 칸 %1개] 가운데 하나로 이어집니다.</translation>
-    </message>
-    <message>
-        <source>A dotted cell offers two, or just one if it touches a single ringed cell or is the chosen start or end.</source>
-        <translation>점무늬 칸은 길을 둘까지 내줍니다. 동그라미 친 칸 하나에만 닿거나 미리 정한 시작점, 도착점이면 하나만 내줍니다.</translation>
-    </message>
-    <message>
         <source>[%1 {way|ways}] {is|are} missing</source>
         <translation>[길 %1개]가 모자랍니다</translation>
-    </message>
-    <message>
-        <source>The [%1 {way|ways}] on offer cannot fill the [%2 {place|places}], however they are shared out: IMPOSSIBLE.</source>
-        <translation>[길 %1개]를 어떻게 나누어도 [자리 %2개]를 채울 수 없습니다. 따라서 IMPOSSIBLE입니다.</translation>
     </message>
     <message>
         <source>The colours fit the whole board, but not a part of it. The [%1 ringed {cell|cells}] {needs|need} [%2 {way|ways}] in and out, and the [%3 dotted {neighbour|neighbours}] {offers|offer} only [%4].</source>
@@ -2722,34 +2465,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>모두 청소할 수 있을까요?</translation>
     </message>
     <message>
-        <source>The ride goes from %1 to %2 and enters no cell twice. It collects the joy of each cell on its way.</source>
-        <translation>롤러코스터는 %1에서 %2까지 가며 같은 칸에 두 번 들어가지 않습니다. 지나는 칸의 기쁨을 모두 얻습니다.</translation>
-    </message>
-    <message>
-        <source>The king goes from %1 to %2, straight or diagonally, and may enter each of the [%3 {cell|cells}] once.</source>
-        <translation>킹은 %1에서 %2까지 상하좌우나 대각선으로 움직이며, [%3칸]에 한 번씩만 들어갈 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The robot may enter each of the [%1 {cell|cells}] once, and must come back to its start.</source>
-        <translation>로봇은 [%1칸]에 한 번씩만 들어갈 수 있고, 시작점으로 돌아와야 합니다.</translation>
-    </message>
-    <message>
-        <source>The robot goes from %1 to %2 and may enter each of the [%3 {cell|cells}] once.</source>
-        <translation>로봇은 %1에서 %2까지 가며 [%3칸]에 한 번씩만 들어갈 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The robot starts at %1 and may enter each of the [%2 {cell|cells}] once.</source>
-        <translation>로봇은 %1에서 출발하고 [%2칸]에 한 번씩만 들어갈 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The robot must finish at %1 and may enter each of the [%2 {cell|cells}] once.</source>
-        <translation>로봇은 %1에서 끝나야 하고 [%2칸]에 한 번씩만 들어갈 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The robot may start anywhere and enter each of the [%1 {cell|cells}] once.</source>
-        <translation>로봇은 아무 칸에서나 출발해 [%1칸]에 한 번씩만 들어갈 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Can it be done?</source>
         <translation>할 수 있을까요?</translation>
     </message>
@@ -2758,28 +2473,16 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>완성된 경로: [%1번 이동]</translation>
     </message>
     <message>
-        <source>It begins at %1 and finishes at %2.</source>
-        <translation>%1에서 시작해 %2에서 끝납니다.</translation>
-    </message>
-    <message>
         <source>Flip [%1 {square|squares}]</source>
-        <translation>[정사각형 %1개] 뒤집기</translation>
+        <translation>[정사각형 %1개]에서 연결을 바꿉니다</translation>
     </message>
     <message>
         <source>Where two strands run side by side through a square, drop the crossed links and add the other two. Each flip makes one strand of two.</source>
-        <translation>두 가닥이 정사각형을 나란히 지나는 곳에서 ×표 한 연결을 끊고 나머지 두 변을 잇습니다. 한 번 뒤집을 때마다 두 가닥이 하나가 됩니다.</translation>
+        <translation>두 가닥이 정사각형을 나란히 지나는 곳에서 ×표 한 연결을 끊고 나머지 두 변을 잇습니다. 한 번 바꿀 때마다 두 가닥이 하나가 됩니다.</translation>
     </message>
     <message>
         <source>Give every cell its links</source>
-        <translation>칸마다 연결을 줍니다</translation>
-    </message>
-    <message>
-        <source>A link is a move without a direction. Each cell needs two, and an end just one.</source>
-        <translation>연결은 방향이 없는 이동입니다. 칸마다 둘, 끝에는 하나가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Lay long straight runs first. Every link joins a light cell to a dark one, so bipartite matching adds the rest.</source>
-        <translation>먼저 긴 직선을 놓습니다. 연결은 언제나 밝은 칸과 어두운 칸을 이으므로 나머지는 이분 매칭으로 채웁니다.</translation>
+        <translation>칸끼리 연결합니다</translation>
     </message>
     <message>
         <source>The links form [%1 {strand|strands}]</source>
@@ -2798,12 +2501,8 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>따라가 보면 한 가닥은 경로이고 나머지는 고리입니다. 이것을 하나로 합쳐야 합니다.</translation>
     </message>
     <message>
-        <source>Search joins the last [%1 strands]</source>
-        <translation>남은 [가닥 %1개]는 탐색으로 합칩니다</translation>
-    </message>
-    <message>
         <source>No flip joins these. Add a link between two of them, then drop and add links by turns until each cell has the right number again.</source>
-        <translation>이 가닥들은 뒤집기로 합칠 수 없습니다. 두 가닥 사이에 연결을 하나 넣고, 칸마다 연결 수가 다시 맞을 때까지 번갈아 끊고 잇습니다.</translation>
+        <translation>이 가닥들은 정사각형 하나로는 합칠 수 없습니다. 두 가닥 사이에 연결을 하나 넣고, 칸마다 연결 수가 다시 맞을 때까지 번갈아 끊고 잇습니다.</translation>
     </message>
     <message>
         <source>There is only one route</source>
@@ -2874,40 +2573,16 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>값이 작은 밝은 칸은 함정입니다</translation>
     </message>
     <message>
-        <source>Without the light cell %1, the ride has room for one dark cell fewer, so two dark cells go too.</source>
-        <translation>밝은 칸인 %1 칸을 빼면 어두운 칸 자리도 하나 줄어서, 어두운 칸 둘을 함께 빼야 합니다.</translation>
-    </message>
-    <message>
         <source>Leave out the cheapest dark cell</source>
-        <translation>가장 작은 어두운 칸을 뺍니다</translation>
+        <translation>기쁨이 가장 작은 어두운 칸을 뺍니다</translation>
     </message>
     <message>
         <source>That is %1, [worth %2]. Any one dark cell can be the only cell left out.</source>
         <translation>[기쁨이 %2]인 %1 칸입니다. 어두운 칸은 어느 것이든 그 칸 하나만 빼고 지날 수 있습니다.</translation>
     </message>
     <message>
-        <source>Sweep the other lines in pairs</source>
-        <translation>나머지는 두 줄씩 훑습니다</translation>
-    </message>
-    <message>
-        <source>Take the lines two by two. Each pair without that cell is swept out and back: from the near side before it, and from the far side after it.</source>
-        <translation>줄을 둘씩 묶습니다. 뺄 칸이 없는 묶음은 갔다가 돌아옵니다. 뺄 칸보다 앞에서는 가까운 쪽에서, 뒤에서는 먼 쪽에서 시작합니다.</translation>
-    </message>
-    <message>
-        <source>Zigzag through its own pair</source>
-        <translation>뺄 칸이 있는 두 줄은 지그재그로</translation>
-    </message>
-    <message>
-        <source>Cross the pair, step along, and cross back. Where the cell to leave out would be crossed to, just step along. The zigzag comes out at the far side.</source>
-        <translation>두 줄을 가로지르고, 한 칸 나아가고, 다시 가로지릅니다. 건너편이 뺄 칸이면 그냥 한 칸 나아갑니다. 그러면 먼 쪽으로 빠져나옵니다.</translation>
-    </message>
-    <message>
         <source>Sweep %1 to and fro</source>
-        <translation>%1 왕복하며 훑기</translation>
-    </message>
-    <message>
-        <source>Their number is odd, so the sweep ends in the far corner. It takes in every cell, and no ride can collect more.</source>
-        <translation>줄 수가 홀수이므로 반대쪽 모서리에서 끝납니다. 모든 칸을 지나므로 이보다 많이 모을 수는 없습니다.</translation>
+        <translation>%1 왕복하기</translation>
     </message>
     <message>
         <source>The best ride collects [%1]</source>
@@ -2934,40 +2609,20 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>두 줄이 남을 때까지 줄입니다</translation>
     </message>
     <message>
-        <source>From its corner the king walks along the longer side, and steps into a corner of the smaller board. If the end is on that side, or is the cell it would step on, it takes the other side.</source>
-        <translation>킹은 모서리에서 긴 변을 따라간 다음, 줄어든 격자의 모서리로 들어섭니다. 도착점이 그 변에 있거나 들어설 칸이면 다른 변을 따라갑니다.</translation>
-    </message>
-    <message>
         <source>Zigzag up to the end</source>
-        <translation>도착점 앞까지 지그재그로</translation>
+        <translation>도착점 앞까지 지그재그로 갑니다</translation>
     </message>
     <message>
         <source>Two lines are left. Cross them to and fro, over the %1 before the end.</source>
-        <translation>두 줄이 남았습니다. 도착점 앞의 %1 동안 두 줄을 오가며 나아갑니다.</translation>
+        <translation>두 줄이 남았습니다. 도착점 앞의 %1에서는 두 줄을 오가며 나아갑니다.</translation>
     </message>
     <message>
         <source>Pass the end, and come back</source>
         <translation>도착점을 지나쳤다가 돌아옵니다</translation>
     </message>
     <message>
-        <source>Go along the line that the end is not in, turn at the far side, and come back to it.</source>
-        <translation>도착점이 없는 줄을 따라 끝까지 간 다음, 돌아서 도착점으로 옵니다.</translation>
-    </message>
-    <message>
-        <source>The zigzag arrived in the end&apos;s own line, so one diagonal move changes lines.</source>
-        <translation>지그재그가 도착점이 있는 줄에서 끝났으므로 대각선으로 한 번 움직여 줄을 바꿉니다.</translation>
-    </message>
-    <message>
         <source>The king is in the right line already, so it needs no diagonal move.</source>
         <translation>이미 맞는 줄에 있으므로 대각선 이동은 필요 없습니다.</translation>
-    </message>
-    <message>
-        <source>Their number is even, so the sweep ends on the side where it began. Keep the line along that side free.</source>
-        <translation>줄 수가 짝수이므로 시작한 쪽에서 끝납니다. 그쪽 가장자리 한 줄은 비워 둡니다.</translation>
-    </message>
-    <message>
-        <source>Come home along the free line</source>
-        <translation>비워 둔 줄로 돌아옵니다</translation>
     </message>
     <message>
         <source>That closes a loop through every cell. It is the same loop whatever the start.</source>
@@ -2990,14 +2645,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>모든 칸이 그렇듯 시작점도 순환 경로 위에 있습니다. 거기서부터 따라가되, %1에서 되돌아오는 ×표 한 이동은 뺍니다.</translation>
     </message>
     <message>
-        <source>Head for a corner</source>
-        <translation>모서리를 향해 갑니다</translation>
-    </message>
-    <message>
-        <source>Every corner is light, and on an odd board any two light cells have a walk between them. So take %1 as the end.</source>
-        <translation>모서리는 모두 밝은 칸이고, 칸 수가 홀수인 격자에서는 어떤 두 밝은 칸 사이에도 경로가 있습니다. 그래서 %1 칸을 도착점으로 삼습니다.</translation>
-    </message>
-    <message>
         <source>Baekjoon 17145</source>
         <translation>백준 17145</translation>
     </message>
@@ -3006,56 +2653,12 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>가장 긴 경로는 %2칸 가운데 %1칸을 청소합니다.</translation>
     </message>
     <message>
-        <source>Peel lines off the side</source>
-        <translation>가장자리를 한 줄씩 벗깁니다</translation>
-    </message>
-    <message>
-        <source>From a corner, walk along a whole side and step into the smaller rectangle. Take the longer side if the rest passes the test, else the shorter.</source>
-        <translation>모서리에서 한 변을 끝까지 따라간 다음, 줄어든 직사각형으로 들어섭니다. 남는 부분이 판정을 통과하면 긴 변을, 아니면 짧은 변을 고릅니다.</translation>
-    </message>
-    <message>
-        <source>Where neither will do, peel from the other end, and read those moves backwards.</source>
-        <translation>둘 다 안 되면 반대쪽 끝에서 벗기고, 그 이동은 거꾸로 읽습니다.</translation>
-    </message>
-    <message>
-        <source>Split it in two</source>
-        <translation>둘로 나눕니다</translation>
-    </message>
-    <message>
-        <source>Nothing can be peeled. Cut between the ends, and cross from %1 to %2, at or next to the edge, so that both dashed parts pass the test. Then cover each.</source>
-        <translation>벗길 줄이 없습니다. 두 끝 사이를 자르고, 점선으로 표시한 두 부분이 모두 판정을 통과하도록 가장자리나 그 옆의 %1에서 %2 칸으로 건넙니다. 그런 다음 각각을 채웁니다.</translation>
-    </message>
-    <message>
-        <source>Set a band aside</source>
-        <translation>띠를 떼어 둡니다</translation>
-    </message>
-    <message>
-        <source>No peel passes the test, nor a split at the edge. Set aside %1 with neither end and an even number of cells. Cover the dashed rest first.</source>
-        <translation>벗겨도, 가장자리에서 나누어도 판정을 통과하지 못합니다. 양 끝이 없고 칸 수가 짝수인 %1만큼을 떼어 두고, 점선으로 표시한 나머지부터 채웁니다.</translation>
-    </message>
-    <message>
-        <source>Take the band in</source>
-        <translation>띠를 끼워 넣습니다</translation>
-    </message>
-    <message>
-        <source>The band has a loop of its own: along the near side, and back to and fro. Drop the crossed move beside it, and go round that loop instead.</source>
-        <translation>띠에는 따로 순환 경로가 있습니다. 가까운 변을 따라갔다가 왕복하며 돌아오는 길입니다. 띠 옆의 ×표 한 이동을 빼고 대신 그 길로 돕니다.</translation>
-    </message>
-    <message>
         <source>The two ends make a wall</source>
         <translation>두 끝이 벽을 이룹니다</translation>
     </message>
     <message>
         <source>%1 and %2 fill the whole width of the board, and a walk cannot pass through its start or its end.</source>
         <translation>%1 칸과 %2 칸이 격자의 폭을 다 막고 있고, 경로는 시작점이나 도착점을 통과할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Shrink it, and test each step</source>
-        <translation>판정하면서 줄여 나갑니다</translation>
-    </message>
-    <message>
-        <source>Take only steps that leave rectangles that pass this test, and you never have to go back.</source>
-        <translation>남는 직사각형이 이 판정을 통과하도록만 줄이면 되돌아갈 일이 없습니다.</translation>
     </message>
     <message>
         <source>The robot cannot pass through its start or its end. So it can clean the [%1 dotted cells] or the [%2 hatched ones], but never both.</source>
@@ -3135,10 +2738,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>이유 또는 방법 보기(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;Present</source>
-        <translation>발표(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Ask first</source>
         <translation>먼저 묻기(&amp;A)</translation>
     </message>
@@ -3183,14 +2782,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>해설</translation>
     </message>
     <message>
-        <source>Click or press → to go on. Point at the bold words. F5 presents.</source>
-        <translation>클릭하거나 → 키로 넘깁니다. 굵은 글씨를 가리켜 보세요. 발표는 F5 키입니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Lesson</source>
-        <translation>해설(&amp;L)</translation>
-    </message>
-    <message>
         <source>Close the lesson</source>
         <translation>해설 닫기</translation>
     </message>
@@ -3225,10 +2816,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Even with the cheapest two, that loses [%1] + [%2] + [%3] = [%4], against just [%2].</source>
         <translation>가장 작은 둘을 골라도 [%1] + [%2] + [%3] = [%4]만큼 잃습니다. 어두운 칸 하나만 빼면 [%2]만 잃습니다.</translation>
-    </message>
-    <message>
-        <source>One row: the ends are its tips. Two rows: they do not share an inner column. Three rows: if the left end is unlike the left corners, the right end is no further than the next odd column from it on.</source>
-        <translation>한 행이면 양 끝이 줄의 끝이어야 합니다. 두 행이면 양 끝이 안쪽의 같은 열에 있으면 안 됩니다. 세 행이고 왼쪽 끝의 색이 왼쪽 모서리와 다르면, 오른쪽 끝은 왼쪽 끝부터 세어 처음 나오는 홀수 열을 넘으면 안 됩니다.</translation>
     </message>
     <message>
         <source>Cut the loop</source>
@@ -3295,10 +2882,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>Gridwalk의 경로는 %1칸을 방문합니다.</translation>
     </message>
     <message>
-        <source>Clean it all, in as few moves as you can</source>
-        <translation>되도록 적게 움직여 모두 청소하기</translation>
-    </message>
-    <message>
         <source>Clean as many cells as you can</source>
         <translation>되도록 많은 칸 청소하기</translation>
     </message>
@@ -3309,14 +2892,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>How far can it get?</source>
         <translation>어디까지 갈 수 있을까요?</translation>
-    </message>
-    <message>
-        <source>The robot must clean every cell that it can reach, and may enter a cell again.</source>
-        <translation>로봇은 갈 수 있는 칸을 모두 청소해야 하고, 같은 칸에 다시 들어가도 됩니다.</translation>
-    </message>
-    <message>
-        <source>It must come back to its start.</source>
-        <translation>마지막에는 시작점으로 돌아와야 합니다.</translation>
     </message>
     <message>
         <source>With a chosen end or a loop this takes a search, so a side may be at most %1.</source>
@@ -3451,10 +3026,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>움직일 때마다 색이 바뀌고, 지나가는 칸에는 들어가는 길과 나오는 길이 있어야 합니다.</translation>
     </message>
     <message>
-        <source>Gridwalk counts, room by room, the ways that cannot be found. On a small floor it also tries every walk.</source>
-        <translation>방마다 모자란 길의 수를 세어 구한 값입니다. 작은 평면도에서는 모든 경로를 시험해 보기도 합니다.</translation>
-    </message>
-    <message>
         <source>Case %1: %2</source>
         <translation>케이스 %1: %2</translation>
     </message>
@@ -3465,10 +3036,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>look for changes</source>
         <translation>고칠 곳 찾기</translation>
-    </message>
-    <message>
-        <source>%1 of %2 repeats made</source>
-        <translation>재방문 %1 / %2</translation>
     </message>
     <message>
         <source>%1 · visits %2</source>
@@ -3488,27 +3055,15 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>change the floor</source>
-        <translation>평면도 고치기</translation>
+        <translation>칸 바꾸기</translation>
     </message>
     <message>
         <source>Click a marked cell to make its change. Ctrl+Z takes it back.</source>
         <translation>표시된 칸을 클릭하면 그대로 바뀝니다. Ctrl+Z로 되돌립니다.</translation>
     </message>
     <message>
-        <source>Drag to block a rectangle, right-drag to erase one. Keys: Shift+arrows.</source>
-        <translation>드래그: 직사각형 막기, 오른쪽 드래그: 지우기. 키: Shift+방향키.</translation>
-    </message>
-    <message>
         <source>Drag, or use the arrow keys. Backspace takes a move back.</source>
         <translation>드래그하거나 방향키를 쓰세요. Backspace로 한 칸 되돌립니다.</translation>
-    </message>
-    <message>
-        <source>Block a rectan&amp;gle</source>
-        <translation>직사각형으로 막기(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Shelf</source>
-        <translation>선반</translation>
     </message>
     <message>
         <source>&amp;No walk? Clean it anyway</source>
@@ -3552,7 +3107,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>C&amp;hange the floor</source>
-        <translation>평면도 고치기(&amp;H)</translation>
+        <translation>칸을 바꿔 길 내기(&amp;H)</translation>
     </message>
     <message>
         <source>Back to every cell once</source>
@@ -3560,7 +3115,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Leave the floor as it is</source>
-        <translation>평면도를 그대로 두기</translation>
+        <translation>그대로 두기</translation>
     </message>
     <message>
         <source>Clean it all anyway</source>
@@ -3572,7 +3127,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Change the floor</source>
-        <translation>평면도 고치기</translation>
+        <translation>칸을 바꿔 길 내기</translation>
     </message>
     <message>
         <source>about %1</source>
@@ -3943,10 +3498,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>입력당 제한 시간(초)</translation>
     </message>
     <message>
-        <source>a .cpp, .c, .py or .java file, or a command</source>
-        <translation>.cpp, .c, .py, .java 파일 또는 명령</translation>
-    </message>
-    <message>
         <source>nothing to compile</source>
         <translation>컴파일하지 않음</translation>
     </message>
@@ -4061,10 +3612,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>No cell has visit %1.</source>
         <translation>%1번 방문이 적힌 칸이 없습니다.</translation>
-    </message>
-    <message>
-        <source>A rectangle with an even number of cells has a walk if its ends differ in colour; with an odd number, if both have its corners&apos; colour. A narrow one, laid lengthwise, needs more:</source>
-        <translation>칸 수가 짝수인 직사각형은 양 끝의 색이 다르면, 홀수인 직사각형은 양 끝이 모두 모서리와 같은 색이면 경로가 있습니다. 좁은 직사각형은 가로로 길게 놓고 더 따집니다.</translation>
     </message>
     <message>
         <source>The search was cut short, so another run may give another walk.</source>
@@ -4299,22 +3846,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>프로그램이 메모리 제한(%1 MB)을 넘었습니다.</translation>
     </message>
     <message>
-        <source>as the judge allows</source>
-        <translation>채점기와 같게</translation>
-    </message>
-    <message>
-        <source>Limits</source>
-        <translation>제한</translation>
-    </message>
-    <message>
-        <source>%1 ms, %2 MB</source>
-        <translation>%1 ms, %2 MB</translation>
-    </message>
-    <message>
-        <source>Most taken by one input: %1 of %2 ms, %3 of %4 MB.</source>
-        <translation>입력 하나의 최대 사용량: %2 ms 중 %1 ms, %4 MB 중 %3 MB.</translation>
-    </message>
-    <message>
         <source>Changing the floor takes a search, so a side may be at most %1.</source>
         <translation>평면도를 고치려면 탐색이 필요하므로 한 변은 최대 %1칸입니다.</translation>
     </message>
@@ -4399,14 +3930,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>막힌 칸과 벽 모두 지우기(&amp;L)</translation>
     </message>
     <message>
-        <source>Drag over cells to block them, along edges for walls. Keys: Enter, (Ctrl+)Shift+arrows.</source>
-        <translation>칸 위를 드래그하면 막고, 변을 따라 드래그하면 벽을 세웁니다. 키: Enter, (Ctrl+)Shift+방향키.</translation>
-    </message>
-    <message>
-        <source>Drag to erase blocked cells or walls. Keys: Enter, (Ctrl+)Shift+arrows.</source>
-        <translation>드래그하면 막힌 칸이나 벽을 지웁니다. 키: Enter, (Ctrl+)Shift+방향키.</translation>
-    </message>
-    <message>
         <source>Move %1 goes on after the loop has closed on %2.</source>
         <translation>순환 경로가 %2 칸에서 이미 닫혔는데 %1번째 이동이 이어집니다.</translation>
     </message>
@@ -4433,6 +3956,1179 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Thick lines are walls, which no move may cross.</source>
         <translation>굵은 선은 벽이며 넘어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>%1 방</translation>
+    </message>
+    <message>
+        <source>%1 is the only door to %2.</source>
+        <translation>%2의 문은 %1 칸뿐입니다.</translation>
+    </message>
+    <message>
+        <source>So each such room holds an end of the walk.</source>
+        <translation>그러므로 이런 방마다 경로의 끝이 하나씩 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A cross: that neighbour has all its ways, or a ring would close.</source>
+        <translation>×표는 이웃의 길이 이미 다 찼거나, 가면 고리가 닫히는 곳입니다.</translation>
+    </message>
+    <message>
+        <source>A cross: that neighbour has all its ways already.</source>
+        <translation>×표 쪽 이웃은 길이 이미 다 찼습니다.</translation>
+    </message>
+    <message>
+        <source>It has a single way, so it must be an end of the walk.</source>
+        <translation>길이 하나뿐이므로 이 칸이 경로의 끝이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>It is an end of the walk, and has a single way to go.</source>
+        <translation>이 칸은 경로의 끝이고, 갈 수 있는 길이 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>This one has just two, so it takes both.</source>
+        <translation>이 칸은 남은 길이 딱 둘이라 둘 다 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>In turn, each has just two, and takes both.</source>
+        <translation>번호 순서대로 보면 남은 길이 딱 둘씩이라 둘 다 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>[Cell %1] has too few ways</source>
+        <translation>[%1번 칸]에 길이 모자랍니다</translation>
+    </message>
+    <message>
+        <source>No way is left to it: IMPOSSIBLE.</source>
+        <translation>남은 길이 없습니다. 따라서 IMPOSSIBLE입니다.</translation>
+    </message>
+    <message>
+        <source>This one has just one left: IMPOSSIBLE.</source>
+        <translation>이 칸에는 하나만 남았습니다. 따라서 IMPOSSIBLE입니다.</translation>
+    </message>
+    <message>
+        <source>The forced moves close a ring of [%1 cells]. Nothing leads in or out of it, so no walk takes in all [%2 cells]: IMPOSSIBLE.</source>
+        <translation>정해진 길을 따라가면 [%1칸]짜리 고리가 닫힙니다. 고리에는 드나들 길이 없어 [%2칸]을 모두 지날 수 없습니다. 따라서 IMPOSSIBLE입니다.</translation>
+    </message>
+    <message>
+        <source>The forced moves join the two ends of the walk, after just [%1 cells] of the [%2]: IMPOSSIBLE.</source>
+        <translation>정해진 길을 따라가면 [%2칸] 가운데 [%1칸]만 지나고 양 끝이 이어집니다. 따라서 IMPOSSIBLE입니다.</translation>
+    </message>
+    <message>
+        <source>Clean each corner and dead end as you pass it. Coming back costs more.</source>
+        <translation>구석과 막다른 곳은 지나는 김에 청소하세요. 나중에 돌아오면 더 손해입니다.</translation>
+    </message>
+    <message>
+        <source>Count the cells of each colour. Every move changes colour, so what becomes of the spare ones?</source>
+        <translation>색깔별로 칸을 세어 보세요. 움직일 때마다 색이 바뀐다면, 남는 칸은 어떻게 될까요?</translation>
+    </message>
+    <message>
+        <source>Try colouring the cells like a chessboard.</source>
+        <translation>칸을 체스판처럼 칠해 보세요.</translation>
+    </message>
+    <message>
+        <source>Watch the colours as you walk. What does each move do?</source>
+        <translation>걸으면서 색을 살펴보세요. 한 번 움직이면 색이 어떻게 되나요?</translation>
+    </message>
+    <message>
+        <source>Count the cells of each colour. How many of each does a whole walk pass?</source>
+        <translation>색깔별로 칸을 세어 보세요. 끝까지 걸으려면 각 색을 몇 칸씩 지나야 할까요?</translation>
+    </message>
+    <message>
+        <source>Every move changes colour. Which colours can a walk begin and end on?</source>
+        <translation>움직일 때마다 색이 바뀝니다. 경로는 어느 색에서 시작해 어느 색에서 끝날까요?</translation>
+    </message>
+    <message>
+        <source>Look at one part of the board. How often must the walk go in and out of it?</source>
+        <translation>격자의 한 부분만 살펴보세요. 그곳을 몇 번이나 드나들어야 할까요?</translation>
+    </message>
+    <message>
+        <source>Look for cells with a single way in.</source>
+        <translation>들어가는 길이 하나뿐인 칸을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Once the walk is in such a cell, can it leave? How many ends has a walk?</source>
+        <translation>그런 칸에 들어가면 다시 나올 수 있을까요? 경로의 끝은 몇 개인가요?</translation>
+    </message>
+    <message>
+        <source>Look for the narrowest place on the board.</source>
+        <translation>격자에서 가장 좁은 곳을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Which parts lie on each side of it? How does the walk get from one to the next?</source>
+        <translation>그곳을 사이에 두고 어떤 구역들이 있나요? 구역 사이는 어떻게 오갈까요?</translation>
+    </message>
+    <message>
+        <source>Look for cells with just two ways. A walk that passes through must use both.</source>
+        <translation>길이 둘뿐인 칸을 찾아보세요. 그 칸을 지나가려면 두 길을 모두 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>Each way that is used takes a choice from a neighbour. Follow that as far as it goes.</source>
+        <translation>길 하나가 정해지면 이웃 칸의 선택지가 줄어듭니다. 끝까지 따라가 보세요.</translation>
+    </message>
+    <message>
+        <source>Begin at %1.</source>
+        <translation>%1에서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>Move %1 led astray, so the robot is back where it was before.</source>
+        <translation>%1번째 이동에서 길을 잘못 들어, 그 앞으로 되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>Move %1 may have led astray, so the robot is back where it was before.</source>
+        <translation>%1번째 이동에서 길을 잘못 들었을 수 있어, 그 앞으로 되돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>힌트 %1/%2</translation>
+    </message>
+    <message>
+        <source>So far so good</source>
+        <translation>여기까지 좋습니다</translation>
+    </message>
+    <message>
+        <source>After every move, the cells that are left must still have a walk of their own. Before you move, check that you cut no cell off.</source>
+        <translation>한 번 움직일 때마다, 남은 칸을 모두 지나는 경로가 있어야 합니다. 움직이기 전에 고립되는 칸이 없는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>Every way was tried</source>
+        <translation>모든 경우를 다 해 보았습니다</translation>
+    </message>
+    <message>
+        <source>Gridwalk found no short reason to draw, so it searched. It tried every way to join the [%1 free cells], and none works: IMPOSSIBLE.</source>
+        <translation>그림으로 보일 만한 짧은 이유를 찾지 못해 직접 탐색했습니다. [빈칸 %1개]를 잇는 방법을 모두 해 보았지만 되는 것이 없었습니다. 따라서 IMPOSSIBLE입니다.</translation>
+    </message>
+    <message>
+        <source>At best one of them is a free end, which needs just one way.</source>
+        <translation>잘해야 그중 하나가 경로의 끝이고, 끝에는 길이 하나만 필요합니다.</translation>
+    </message>
+    <message>
+        <source>At best two of them are ends, which need just one way each.</source>
+        <translation>잘해야 그중 둘이 경로의 끝이고, 끝에는 길이 하나만 필요합니다.</translation>
+    </message>
+    <message>
+        <source>[%1 ringed {cell|cells}] {needs|need} [%2 {way|ways}]</source>
+        <translation>[동그라미 친 %1칸]에 [길 %2개]가 필요합니다</translation>
+    </message>
+    <message>
+        <source>To pass through a cell, a walk needs a way in and a way out.</source>
+        <translation>칸을 지나가려면 들어가는 길과 나오는 길이 하나씩 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The ringed cells have no other neighbours. [%1 {way|ways}] cannot fill [%2 {place|places}]: IMPOSSIBLE.</source>
+        <translation>동그라미 친 칸에 다른 이웃은 없습니다. [길 %1개]로는 [자리 %2개]를 채울 수 없습니다. 따라서 IMPOSSIBLE입니다.</translation>
+    </message>
+    <message>
+        <source>These neighbours give [%1 ways]</source>
+        <translation>이 이웃들이 [길 %1개]를 내줍니다</translation>
+    </message>
+    <message>
+        <source>Every way of a ringed cell leads to a neighbour. A dotted cell is visited just once, so it can give two ways at most.</source>
+        <translation>동그라미 친 칸의 길은 모두 이웃으로 이어집니다. 점무늬 칸도 한 번만 지나므로 길을 둘까지만 내줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only [%1 {way|ways}] from here</source>
+        <translation>여기서는 [길 %1개]뿐입니다</translation>
+    </message>
+    <message>
+        <source>A neighbour can give just one way if it is the start or the end, or touches just one ringed cell.</source>
+        <translation>시작점이나 도착점인 이웃, 동그라미 친 칸 하나에만 닿은 이웃은 길을 하나만 내줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A neighbour that touches just one ringed cell can give just one way.</source>
+        <translation>동그라미 친 칸 하나에만 닿은 이웃은 길을 하나만 내줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>fence</source>
+        <translation>울타리</translation>
+    </message>
+    <message>
+        <source>Put a fence between the ends</source>
+        <translation>두 끝 사이에 울타리를 칩니다</translation>
+    </message>
+    <message>
+        <source>The dark end %1 is inside the fence, and the light end %2 is outside.</source>
+        <translation>어두운 끝인 %1 칸은 울타리 안에, 밝은 끝인 %2 칸은 밖에 있습니다.</translation>
+    </message>
+    <message>
+        <source>A walk may cross the fence. It just shows which cells to count.</source>
+        <translation>울타리는 넘어가도 됩니다. 어느 칸을 셀지 표시할 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>These are the light cells inside the fence. None is an end: the light end %1 is outside.</source>
+        <translation>울타리 안의 밝은 칸들입니다. 밝은 끝인 %1 칸은 밖에 있으므로 이 가운데 끝은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Dark cells inside give [%1 {way|ways}]</source>
+        <translation>안쪽 어두운 칸이 [길 %1개]를 내줍니다</translation>
+    </message>
+    <message>
+        <source>Every way of a light cell leads to a dark one. A dark cell can give two ways at most, and the end %1 just one.</source>
+        <translation>밝은 칸의 길은 모두 어두운 칸으로 이어집니다. 어두운 칸은 길을 둘까지, 끝인 %1 칸은 하나만 내줄 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Across the fence: [%1 more ways]</source>
+        <translation>울타리 너머에서 [길 %1개]를 더 얻습니다</translation>
+    </message>
+    <message>
+        <source>Just two ringed cells touch the fence, and each has one way across it.</source>
+        <translation>울타리에 닿은 동그라미는 둘뿐이고, 넘어가는 길은 하나씩입니다.</translation>
+    </message>
+    <message>
+        <source>With blocked cells or walls, the colours must still fit, but that is not always enough.</source>
+        <translation>막힌 칸이나 벽이 있어도 색의 개수는 맞아야 합니다. 하지만 그것만으로는 부족할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No quick test is known for every floor. Sometimes only a search can tell.</source>
+        <translation>어디에나 통하는 빠른 판별법은 알려져 있지 않습니다. 탐색해 봐야만 알 수 있을 때도 있습니다.</translation>
+    </message>
+    <message>
+        <source>A board has a loop through every cell if its number of cells is even, and it has at least two rows and two columns. No other board has one.</source>
+        <translation>칸 수가 짝수이고 행과 열이 모두 둘 이상이면 모든 칸을 도는 순환 경로가 있습니다. 그 밖의 격자에는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Even number of cells: every start works.</source>
+        <translation>칸 수가 짝수이면 어디서 출발해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Odd number: just the light starts work, where row + column is even.</source>
+        <translation>홀수이면 밝은 칸, 곧 행 + 열이 짝수인 칸에서만 됩니다.</translation>
+    </message>
+    <message>
+        <source>But on a board one cell wide, just its two tips work.</source>
+        <translation>단, 폭이 한 칸인 격자는 양쪽 끝 칸에서만 됩니다.</translation>
+    </message>
+    <message>
+        <source>The same goes for a chosen end.</source>
+        <translation>도착점만 정했을 때도 마찬가지입니다.</translation>
+    </message>
+    <message>
+        <source>On a board one cell wide, a walk over every cell must run from one tip to the other.</source>
+        <translation>폭이 한 칸인 격자에서 모든 칸을 지나려면 한쪽 끝 칸에서 반대쪽 끝 칸까지 가야 합니다.</translation>
+    </message>
+    <message>
+        <source>With at least two rows and two columns, a king that starts in a corner can finish on any other cell. It needs one diagonal move at most.</source>
+        <translation>행과 열이 모두 둘 이상이면, 모서리에서 출발한 킹은 다른 어느 칸에서든 끝낼 수 있습니다. 대각선 이동은 많아야 한 번이면 됩니다.</translation>
+    </message>
+    <message>
+        <source>An even number of cells needs one light end and one dark.</source>
+        <translation>칸 수가 짝수이면 양 끝의 색이 달라야 합니다.</translation>
+    </message>
+    <message>
+        <source>An odd number needs two different light ends.</source>
+        <translation>홀수이면 양 끝이 서로 다른 밝은 칸이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>With at least four rows and four columns, that is always enough.</source>
+        <translation>행과 열이 모두 넷 이상이면 이 조건만 맞아도 경로가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The top left corner counts as light.</source>
+        <translation>맨 왼쪽 위 칸을 밝은 칸으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>If the number of rows or of columns is odd, the best ride takes in every cell.</source>
+        <translation>행이나 열의 수가 홀수이면 모든 칸을 지나는 것이 가장 좋습니다.</translation>
+    </message>
+    <message>
+        <source>If both are even, it takes in every cell but the cheapest dark one.</source>
+        <translation>둘 다 짝수이면 기쁨이 가장 작은 어두운 칸 하나만 빼고 모두 지납니다.</translation>
+    </message>
+    <message>
+        <source>If cells may repeat, the robot can clean every cell in reach. Each repeat costs a move, so the best walk has the fewest repeats.</source>
+        <translation>같은 칸을 다시 지나도 되면, 갈 수 있는 칸은 모두 청소할 수 있습니다. 재방문마다 이동이 한 번 늘어나므로 재방문이 가장 적은 경로가 가장 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, so a walk holds at most one more cell of one colour than of the other. Any beyond that are left out. Dead ends can cost more.</source>
+        <translation>움직일 때마다 색이 바뀌므로 경로에서 두 색의 칸 수는 많아야 하나 차이입니다. 그보다 많은 칸은 남게 됩니다. 막다른 칸이 있으면 더 남을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A walk has just two ends, and a loop has none.</source>
+        <translation>경로의 끝은 둘뿐이고, 순환 경로에는 끝이 없습니다.</translation>
+    </message>
+    <message>
+        <source>A walk that enters no cell twice cannot finish where it began, unless it never moves.</source>
+        <translation>같은 칸을 두 번 지나지 않는 경로는, 한 번이라도 움직이면 출발한 칸에서 끝날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A loop, or a walk with one end of each colour, holds as many light cells as dark.</source>
+        <translation>순환 경로나 양 끝의 색이 다른 경로에는 밝은 칸과 어두운 칸이 같은 수만큼 있습니다.</translation>
+    </message>
+    <message>
+        <source>A walk with both ends on one colour holds one more of that colour.</source>
+        <translation>양 끝의 색이 같은 경로에는 그 색이 하나 더 많습니다.</translation>
+    </message>
+    <message>
+        <source>If the free cells fall into separate rooms, no walk can visit them all.</source>
+        <translation>빈칸이 서로 통하지 않는 방으로 나뉘면 한 경로로 모두 지날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A cell with just one neighbour must be an end of the walk.</source>
+        <translation>이웃이 하나뿐인 칸은 경로의 끝이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>A room whose only door is one cell must hold an end of the walk.</source>
+        <translation>문이 한 칸뿐인 방에는 경로의 끝이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Pick any cells of one colour. If they need more ways in and out than their neighbours can give, there is no walk.</source>
+        <translation>색이 같은 칸을 아무렇게나 골라 봅니다. 그 칸들에 필요한 길이 이웃이 내줄 수 있는 길보다 많으면 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>A cell that is not an end, and has just two ways left, must take both. If such forced moves break a rule, there is no walk.</source>
+        <translation>끝이 아닌 칸에 길이 둘만 남으면 둘 다 써야 합니다. 이렇게 정해진 길이 규칙을 어기면 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Clean everything in few moves</source>
+        <translation>적게 움직여 모두 청소하기</translation>
+    </message>
+    <message>
+        <source>The robot must come back to its start.</source>
+        <translation>로봇은 출발한 칸으로 돌아와야 합니다.</translation>
+    </message>
+    <message>
+        <source>The robot goes from %1 to %2.</source>
+        <translation>로봇은 %1에서 %2까지 갑니다.</translation>
+    </message>
+    <message>
+        <source>The robot starts at %1 and may finish anywhere.</source>
+        <translation>로봇은 %1에서 출발하고, 어디서 끝나도 됩니다.</translation>
+    </message>
+    <message>
+        <source>The robot may start anywhere and finishes at %1.</source>
+        <translation>로봇은 아무 칸에서나 출발해 %1에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The robot may start and finish anywhere.</source>
+        <translation>로봇은 어디서 출발하고 어디서 끝나도 됩니다.</translation>
+    </message>
+    <message>
+        <source>It must clean every cell in reach, and may repeat cells.</source>
+        <translation>갈 수 있는 칸을 모두 청소해야 하고, 같은 칸을 다시 지나도 됩니다.</translation>
+    </message>
+    <message>
+        <source>It may skip cells, but enters none twice.</source>
+        <translation>칸을 빼먹어도 되지만, 같은 칸을 두 번 지날 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>It must clean every free cell exactly once.</source>
+        <translation>모든 빈칸을 정확히 한 번씩 청소해야 합니다.</translation>
+    </message>
+    <message>
+        <source>It must clean every cell exactly once.</source>
+        <translation>모든 칸을 정확히 한 번씩 청소해야 합니다.</translation>
+    </message>
+    <message>
+        <source>The ride goes from %1 to %2 and collects the joy of each cell on its way. It may skip cells, but enters none twice.</source>
+        <translation>롤러코스터는 %1에서 %2까지 가면서 지나는 칸의 기쁨을 모읍니다. 칸을 빼먹어도 되지만, 같은 칸을 두 번 지날 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The king goes from %1 to %2. It must visit every cell exactly once.</source>
+        <translation>킹은 %1에서 %2까지 가면서 모든 칸을 정확히 한 번씩 지나야 합니다.</translation>
+    </message>
+    <message>
+        <source>It moves one cell at a time, straight or diagonally.</source>
+        <translation>상하좌우나 대각선으로 한 칸씩 움직입니다.</translation>
+    </message>
+    <message>
+        <source>It moves up, down, left or right, never diagonally or through walls.</source>
+        <translation>상하좌우로만 움직입니다. 대각선으로 가거나 벽을 넘을 수는 없습니다.</translation>
+    </message>
+    <message>
+        <source>It moves up, down, left or right, never diagonally.</source>
+        <translation>상하좌우로만 움직이고, 대각선으로는 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A loop has no ends, so every cell needs two ways.</source>
+        <translation>순환 경로에는 끝이 없으므로 모든 칸에 길이 둘씩 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The ends are %1 and %2, so other cells need two ways.</source>
+        <translation>양 끝은 %1 칸과 %2 칸이므로 다른 칸에는 길이 둘씩 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Both ends are %1, so every %2 cell needs two ways.</source>
+        <translation>양 끝이 모두 %1이므로 %2에는 길이 둘씩 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the only %2 end, so other %2 cells need two ways.</source>
+        <translation>%2인 끝은 %1 칸뿐이므로 다른 %2에는 길이 둘씩 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The general rule</source>
+        <translation>정리하면</translation>
+    </message>
+    <message>
+        <source>It runs from %1 to %2.</source>
+        <translation>%1에서 시작해 %2에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>A link joins two neighbours. Each cell needs two links, and an end just one.</source>
+        <translation>이웃한 두 칸을 이은 것을 연결이라고 합시다. 칸마다 연결이 둘, 끝에는 하나가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Lay long straight lines first. Where a cell is short of a link, shift other links along to make room.</source>
+        <translation>먼저 긴 직선을 놓습니다. 연결이 모자란 칸이 있으면 다른 연결을 차례로 옮겨 자리를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>A search joins the last [%1 strands]</source>
+        <translation>남은 [가닥 %1개]는 탐색으로 합칩니다</translation>
+    </message>
+    <message>
+        <source>U up, D down, L left, R right; R×5 means R five times.</source>
+        <translation>U는 위, D는 아래, L은 왼쪽, R은 오른쪽입니다. R×5는 R을 다섯 번 한다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>Brackets repeat as a whole.</source>
+        <translation>괄호 안은 통째로 반복합니다.</translation>
+    </message>
+    <message>
+        <source>An arrow is a diagonal move.</source>
+        <translation>화살표는 대각선 이동입니다.</translation>
+    </message>
+    <message>
+        <source>Read “R C”, up to %1, then the joy of each cell. Print a line of moves (U, D, L, R) from the top left to the bottom right that collects the most, and enters no cell twice.</source>
+        <translation>R, C(각각 %1 이하)와 각 칸의 기쁨이 주어집니다. 같은 칸을 두 번 지나지 않고 왼쪽 위에서 오른쪽 아래까지 가면서 기쁨을 가장 많이 얻는 이동을 U, D, L, R로 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Without the light cell %1, the ride must skip two dark cells too.</source>
+        <translation>밝은 칸인 %1 칸을 빼면 어두운 칸도 둘을 빼야 합니다.</translation>
+    </message>
+    <message>
+        <source>Zigzag past the hatched cell</source>
+        <translation>빗금 친 칸은 지그재그로 피합니다</translation>
+    </message>
+    <message>
+        <source>Cross its pair of lines, step along, and cross back. Where you would cross onto that cell, just step along.</source>
+        <translation>그 칸이 있는 두 줄에서는 건너고, 한 칸 나아가고, 다시 건넙니다. 건너편이 뺄 칸이면 그냥 한 칸 나아갑니다.</translation>
+    </message>
+    <message>
+        <source>Take the lines in pairs, up to the hatched cell&apos;s pair.</source>
+        <translation>뺄 칸이 있는 두 줄이 나올 때까지 두 줄씩 왕복합니다.</translation>
+    </message>
+    <message>
+        <source>Take the remaining pairs from the far side.</source>
+        <translation>남은 줄은 반대쪽에서 시작해 두 줄씩 왕복합니다.</translation>
+    </message>
+    <message>
+        <source>An odd number of lines ends in the far corner, missing nothing.</source>
+        <translation>줄 수가 홀수이므로 한 칸도 빠짐없이 반대쪽 모서리에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Read “H W a b”: sides up to %1, and an end. Print every cell once, a line “row column” for each, as a king walks from (1, 1) to (a, b).</source>
+        <translation>크기 H, W(각각 %1 이하)와 도착점 a, b가 주어집니다. 킹이 (1, 1)에서 (a, b)까지 모든 칸을 한 번씩 지나는 순서를 한 줄에 “행 열” 하나씩 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Go along the line without the end, turn, and come back.</source>
+        <translation>도착점이 없는 줄을 끝까지 간 다음, 돌아서 도착점으로 옵니다.</translation>
+    </message>
+    <message>
+        <source>The king is in the wrong line, so it first moves diagonally.</source>
+        <translation>지금은 도착점과 같은 줄에 있으므로 먼저 대각선으로 줄을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>From its corner, the king walks the longer side and steps into a corner of what is left.</source>
+        <translation>킹은 모서리에서 긴 변을 따라간 다음, 남은 부분의 모서리로 들어섭니다.</translation>
+    </message>
+    <message>
+        <source>If that would take it onto the end, it walks the other side instead.</source>
+        <translation>그러다 도착점을 밟게 된다면 다른 변을 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>A strip</source>
+        <translation>한 줄짜리 격자</translation>
+    </message>
+    <message>
+        <source>Three rooms</source>
+        <translation>방 세 개</translation>
+    </message>
+    <message>
+        <source>An even board</source>
+        <translation>짝수 격자</translation>
+    </message>
+    <message>
+        <source>An odd board</source>
+        <translation>홀수 격자</translation>
+    </message>
+    <message>
+        <source>From the centre</source>
+        <translation>한가운데에서</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>제자리로 돌아오기</translation>
+    </message>
+    <message>
+        <source>Corner to corner</source>
+        <translation>구석에서 구석으로</translation>
+    </message>
+    <message>
+        <source>Read a count, then “R C r c” for each case: sides up to %1, and a start. Print a line of moves (U, D, L, R) that visits every cell once, or IMPOSSIBLE.</source>
+        <translation>케이스 수에 이어, 케이스마다 크기 R, C(각각 %1 이하)와 시작점 r, c가 주어집니다. 모든 칸을 한 번씩 지나는 이동을 U, D, L, R로 출력하세요. 없으면 IMPOSSIBLE을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Read a count, then six numbers for each case: sides up to %1, a start and an end. Print YES and a line of moves (U, D, L, R) that visits every cell once, or NO.</source>
+        <translation>케이스 수에 이어, 케이스마다 크기(각각 %1 이하), 시작점, 도착점이 주어집니다. YES와 함께 모든 칸을 한 번씩 지나는 이동을 U, D, L, R로 출력하세요. 없으면 NO를 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Read a drawing with sides up to %1: “.” is free, “#” blocked, S the start and E any end. Print a line of moves (U, D, L, R) that visits every free cell once, or IMPOSSIBLE.</source>
+        <translation>한 변이 %1 이하인 그림이 주어집니다. “.”은 빈칸, “#”은 막힌 칸, S는 시작점, E는 도착점입니다. 빈칸을 모두 한 번씩 지나는 이동을 U, D, L, R로 출력하세요. 없으면 IMPOSSIBLE을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Keep one edge free. An even number of lines ends beside it.</source>
+        <translation>가장자리 한 줄은 비워 둡니다. 짝수 줄을 왕복하면 그 줄 옆에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Come home along the free edge</source>
+        <translation>비워 둔 줄로 돌아옵니다</translation>
+    </message>
+    <message>
+        <source>Choose a %1 block</source>
+        <translation>%1 블록을 잡습니다</translation>
+    </message>
+    <message>
+        <source>If S&apos;s row and column are even, S is its centre.</source>
+        <translation>S의 행과 열이 짝수이면 S를 블록의 한가운데에 둡니다.</translation>
+    </message>
+    <message>
+        <source>If they are odd, S is its top left corner. Where the block would stick out, slide it two cells up or left: S stays a corner.</source>
+        <translation>홀수이면 S를 왼쪽 위 모서리에 둡니다. 블록이 격자 밖으로 나가면 위나 왼쪽으로 두 칸 당깁니다. 그래도 S는 모서리입니다.</translation>
+    </message>
+    <message>
+        <source>Loop the block&apos;s other eight cells</source>
+        <translation>나머지 여덟 칸을 고리로 잇습니다</translation>
+    </message>
+    <message>
+        <source>Go round the block&apos;s rim. If S is a corner, go through the centre in place of S.</source>
+        <translation>블록의 테두리를 한 바퀴 돕니다. S가 모서리에 있으면 S 대신 한가운데 칸을 지납니다.</translation>
+    </message>
+    <message>
+        <source>A loop links each of its cells to two neighbours.</source>
+        <translation>고리에서는 칸마다 이웃 둘과 연결됩니다.</translation>
+    </message>
+    <message>
+        <source>Cut the rest into rectangles</source>
+        <translation>블록 바깥을 직사각형으로 나눕니다</translation>
+    </message>
+    <message>
+        <source>Above and below the block: the board&apos;s full width, and an even number of rows.</source>
+        <translation>블록의 위와 아래는 격자의 폭 전체를 쓰고, 행 수가 짝수입니다.</translation>
+    </message>
+    <message>
+        <source>Left and right of it: three rows, and an even number of columns.</source>
+        <translation>왼쪽과 오른쪽은 세 행이고, 열 수가 짝수입니다.</translation>
+    </message>
+    <message>
+        <source>Skip any that is empty.</source>
+        <translation>칸이 없는 쪽은 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Loops above and below</source>
+        <translation>위아래에 고리를 만듭니다</translation>
+    </message>
+    <message>
+        <source>Loops left and right</source>
+        <translation>양옆에 고리를 만듭니다</translation>
+    </message>
+    <message>
+        <source>Go right along the top row. Sweep down, to and fro, keeping the left column free. An even number of rows ends beside that column: follow it home.</source>
+        <translation>맨 윗행을 오른쪽으로 갑니다. 맨 왼쪽 열은 비워 두고 한 행씩 왕복하며 내려갑니다. 행 수가 짝수라 그 열 옆에서 끝나니, 그 열을 따라 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Go down the left column. Sweep right, up and down, keeping the top row free. An even number of columns ends beside that row: follow it home.</source>
+        <translation>맨 왼쪽 열을 내려갑니다. 맨 윗행은 비워 두고 한 열씩 오르내리며 오른쪽으로 갑니다. 열 수가 짝수라 그 행 옆에서 끝나니, 그 행을 따라 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Left or right of the block, swap rows and columns.</source>
+        <translation>블록의 양옆에서는 행과 열을 바꿔서 하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Above or below the block, swap rows and columns.</source>
+        <translation>블록의 위아래에서는 행과 열을 바꿔서 하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Find a square between two loops</source>
+        <translation>두 고리 사이의 정사각형을 찾습니다</translation>
+    </message>
+    <message>
+        <source>On the block&apos;s side next to a rectangle, take two neighbouring cells, neither of them S. The block&apos;s loop links them.</source>
+        <translation>직사각형과 맞닿은 블록의 변에서, S가 아닌 이웃한 두 칸을 고릅니다. 두 칸은 블록의 고리로 연결되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The two cells facing them are linked too: the rectangle&apos;s loop runs straight along that side.</source>
+        <translation>맞은편 두 칸도 연결되어 있습니다. 직사각형의 고리가 그 변을 따라 곧게 지나기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Flip the square</source>
+        <translation>정사각형의 연결을 바꿉니다</translation>
+    </message>
+    <message>
+        <source>Remove those two links, and link the square&apos;s other two sides instead.</source>
+        <translation>그 두 연결을 끊고, 정사각형의 나머지 두 변을 잇습니다.</translation>
+    </message>
+    <message>
+        <source>Every cell keeps two links, and the two loops become one.</source>
+        <translation>칸마다 연결은 그대로 둘이고, 두 고리는 하나가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Flip a square for every rectangle</source>
+        <translation>직사각형마다 똑같이 합니다</translation>
+    </message>
+    <message>
+        <source>There is always one: each side of the block has three cells, and S can only be at its tip.</source>
+        <translation>이런 정사각형은 언제나 있습니다. 블록의 변은 세 칸이고, S는 있어도 그 끝에 있기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>With more rectangles, flip a square for each.</source>
+        <translation>직사각형이 더 있으면 하나하나 똑같이 합니다.</translation>
+    </message>
+    <message>
+        <source>Step from S onto the loop</source>
+        <translation>S에서 고리로 들어섭니다</translation>
+    </message>
+    <message>
+        <source>One loop now holds every cell but S.</source>
+        <translation>이제 고리 하나가 S를 뺀 모든 칸을 지납니다.</translation>
+    </message>
+    <message>
+        <source>Step to any neighbour of S, and follow the links round. Stop before the crossed link, which would lead back to that neighbour.</source>
+        <translation>S의 아무 이웃으로나 간 다음 연결을 따라 돕니다. 그 이웃으로 되돌아가는 ×표 앞에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Take a detour</source>
+        <translation>잠깐 돌아서 갑니다</translation>
+    </message>
+    <message>
+        <source>Go round this piece&apos;s own loop, and come back one cell further on.</source>
+        <translation>이 조각을 한 바퀴 돌고, 떠났던 칸의 바로 다음 칸으로 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Carry on where you left off</source>
+        <translation>가던 길을 이어서 갑니다</translation>
+    </message>
+    <message>
+        <source>Cut the board into pieces</source>
+        <translation>격자를 조각으로 나눕니다</translation>
+    </message>
+    <message>
+        <source>From an end in a corner, take off whole lines. Failing that, cut between the ends, or keep a side for a detour.</source>
+        <translation>경로의 끝이 모서리에 있으면 거기서부터 한 줄씩 떼어 냅니다. 안 되면 두 끝 사이를 자르거나, 한쪽을 돌아서 갈 조각으로 남겨 둡니다.</translation>
+    </message>
+    <message>
+        <source>What is left must always have a walk. The last three slides tell when.</source>
+        <translation>남는 부분에는 언제나 경로가 있어야 합니다. 그 조건은 마지막 세 장에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>On a board two cells wide, two ends side by side across it make a wall. With cells on both sides of that wall, there is no walk.</source>
+        <translation>폭이 두 칸인 격자에서 양 끝이 나란히 폭을 막으면 벽이 됩니다. 벽 양쪽에 칸이 있으면 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>On three rows, put a fence after any odd column. With a dark end before it and a light end beyond, there is no walk.</source>
+        <translation>행이 셋인 격자에서 홀수 번째 열 뒤에 울타리를 쳐 봅니다. 어두운 끝이 울타리 앞에, 밝은 끝이 그 너머에 있으면 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>On three columns, the fence goes after an odd row.</source>
+        <translation>열이 셋이면 홀수 번째 행 뒤에 칩니다.</translation>
+    </message>
+    <message>
+        <source>Beware of a wall</source>
+        <translation>벽을 조심하세요</translation>
+    </message>
+    <message>
+        <source>Beware of a fence</source>
+        <translation>울타리를 조심하세요</translation>
+    </message>
+    <message>
+        <source>One cell wide, the ends must be the two tips.</source>
+        <translation>폭이 한 칸이면 양 끝이 줄의 맨 끝 칸이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Walk along %1</source>
+        <translation>%1 따라가기</translation>
+    </message>
+    <message>
+        <source>The same, written down</source>
+        <translation>글자로 적으면</translation>
+    </message>
+    <message>
+        <source>Gridwalk counts the missing ways, room by room. On a small floor it also tries every walk.</source>
+        <translation>방마다 모자란 길의 수를 세어 구한 값입니다. 작은 격자에서는 모든 경로를 시험해 보기도 합니다.</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <comment>a speed</comment>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Which change gives this floor a walk?</source>
+        <translation>어느 칸을 바꾸면 경로가 생길까요?</translation>
+    </message>
+    <message>
+        <source>How few repeats will clean every cell?</source>
+        <translation>재방문을 얼마나 줄이고 다 청소할 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>How many cells can the robot clean, none twice?</source>
+        <translation>같은 칸을 피해 몇 칸까지 청소할 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Which ride collects the most joy?</source>
+        <translation>어느 길로 가야 기쁨이 가장 클까요?</translation>
+    </message>
+    <message>
+        <source>Can the king visit every cell exactly once?</source>
+        <translation>킹이 모든 칸을 한 번씩만 지날 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Can the robot clean every cell exactly once?</source>
+        <translation>로봇이 모든 칸을 한 번씩만 청소할 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Clean every cell, in as few moves as you can.</source>
+        <translation>되도록 적게 움직여 모든 칸을 청소하세요.</translation>
+    </message>
+    <message>
+        <source>Clean as many cells as you can, none twice.</source>
+        <translation>같은 칸을 피해 되도록 많이 청소하세요.</translation>
+    </message>
+    <message>
+        <source>Collect the most joy, and enter no cell twice.</source>
+        <translation>같은 칸을 피해 기쁨을 가장 많이 모으세요.</translation>
+    </message>
+    <message>
+        <source>Walk through every cell exactly once.</source>
+        <translation>모든 칸을 한 번씩만 지나가 보세요.</translation>
+    </message>
+    <message>
+        <source>a cell at a time, straight or diagonally</source>
+        <translation>상하좌우나 대각선으로 한 칸씩 움직입니다</translation>
+    </message>
+    <message>
+        <source>a cell at a time: up, down, left or right</source>
+        <translation>상하좌우로 한 칸씩 움직입니다</translation>
+    </message>
+    <message>
+        <source>Round and back to the start, %1.</source>
+        <translation>한 바퀴 돌아 제자리까지 %1.</translation>
+    </message>
+    <message>
+        <source>From S to E, %1.</source>
+        <translation>S에서 E까지 %1.</translation>
+    </message>
+    <message>
+        <source>From S, %1.</source>
+        <translation>S에서 출발해 %1.</translation>
+    </message>
+    <message>
+        <source>From any cell to E, %1.</source>
+        <translation>아무 칸에서나 출발해 E까지 %1.</translation>
+    </message>
+    <message>
+        <source>From any cell, %1.</source>
+        <translation>아무 칸에서나 출발해 %1.</translation>
+    </message>
+    <message>
+        <source>Where does my program go wrong?</source>
+        <translation>내 프로그램은 어디서 틀릴까요?</translation>
+    </message>
+    <message>
+        <source>Test it as its judge would, and watch the case that fails.</source>
+        <translation>채점기처럼 채점하고, 찾은 반례를 격자에 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>A loop through [%1 %2 {cell|cells}] needs [%3 %4].</source>
+        <translation>[%2 %1개]를 도는 순환 경로에는 [%4 %3개]가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Between these ends, a walk through [%1 %2 {cell|cells}] needs [%3 %4].</source>
+        <translation>이 두 끝 사이에서 [%2 %1개]를 지나려면 [%4 %3개]가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>From a %3 start, %1 cells need [%2 %3] {one|ones}.</source>
+        <translation>%3에서 출발해 %1칸을 지나려면 [%3 %2개]가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>With a %3 end, %1 cells need [%2 %3] {one|ones}.</source>
+        <translation>%1칸을 지나 %3에서 끝나려면 [%3 %2개]가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>A walk of %1 cells needs at least [%2 %3] {one|ones}.</source>
+        <translation>%1칸을 지나려면 적어도 [%3 %2개]가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Every move changes colour.</source>
+        <translation>움직일 때마다 색이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The board has only [%1].</source>
+        <translation>그런데 [%1개]뿐입니다.</translation>
+    </message>
+    <message>
+        <source>On the board: a best try, %1 of %2 cells.</source>
+        <translation>그림은 최선의 시도입니다(%2칸 중 %1칸).</translation>
+    </message>
+    <message>
+        <source>Joy: %1</source>
+        <translation>기쁨: %1</translation>
+    </message>
+    <message>
+        <source>Repeats so far: %1</source>
+        <translation>지금까지 재방문 %1번</translation>
+    </message>
+    <message>
+        <source>Drag over cells to block them, or along a line for a wall. Shift makes a rectangle.</source>
+        <translation>칸 위를 끌면 막히고, 선을 따라 끌면 벽이 섭니다. Shift를 누르면 직사각형이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Drag to erase blocked cells or walls. Shift erases a rectangle.</source>
+        <translation>끌어서 막힌 칸이나 벽을 지웁니다. Shift를 누르면 직사각형으로 지웁니다.</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>내 코드</translation>
+    </message>
+    <message>
+        <source>My output</source>
+        <translation>내 출력</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>오류</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>채점하기</translation>
+    </message>
+    <message>
+        <source>Check my output</source>
+        <translation>내 출력 채점</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>Paste your source code here</source>
+        <translation>여기에 소스 코드를 붙여넣으세요</translation>
+    </message>
+    <message>
+        <source>Source code may have at most %1 characters here. Open it as a file.</source>
+        <translation>소스 코드는 %1자까지 붙여넣을 수 있습니다. 파일로 열어 주세요.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>a command, or a source file</source>
+        <translation>명령 또는 소스 파일</translation>
+    </message>
+    <message>
+        <source>There is no shell: put double quotes around a path with spaces.</source>
+        <translation>셸을 거치지 않습니다. 공백이 있는 경로는 큰따옴표로 묶으세요.</translation>
+    </message>
+    <message>
+        <source>as the judge</source>
+        <translation>채점기와 같게</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>컴파일</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>실행</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>제한(초)</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>A last move must lead back to the start.</source>
+        <translation>마지막 이동으로 시작점에 돌아와야 합니다.</translation>
+    </message>
+    <message>
+        <source>Limits: %1 and %2 MB.</source>
+        <translation>시간 제한 %1, 메모리 제한 %2 MB</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>채점하기</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>채점 중…</translation>
+    </message>
+    <message>
+        <source>Small cases come first, and the judge&apos;s largest last.</source>
+        <translation>작은 케이스부터 가장 큰 케이스까지 차례로 넣어 봅니다.</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>It fails on “%1”.</source>
+        <translation>반례는 “%1”입니다.</translation>
+    </message>
+    <message>
+        <source>It fails on a %1 × %2 board.</source>
+        <translation>%1 × %2 격자에서 반례를 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 ms of %2 · %3 MB of %4 MB</source>
+        <translation>%1 ms / %2 · %3 MB / %4 MB</translation>
+    </message>
+    <message>
+        <source>Show a right one</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Show my answer</source>
+        <translation>내 답 보기</translation>
+    </message>
+    <message>
+        <source>Show the case</source>
+        <translation>반례 보기</translation>
+    </message>
+    <message>
+        <source>Copy input</source>
+        <translation>입력 복사</translation>
+    </message>
+    <message>
+        <source>M&amp;ove the start or the end</source>
+        <translation>시작점이나 도착점 옮기기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>탐색(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>탐색</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>배우기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>배우기</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>풀기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>풀기</translation>
+    </message>
+    <message>
+        <source>Pre&amp;sent</source>
+        <translation>발표(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Check my output</source>
+        <translation>내 출력 채점(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Test my program</source>
+        <translation>내 코드 채점(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>빠른 안내(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>목표(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Set the limit</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>guide.md</source>
+        <translation>guide-ko.md</translation>
+    </message>
+    <message>
+        <source>My &amp;walk</source>
+        <translation>내 경로(&amp;W)</translation>
+    </message>
+    <message>
+        <source>M&amp;y earlier walks</source>
+        <translation>전에 걸은 경로(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom and marks</source>
+        <translation>확대와 표시(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Play&amp;back</source>
+        <translation>재생(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Checked a&amp;nswers</source>
+        <translation>채점한 답(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage (언어)</source>
+        <translation>언어(Language)(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Make them</source>
+        <translation>만들기</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>만들기</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%2단계 중 %1단계</translation>
+    </message>
+    <message>
+        <source>A short course</source>
+        <translation>짧은 강좌</translation>
+    </message>
+    <message>
+        <source>Eight questions, in order. Try each one on the board, and then see its lesson.</source>
+        <translation>여덟 문제를 차례로 만납니다. 먼저 직접 풀어 보고, 그다음 해설을 보세요.</translation>
+    </message>
+    <message>
+        <source>Your case: %1</source>
+        <translation>지금 케이스: %1</translation>
+    </message>
+    <message>
+        <source>Start with step 1</source>
+        <translation>1단계 시작</translation>
+    </message>
+    <message>
+        <source>The lesson on my case</source>
+        <translation>지금 케이스의 해설</translation>
+    </message>
+    <message>
+        <source>Show the lesson</source>
+        <translation>해설 보기</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>발표</translation>
+    </message>
+    <message>
+        <source>All the steps</source>
+        <translation>전체 단계</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>다음 슬라이드</translation>
+    </message>
+    <message>
+        <source>On to step %1</source>
+        <translation>%1단계로</translation>
+    </message>
+    <message>
+        <source>Click or press → to go on. Point at the bold words.</source>
+        <translation>클릭하거나 → 키를 누르면 넘어갑니다. 굵은 글씨를 가리켜 보세요.</translation>
+    </message>
+    <message>
+        <source>On the board: Gridwalk&apos;s own answer.</source>
+        <translation>그림은 Gridwalk의 답입니다.</translation>
+    </message>
+    <message>
+        <source>Zoom and marks</source>
+        <translation>확대와 표시</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>맞춤</translation>
+    </message>
+    <message>
+        <source>Finish anywhere</source>
+        <translation>아무 칸에서나 끝내기</translation>
+    </message>
+    <message>
+        <source>Finish on a chosen cell</source>
+        <translation>정한 칸에서 끝내기</translation>
+    </message>
+    <message>
+        <source>Finish back at the start</source>
+        <translation>시작점으로 돌아오기</translation>
+    </message>
+    <message>
+        <source>Sweep by rows</source>
+        <translation>가로로 훑기</translation>
+    </message>
+    <message>
+        <source>Sweep by columns</source>
+        <translation>세로로 훑기</translation>
+    </message>
+    <message>
+        <source>Which boards have a walk, and why?</source>
+        <translation>어떤 격자에 경로가 있을까요? 왜 그럴까요?</translation>
+    </message>
+    <message>
+        <source>A walk passes every cell exactly once, with no diagonal moves.</source>
+        <translation>경로는 모든 칸을 한 번씩만 지나며, 대각선으로는 움직이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>New puzzle…</source>
+        <translation>새 퍼즐…</translation>
+    </message>
+    <message>
+        <source>Show our answer</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Next wrong answer</source>
+        <translation>다음 오답</translation>
+    </message>
+    <message>
+        <source>Hide the marks</source>
+        <translation>표시 숨기기</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행 상황</translation>
     </message>
 </context>
 </TS>

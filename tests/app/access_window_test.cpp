@@ -7,6 +7,7 @@
 #include <set>
 
 #include "support/window_test.h"
+#include "window/commands/window_parts.h"
 
 namespace gw::test {
 namespace {

@@ -51,11 +51,11 @@ TEST_F(CommandLine, ALessonIsAPageOrAPictureForEachSlide) {
                                   "1 3 1 1 --lesson --export a.svg"}) {
         EXPECT_EQ(run(arguments), 0) << errors;
     }
-    EXPECT_EQ(filesLeft(), (QStringList{u"a-1.png"_s, u"a-1.svg"_s, u"a-2.png"_s, u"a-2.svg"_s, u"a.gif"_s,
-                                        u"a.pdf"_s, u"a.txt"_s}));
+    EXPECT_EQ(filesLeft(), (QStringList{u"a-1.png"_s, u"a-1.svg"_s, u"a-2.png"_s, u"a-2.svg"_s, u"a-3.png"_s,
+                                        u"a-3.svg"_s, u"a.gif"_s, u"a.pdf"_s, u"a.txt"_s}));
     EXPECT_EQ(QImage(pathOf("a-1.png")).size(), QSize(1920, 1080));
     EXPECT_THAT(descriptionOf("a-2.png"), StartsWith("The whole walk: 2 moves"));
-    EXPECT_EQ(QByteArray::fromStdString(read("a.pdf")).count("/MediaBox [0 0 960.000000 540.000000]"), 5);
+    EXPECT_EQ(QByteArray::fromStdString(read("a.pdf")).count("/MediaBox [0 0 960.000000 540.000000]"), 6);
     EXPECT_GE(QImageReader(pathOf("a.gif")).imageCount(), 5);
     EXPECT_THAT(read("a.txt"), HasSubstr("\nslide 5: 24 cells is the most"));
 }

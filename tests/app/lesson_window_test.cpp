@@ -53,7 +53,7 @@ TEST_F(LessonWindow, ShowMeWhyIsSteppedByTheTransportBarAndItsKeys) {
     EXPECT_EQ(mainButton(), "Show me why");
     click("mainButton");
     EXPECT_THAT(slide(), StartsWith("Clean every cell once"));
-    EXPECT_EQ(textOf("moveCount"), "/ 5");
+    EXPECT_EQ(textOf("stepCount"), "1 / 6");
     click("forwardButton");
     EXPECT_LT(document().transport().position(), 1) << "a slide comes in, and does not jump";
     press(Qt::Key_Right);
@@ -81,7 +81,7 @@ TEST_F(LessonWindow, PlayRestsOnEachSlideAndStopsAtTheLast) {
     for (int turn = 0; turn < 20; ++turn) {
         slides.advance(30);
     }
-    EXPECT_THAT(slide(), StartsWith("The whole walk"));
+    EXPECT_THAT(slide(), StartsWith("The general rule"));
     EXPECT_FALSE(slides.playing());
 }
 
@@ -225,6 +225,7 @@ TEST_F(LessonWindow, AStuckWalkOffersToTryAgainAHintAndWhy) {
     take("Why?");
     settle();
     nextSlide();
+    nextSlide();
     EXPECT_THAT(slide(), StartsWith("The move to (3, 2) lost it"));
     take("Close the lesson");
     take("Hint");
@@ -250,8 +251,8 @@ TEST_F(LessonWindow, ItIsExportedAndCopied) {
     choose("style", 1);
     click("accept");
     chooseFile(pathOf("a.png"));
-    EXPECT_EQ(filesLeft(),
-              (QStringList{u"a-1.png"_s, u"a-2.png"_s, u"a-3.png"_s, u"a-4.png"_s, u"a-5.png"_s}));
+    EXPECT_EQ(filesLeft(), (QStringList{u"a-1.png"_s, u"a-2.png"_s, u"a-3.png"_s, u"a-4.png"_s, u"a-5.png"_s,
+                                        u"a-6.png"_s}));
     EXPECT_EQ(QImage(pathOf("a-2.png")).pixel(0, 0), Theme::dark().paper);
 }
 

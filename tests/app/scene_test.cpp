@@ -52,6 +52,29 @@ TEST(Scene, RepaintingOnlyWhatChangedGivesTheWholeFrame) {
     }
 }
 
+TEST(Scene, TheRobotIsSadOnlyWhereAWalkHasFailed) {
+    // A sad robot has no bumper.
+    const auto isSad = [](const ExhibitPointer& exhibit, double stepsEarly = 0) {
+        const Scene scene{exhibit, exhibit->moveCount() - stepsEarly};
+        return pixelsOfColour(frameOf(scene, Camera::fitting(exhibit->problem.board(), viewport, 1)),
+                              scene.theme->spotlight) == 0;
+    };
+    const auto checked = [](const std::string& output) {
+        MemorySource answer(output);
+        return exhibitOf(checkedAgainst(stateOf({robotFrom({2, 2}, {1, 1})}), answer));
+    };
+    const ExhibitPointer bestTry = exhibitSolution(robotFrom({3, 3}, {1, 2}));
+    EXPECT_TRUE(isSad(bestTry));
+    EXPECT_FALSE(isSad(bestTry, 1));
+    EXPECT_FALSE(isSad(exhibitSolution(robotFrom({3, 3}, {1, 1}))));
+    EXPECT_TRUE(isSad(checked("RDU")));
+    EXPECT_FALSE(isSad(checked("RDL")));
+    EXPECT_FALSE(isSad(checked("IMPOSSIBLE"))) << "the walk on the board is ours";
+    Walk stuck({1, 2});
+    stuck.go(Direction::Left, 1);
+    EXPECT_TRUE(isSad(exhibitFor(robotFrom({1, 3}, {1, 2}), view::OwnWalk{stuck})));
+}
+
 TEST(Scene, AHugeBoardShowsASmoothGradientAndWhatIsLeftToClean) {
     Scene scene = sceneOf(robotFrom({10'000, 10'000}, {1, 1}));
     const Camera camera = Camera::fitting(scene.exhibit->problem.board(), viewport, 1);

@@ -1,5 +1,6 @@
 #include <QPainter>
 #include <QtMath>
+#include <algorithm>
 
 #include "scene/figures.h"
 #include "scene/layers/layers.h"
@@ -23,28 +24,59 @@ double headingAt(const Walk& walk, double position) {
     return before + (std::remainder(after - before, 360) * turned * turned * (3 - (2 * turned)));
 }
 
+bool hasArrived(const Scene& scene) {
+    return scene.exhibit->walk && scene.position >= scene.exhibit->moveCount();
+}
+
+/// Sad at the end of a best try, at the fault of a checked answer, and where an own walk is lost.
+Mood moodOf(const Scene& scene) {
+    const Exhibit& exhibit = *scene.exhibit;
+    bool fails = exhibit.explanation.tone == Tone::Bad || exhibit.isLost();
+    if (const Answer* const answer = exhibit.answer()) {
+        // Our walk is right, even under the verdict on a wrong answer.
+        fails = answer->verdict() == Verdict::Impossible;
+    } else if (const Slide* const slide = exhibit.as<Slide>()) {
+        fails =
+            slide->tone == Tone::Bad || std::ranges::count(slide->marks, MarkStyle::Lost, &Mark::style) > 0;
+    }
+    return fails && hasArrived(scene) ? Mood::Sad : Mood::Glad;
+}
+
+double markerRadius(const Camera& camera) {
+    return std::max(camera.cellSize() * 0.2, 8 * camera.scale());
+}
+
+/// `point`, or the nearest place that is `distance` from `other`.
+QPointF clearOf(QPointF point, QPointF other, double distance) {
+    QLineF apart(other, point == other ? point + QPointF(1, 1) : point);
+    apart.setLength(std::max(apart.length(), distance));
+    return apart.p2();
+}
+
 /// The start is round and the end is square.
 void paintEnd(const PaintContext& context, Cell cell, bool isStart) {
-    const double radius = std::max(context.camera.cellSize() * 0.2, 8 * context.camera.scale());
-    QPointF centre = context.camera.centreOf(cell);
-    // Where the two markers would cover each other, the end's steps aside.
+    const Camera& camera = context.camera;
+    const double radius = markerRadius(camera);
+    QPointF centre = camera.centreOf(cell);
+    // The end's marker steps aside from the start's, and that from a walker that has come to rest over it.
     if (const std::optional<Cell> start = context.exhibit.start(); !isStart && start) {
-        QLineF apart(context.camera.centreOf(*start), cell == start ? centre + QPointF(1, 1) : centre);
-        apart.setLength(std::max(apart.length(), radius * 1.9));
-        centre = apart.p2();
+        centre = clearOf(centre, camera.centreOf(*start), radius * 1.9);
+    } else if (isStart && hasArrived(context.scene) && context.exhibit.moveCount() > 0 &&
+               !context.cellsReach(20)) {
+        centre = clearOf(centre, walkerCentre(context.scene, camera), walkerRadius(camera) + (radius * 0.8));
     }
     if (!context.isNear(centre, radius * 1.5)) {
         return;
     }
     const QRectF box(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
     QPainter& painter = context.canvas.painter();
-    painter.setPen(
-        QPen(QColor(isStart ? context.theme.trail.front() : context.theme.trail.back()), radius / 4.5));
+    painter.setPen(QPen(QColor(isStart ? context.theme.trail.front() : context.theme.trail.back()),
+                        std::max(radius / 6, 1.6 * camera.scale())));
     painter.setBrush(QColor(context.theme.paper));
     const double rounding = isStart ? radius : radius / 3;
     painter.drawRoundedRect(box, rounding, rounding);
     painter.setPen(QColor(context.theme.ink));
-    painter.setFont(Type{qRound(radius * 1.15), true}.font());
+    painter.setFont(Type{qRound(radius * 1.1), true}.font());
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QChar(isStart ? u'S' : u'E'));
 }
 
@@ -55,7 +87,10 @@ double walkerRadius(const Camera& camera) {
 }
 
 QRect walkerBounds(const Scene& scene, const Camera& camera) {
-    const double reach = walkerRadius(camera) + 2;
+    // With room for the start's marker, which steps aside as it arrives.
+    const double reach =
+        walkerRadius(camera) + 2 +
+        (hasArrived(scene) && camera.cellSize() < camera.scaled(20) ? 2 * markerRadius(camera) : 0);
     return QRectF(walkerCentre(scene, camera), QSizeF(0, 0))
         .adjusted(-reach, -reach, reach, reach)
         .toAlignedRect();
@@ -78,7 +113,8 @@ void paintWalker(const PaintContext& context) {
         context.canvas.clip().intersects(walkerBounds(context.scene, context.camera))) {
         paintFigure(context.canvas.painter(), kindOf(context.exhibit.problem).figure,
                     walkerCentre(context.scene, context.camera), walkerRadius(context.camera),
-                    headingAt(context.exhibit.walk->walk(), context.scene.position), context.theme);
+                    headingAt(context.exhibit.walk->walk(), context.scene.position), context.theme,
+                    moodOf(context.scene));
     }
 }
 

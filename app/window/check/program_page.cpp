@@ -133,7 +133,15 @@ void ProgramPage::forgetEnding() {
     const bool wasOurs = showsItsCase();
     ending_.reset();
     evidence_.clear();
-    parts_.document.apply(wasOurs ? Intent(intent::ForgetCheck()) : intent::ShowOurs());
+    const Problem& open = parts_.document.problem();
+    if (!wasOurs) {
+        parts_.document.apply(intent::ShowOurs());
+    } else if (open.terrain.isPlain() && mayHaveWalk(open)) {
+        parts_.document.apply(intent::ForgetCheck());
+    } else {
+        // The marks of its proof would look like the fault again.
+        parts_.document.apply(intent::ForgetCheck(), intent::Hide());
+    }
 }
 
 void ProgramPage::startOrStop() {

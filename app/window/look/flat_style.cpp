@@ -285,8 +285,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         }
         if (button.toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
             button.rect.adjust(token::gap, 0, 0, 0);
-        } else if (button.toolButtonStyle == Qt::ToolButtonTextUnderIcon) {
-            button.rect.adjust(0, token::gap, 0, -token::tightGap);
+            button.text.prepend(u' ');
         }
         QProxyStyle::drawControl(CE_ToolButtonLabel, &button, painter, widget);
     } else {

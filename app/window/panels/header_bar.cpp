@@ -28,7 +28,7 @@ QWidget* makeHeaderBar(const WindowParts& parts) {
     words->addWidget(task);
     words->addWidget(rule);
     auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(token::wideGap, 0, token::gap + token::tightGap, token::gap);
+    row->setContentsMargins(token::wideGap, 2, token::gap + token::tightGap, token::gap);
     row->addLayout(words, 1);
     row->addWidget(activities);
     row->addWidget(exportButton);

@@ -74,7 +74,7 @@ CardView::CardView(const char* name)
     auto* words = new QWidget;
     auto* lines = new QVBoxLayout(words);
     lines->setContentsMargins({});
-    lines->setSpacing(token::tightGap);
+    lines->setSpacing(token::tightGap + 1);
     for (QWidget* line : QWidgetList{claim_, text_, ribbon_, notes_}) {
         line->setSizePolicy(QSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred));
         lines->addWidget(line);
@@ -89,6 +89,7 @@ CardView::CardView(const char* name)
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(cardPadding, cardPadding - 2, cardPadding, cardPadding);
+    column->setSpacing(token::gap + 2);
     column->addWidget(scroller_);
     column->addWidget(progress_);
     column->addLayout(buttons_);

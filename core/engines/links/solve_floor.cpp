@@ -9,8 +9,8 @@
 namespace gw::floors {
 namespace {
 
-Answer impossible(Reason reason, std::optional<Stages> stages = std::nullopt) {
-    Proof proof{.stages = std::move(stages)};
+Answer impossible(Reason reason) {
+    Proof proof;
     proof.reasons.push_back(std::move(reason));
     return proof;
 }
@@ -25,7 +25,7 @@ Answer joinStrands(Links& links, const std::optional<Stages>& stages, Deadline& 
         }
         if (std::optional<ForcedChain> chain =
                 effort == 0 ? forcedMovesProof(links.graph(), deadline) : std::nullopt) {
-            return impossible({.kind = ReasonKind::Search, .forced = std::move(chain)}, stages);
+            return impossible({.kind = ReasonKind::Search, .forced = std::move(chain)});
         }
         verdict = searchDoors(links, effort, deadline);
 #ifdef GRIDWALK_HAS_SAT
@@ -40,7 +40,7 @@ Answer joinStrands(Links& links, const std::optional<Stages>& stages, Deadline& 
 #endif
     }
     return verdict == Verdict::Solved ? Found{.walk = links.walk(deadline), .stages = stages}
-                                      : impossible({.kind = ReasonKind::Search}, stages);
+                                      : impossible({.kind = ReasonKind::Search});
 }
 
 /// joinStrands() begins with the same flips, so making them here changes no walk.

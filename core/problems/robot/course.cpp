@@ -23,7 +23,7 @@ std::span<const CourseStep> course() {
                       {Cell{6, 2}})},
         {Message::tr("An even board"), robotOn({4, 4}, {Cell{2, 2}})},
         {Message::tr("An odd board"), robotOn({5, 5}, {Cell{3, 2}})},
-        {Message::tr("The odd board again"), robotOn({5, 5}, {Cell{2, 2}})},
+        {Message::tr("From the centre"), robotOn({7, 7}, {Cell{4, 4}})},
         {Message::tr("Back to the start"), robotOn({5, 5}, {.start = Cell{1, 1}, .loop = true})},
         {Message::tr("Corner to corner"), robotOn({4, 4}, {Cell{1, 1}, Cell{4, 4}})},
         {Message::tr("The mutilated chessboard"), floorWithout({8, 8}, {{1, 1}, {8, 8}}, {})}};

@@ -114,7 +114,7 @@ TEST(Wording, SoDoTheLessonsOnOtherTasksAndOnMistakes) {
         const Problem plain = robotFrom(board, random.cellOf(board));
         const Problem floor = withWalls(anyFloor(board, 10, random), round % 2 * 10, random);
         SCOPED_TRACE(drawingOf(floor));
-        for (const Task& task : {Task(Cover()), Task(Restyle())}) {
+        for (const Task& task : {Task(Cover()), Task(Longest()), Task(Restyle())}) {
             expectTeachable(lessonOf(floor.with(task)));
             expectTeachable(lessonOf(plain.with(task)));
         }
