@@ -20,11 +20,21 @@ std::size_t tokenLength(std::string_view text) {
 
 /// How often the first byte stands at the start of `text`.
 std::size_t repeatsAtStart(std::string_view text) {
-    constexpr std::size_t block = 32;
+    constexpr std::size_t smallBlock = 32;
+    constexpr std::size_t largeBlock = 512;
     std::size_t count = 1;
     // Text that equals itself shifted by one is all one byte.
-    while (count + block <= text.size() && std::memcmp(&text[count - 1], &text[count], block) == 0) {
-        count += block;
+    const auto goesOnFor = [&](std::size_t bytes) {
+        return count + bytes <= text.size() && std::memcmp(&text[count - 1], &text[count], bytes) == 0;
+    };
+    // Most runs are short, and should not pay for a large block.
+    if (goesOnFor(smallBlock)) {
+        while (goesOnFor(largeBlock)) {
+            count += largeBlock;
+        }
+        while (goesOnFor(smallBlock)) {
+            count += smallBlock;
+        }
     }
     while (count < text.size() && text[count] == text.front()) {
         ++count;

@@ -1,7 +1,6 @@
 #include "model/walk.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cassert>
 #include <cstdlib>
 #include <memory>
@@ -49,13 +48,8 @@ void Walk::truncate(Step step) {
     }
 }
 
-Walk::Packed& Walk::own() {
-    if (packed_.use_count() != 1) {
-        packed_ = packed_ ? std::make_shared<Packed>(*packed_) : std::make_shared<Packed>();
-    }
-    // Another thread may only just have let go of it.
-    std::atomic_thread_fence(std::memory_order_acquire);
-    return *packed_;
+void Walk::unshare() {
+    packed_ = packed_ ? std::make_shared<Packed>(*packed_) : std::make_shared<Packed>();
 }
 
 RunIterator Walk::runAt(std::size_t index) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <ranges>
@@ -118,7 +119,15 @@ private:
     }
     std::size_t runIndexAfter(Step step) const;
     RunIterator runAt(std::size_t index) const;
-    Packed& own();
+    Packed& own() {
+        if (packed_.use_count() != 1) {
+            unshare();
+        }
+        // Another thread may only just have let go of it.
+        std::atomic_thread_fence(std::memory_order_acquire);
+        return *packed_;
+    }
+    void unshare();
 
     Cell start_;
     Cell end_;
