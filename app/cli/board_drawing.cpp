@@ -108,11 +108,8 @@ void drawMark(const Mark& mark, Board board, Canvas& canvas) {
     for (CellRect rect : mark.area) {
         rect.left = mark.style == MarkStyle::Fence ? rect.right : rect.left;
         rect.top = mark.style == MarkStyle::FenceBelow ? rect.bottom : rect.top;
-        rect = rect.intersected(board.bounds());
-        for (int row = rect.top; row <= rect.bottom; ++row) {
-            for (int column = rect.left; column <= rect.right; ++column) {
-                canvas.write({row, column}, look.down, 0, look.picture);
-            }
+        for (const Cell cell : cellsOf(rect.intersected(board.bounds()))) {
+            canvas.write(cell, look.down, 0, look.picture);
         }
     }
 }

@@ -91,10 +91,9 @@ void UnvisitedCells::fillFreeCells(const Problem& problem) {
 void UnvisitedCells::findWalls() {
     walled_.fill(std::vector<Word>(terrain_.hasWalls() ? bits_.size() : 0));
     for (const Wall wall : terrain_.wallsOf(board_.bounds())) {
-        for (const auto& [cell, other] :
-             {std::pair{wall.cell, wall.otherCell()}, {wall.otherCell(), wall.cell}}) {
-            walled_[static_cast<std::size_t>(*directionBetween(cell, other))]
-                   [wordAt(cell.row - 1, cell.column)] |= bitOf(cell.column);
+        for (const auto& [cell, across] : wall.stoppedMoves()) {
+            walled_[static_cast<std::size_t>(across)][wordAt(cell.row - 1, cell.column)] |=
+                bitOf(cell.column);
         }
     }
 }

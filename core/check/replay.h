@@ -14,7 +14,7 @@ enum class Shortfall : std::uint8_t { None, Unvisited, WrongEnd, OpenLoop, LessJ
 /// Follows moves on the board up to the first misstep, and ignores those after it.
 class Replay {
 public:
-    /// `rules` must outlive this.
+    /// `problem` must outlive this.
     Replay(const Problem& problem, Cell start);
 
     void go(Direction direction, int moves);

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "model/keys.h"
 #include "model/size_limits.h"
 #include "problems/problems.h"
 #include "problems/robot/floor/floor.h"
@@ -143,11 +144,14 @@ bool isFloorFormat(const CaseFormat& format) {
 }
 
 constexpr std::array headerLines{
-    HeaderLine{"finish", [](const CaseFormat& format) { return format.givens.loop; }, keysWithLoops,
+    HeaderLine{keyOf(HeaderKey::Finish, headerKeys),
+               [](const CaseFormat& format) { return format.givens.loop; }, keysWithLoops,
                obeyEach<obeyFinish>,
                [](const Problem& problem) { return Values(problem.ends.loop ? 1 : 0, "loop"); }},
-    HeaderLine{"end", isFloorFormat, keysWithOptionalEnds, obeyEach<obeyEnd>, hiddenEnd},
-    HeaderLine{"wall", isFloorFormat, keysWithOptionalEnds, obeyWalls, wallValues},
+    HeaderLine{keyOf(HeaderKey::End, headerKeys), isFloorFormat, keysWithOptionalEnds, obeyEach<obeyEnd>,
+               hiddenEnd},
+    HeaderLine{keyOf(HeaderKey::Wall, headerKeys), isFloorFormat, keysWithOptionalEnds, obeyWalls,
+               wallValues},
 };
 
 /// Such as `walls: 1,1 1,2` or `finish loop`. To skip it as a title would solve another case.

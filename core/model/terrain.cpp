@@ -75,10 +75,8 @@ void Terrain::movesInRow(int row, std::span<Moves> moves) const {
         }
     }
     for (const Wall wall : wallsOf({std::max(row - 1, 1), 1, row, board_.columns})) {
-        for (const auto& [cell, other] :
-             {std::pair{wall.cell, wall.otherCell()}, {wall.otherCell(), wall.cell}}) {
-            if (const Direction across = *directionBetween(cell, other);
-                cell.row == row && moves[cell.column - 1].has(across)) {
+        for (const auto& [cell, across] : wall.stoppedMoves()) {
+            if (cell.row == row && moves[cell.column - 1].has(across)) {
                 moves[cell.column - 1].toggle(across);
             }
         }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <utility>
 
 #include "model/direction.h"
 #include "model/grid.h"
@@ -26,8 +28,11 @@ struct Wall {
         return {isAhead ? cell : moved(cell, direction),
                 rowDelta(direction) == 0 ? Walls::Right : Walls::Below};
     }
-    constexpr Cell otherCell() const {
-        return moved(cell, side == Walls::Right ? Direction::Right : Direction::Down);
+    constexpr Direction across() const { return side == Walls::Right ? Direction::Right : Direction::Down; }
+    constexpr Cell otherCell() const { return moved(cell, across()); }
+    /// The two moves that it stops, each with the cell that it would leave.
+    constexpr std::array<std::pair<Cell, Direction>, 2> stoppedMoves() const {
+        return {{{cell, across()}, {otherCell(), opposite(across())}}};
     }
     /// A board's own edge is no wall.
     constexpr bool isInside(Board board) const { return board.contains(cell) && board.contains(otherCell()); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -47,6 +49,9 @@ struct Label {
     std::string value;
 };
 std::optional<Label> labelOf(std::string_view line);
+/// The labels that say something about the case below them. Any other is a title.
+enum class HeaderKey : std::uint8_t { Finish, End, Wall };
+inline constexpr std::array<std::string_view, 3> headerKeys{"finish", "end", "wall"};
 
 /// Bytes that are no text count as one, as they are a word in some other encoding.
 bool isLetter(char32_t character);

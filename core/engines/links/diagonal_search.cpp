@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engines/deadline.h"
+#include "engines/links/remainder.h"
 #include "engines/links/solve_floor.h"
 
 namespace gw {
@@ -105,11 +106,7 @@ Answer solveWithDiagonals(const Problem& floor, const SolveOptions& options) {
     // One early diagonal move puts the colours right, and the floor solver does the rest of an open board.
     const std::vector<Walk> openings = openingsOf(floor);
     for (Walk walk : openings) {
-        Problem rest = floor;
-        rest.ends.start = walk.end();
-        for (Step step = 0; step < walk.moveCount(); ++step) {
-            rest.terrain = rest.terrain.with(walk.cellAt(step), Tile::Blocked);
-        }
+        const Problem rest = remainderAfter(floor, walk);
         if (const Answer answer =
                 solveFloor(rest, {options.timeLimit / (2 * openings.size()), options.progress});
             answer.walk()) {

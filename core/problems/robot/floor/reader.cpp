@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "model/keys.h"
 #include "model/size_limits.h"
 #include "problems/robot/floor/floor.h"
 #include "text/characters.h"
@@ -107,14 +108,13 @@ Result<DrawnFloor> drawingIn(std::string_view text, Count firstLine, const Legen
 /// A header line below the size line or a row, which is the likeliest cause of any other complaint.
 std::optional<Error> misplacedHeader(std::string_view text, Count line) {
     for (bool hasBegun = false; !text.empty(); ++line) {
-        const std::string_view first = text.substr(0, text.find('\n'));
+        const std::string_view first = takePart(text, '\n');
         const std::optional<Label> label = labelOf(first);
-        if (hasBegun && label && (label->key == "wall" || label->key == "finish" || label->key == "end")) {
+        if (hasBegun && label && named<HeaderKey>(label->key, headerKeys)) {
             return Error{Message::tr("Move this line up, above the table and its size line."), line};
         }
         hasBegun = hasBegun || (!label && first.find_first_of("0123456789.#") != std::string_view::npos &&
                                 wordsIn(first, 3).size() < 3);
-        text.remove_prefix(std::min(first.size() + 1, text.size()));
     }
     return std::nullopt;
 }
