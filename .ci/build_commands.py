@@ -1,6 +1,7 @@
 """How build/ compiles each file, for the checks beside this one."""
 
 import json
+import os
 import re
 import shlex
 import sys
@@ -30,6 +31,13 @@ def command_for(file: Path, entry: dict[str, str]) -> dict[str, str]:
     language = "-x c++-header " if file.suffix == ".h" else ""
     command = entry["command"].rpartition(" -c ")[0]
     return {**entry, "file": str(file), "command": f"{command} -c {language}{shlex.quote(str(file))}"}
+
+
+def borrowed_command(file: Path, commands: dict[Path, dict[str, str]]) -> dict[str, str]:
+    """For a header: the command of a source beside it that names it, or else of the nearest that sees core."""
+    lenders = [source for source in commands if source.parent == file.parent and file.name in source.read_text()]
+    lenders = lenders or [source for source, entry in commands.items() if "core/include" in entry["command"]]
+    return command_for(file, commands[max(lenders, key=lambda source: len(os.path.commonpath([source, file])))])
 
 
 def read_commands() -> tuple[dict[Path, dict[str, str]], dict[Path, list[Path]]]:
