@@ -21,6 +21,7 @@
 #include "window/panels/board_bar.h"
 #include "window/panels/case_list_view.h"
 #include "window/panels/header_bar.h"
+#include "window/panels/move_strip.h"
 #include "window/panels/recovery_bar.h"
 #include "window/panels/remark_bar.h"
 #include "window/panels/side_panel.h"
@@ -82,7 +83,9 @@ MainWindow::MainWindow(Document& document, Preferences& preferences, Recovery& r
     layoutSaver_.setSingleShot(true);
     layoutSaver_.setInterval(500);
     connect(&layoutSaver_, &QTimer::timeout, this, &MainWindow::saveLayout);
-    (parts.isIn(Activity::Explore) ? right : parts.stage.currentWidget())->setFocus();
+    QWidget* const strip = findChild<MoveStrip*>();
+    (parts.isIn(Activity::Explore) && strip->isVisibleTo(this) ? strip : parts.stage.currentWidget())
+        ->setFocus();
 }
 
 QWidget* MainWindow::makeBoardSide(Recovery& recovery, Evidence& evidence) {
@@ -91,14 +94,14 @@ QWidget* MainWindow::makeBoardSide(Recovery& recovery, Evidence& evidence) {
     QWidget* const boardBar = makeBoardBar(parts, evidence.tabs());
     QWidget* const above = stacked(Qt::Vertical, {makeRecoveryBar(recovery, *files_), remarks_, boardBar});
     QWidget* const below = stacked(Qt::Vertical, {&parts.tasks, status_});
-    QWidget* const transport = makeTransportBar(parts);
-    QWidget* const foot = stacked(Qt::Vertical, {hairline(Qt::Horizontal), transport});
+
+    QWidget* const foot = stacked(Qt::Vertical, {hairline(Qt::Horizontal), makeTransportBar(parts)});
     QWidget* const whole = stacked(Qt::Vertical, {above, splitter_, below, foot}, splitter_);
     constexpr int margin = token::gap + token::tightGap;
     above->layout()->setContentsMargins(margin, margin, margin, 0);
     above->layout()->setSpacing(token::gap);
     below->layout()->setContentsMargins(margin, 0, margin, token::tightGap);
-    whole->setFocusProxy(transport);
+
     fillStage(evidence);
     addCaseList();
 
@@ -122,6 +125,7 @@ QWidget* MainWindow::makeBoardSide(Recovery& recovery, Evidence& evidence) {
                 }
             });
     connect(&parts.board, &BoardView::cellDescribed, status_, &StatusLine::showCell);
+    connect(&parts.stage, &Stage::currentChanged, status_, [this] { status_->showCell({}); });
     const auto showHint = [this, &parts] {
         if (parts.document.lesson().deck()) {
             status_->showHint(toText(Message::tr("Click or press → to go on. Point at the bold words.")));

@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QMessageBox>
+#include <set>
 
 #include "problems/robot/course.h"
 #include "support/window_test.h"
@@ -23,12 +24,15 @@ protected:
         return shown;
     }
 
-    /// All that the widgets say. A slide paints its own words.
-    std::string wordsOnScreen() const {
+    /// All that the widgets say, bar their numbers. A slide paints its own words.
+    std::set<std::string> wordsOnScreen() const {
         settle();
-        std::string words;
+        std::set<std::string> words;
         for (const QWidget* widget : application().window().findChildren<QWidget*>()) {
-            words += widget->isVisible() ? plain(widget->property("text").toString()) + "\n" : "";
+            if (widget->isVisible()) {
+                words.insert(
+                    plain(widget->property("text").toString().remove(QRegularExpression(u"\\d+"_s))));
+            }
         }
         return words;
     }
@@ -98,7 +102,7 @@ TEST_F(ActivitiesWindow, NothingGivesTheVerdictAwayWhileASlideAsks) {
         pick("explore");
         setCase("5", "5", "3", startColumn);
         press(Qt::Key_L);
-        return QString::fromStdString(wordsOnScreen()).remove(QRegularExpression(u"\\d+"_s));
+        return wordsOnScreen();
     };
     EXPECT_EQ(wordsBeside("2"), wordsBeside("3"));
 }

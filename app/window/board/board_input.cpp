@@ -3,6 +3,8 @@
 #include <QApplication>
 #include <cmath>
 
+#include "window/look/flat_style.h"
+
 namespace gw {
 namespace {
 
@@ -104,7 +106,8 @@ bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::FocusIn:
         // The selection shows a keyboard user that the board has the focus.
         if (const auto reason = static_cast<QFocusEvent&>(*event).reason();
-            (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && kind_ != ToolKind::Walk) {
+            (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && kind_ != ToolKind::Walk &&
+            showsFocus(view_)) {
             view_.setSelected(view_.selected().value_or(document_.exhibit()->start().value_or(Cell{})));
         }
         return false;

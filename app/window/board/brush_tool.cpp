@@ -62,7 +62,7 @@ public:
                 press(*from, {.withShift = true});
             }
             paintTo(moved(*from, *direction));
-        } else {
+        } else if (direction) {
             anchor_.reset();
         }
         return false;

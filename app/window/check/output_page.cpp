@@ -41,7 +41,7 @@ OutputPage::OutputPage(const WindowParts& parts, FileCommands& files)
     });
     edit_->setMinimumHeight(60);
     edit_->setMaximumHeight(160);
-    setFocusProxy(edit_);
+
     QLabel* const prompt = plainLabel("answerPrompt");
     QPushButton* const check = pushButton("check", Message::tr("Check it"), [this] {
         judge(Input::pasted(longPaste_.isEmpty() ? edit_->toPlainText() : longPaste_));
@@ -71,6 +71,10 @@ OutputPage::OutputPage(const WindowParts& parts, FileCommands& files)
             showPlaceholder();
         }
     });
+}
+
+void OutputPage::focusInEvent(QFocusEvent* /*event*/) {
+    edit_->setFocus();
 }
 
 void OutputPage::showPlaceholder() {

@@ -11,6 +11,9 @@ class OutputPage final : public QWidget {
 public:
     OutputPage(const WindowParts& parts, FileCommands& files);
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     void judge(const Input& output);
     void showPlaceholder();

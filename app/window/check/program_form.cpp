@@ -97,7 +97,7 @@ ProgramForm::ProgramForm(Preferences& preferences, QPushButton& run)
         pages->setCurrentIndex(hasOwnCommand() ? 1 : 0);
         commandPage->setSizePolicy(QSizePolicy::Ignored,
                                    hasOwnCommand() ? QSizePolicy::Preferred : QSizePolicy::Ignored);
-        setFocusProxy(hasOwnCommand() ? static_cast<QWidget*>(command_) : source_);
+
         emit changed();
     };
     if (!showFile(preferences[preference::trialFile])) {
@@ -163,6 +163,10 @@ bool ProgramForm::hasOwnCommand() const {
     return language_->currentIndex() == ownCommand;
 }
 
+QWidget& ProgramForm::field() const {
+    return hasOwnCommand() ? static_cast<QWidget&>(*command_) : *source_;
+}
+
 void ProgramForm::setJudge(const Judge& judge) {
     judge_ = &judge;
     showCommands(renewed({build_->text(), command_->text()}, judge, cacheFolder()));
@@ -216,7 +220,7 @@ void ProgramForm::showCommands(const SourceCommands& commands) {
 }
 
 void ProgramForm::remember() {
-    if (isEmpty()) {
+    if (isEmpty() && !source_->document()->isModified()) {
         return;
     }
     preferences_.set(preference::trialLanguage, language_->currentIndex());

@@ -31,6 +31,8 @@ public:
     ProgramForm(Preferences& preferences, QPushButton& run);
     ~ProgramForm() override;
 
+    /// Where the program is typed.
+    QWidget& field() const;
     void setJudge(const Judge& judge);
     Resources limits() const;
     bool isEmpty() const;

@@ -67,7 +67,7 @@ ProgramPage::ProgramPage(const WindowParts& parts, FileCommands& files, Evidence
         }
     }
     judge_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFocusProxy(form_);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(judge_);
@@ -88,6 +88,10 @@ ProgramPage::ProgramPage(const WindowParts& parts, FileCommands& files, Evidence
         takeJudge();
     });
     parts.followExhibit([this] { followCase(); });
+}
+
+void ProgramPage::focusInEvent(QFocusEvent* /*event*/) {
+    form_->field().setFocus();
 }
 
 const TrialSetup& ProgramPage::setup() const {

@@ -23,6 +23,9 @@ public:
     /// Whether the open case is the one that the program failed, with its answer.
     bool showsItsCase() const;
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     struct Ending {
         TrialResult result;

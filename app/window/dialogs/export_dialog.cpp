@@ -76,7 +76,8 @@ ExportDialog::ExportDialog(Scene shown, DocumentState state, SolveOptions solvin
     save_ = buttons->button(QDialogButtonBox::Ok);
 
     auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(token::wideGap);
+    grid->setSpacing(token::wideGap);
+    form_->setSpacing(token::gap);
     grid->addLayout(form_, 0, 0);
     grid->addWidget(note_, 1, 0, Qt::AlignTop);
     grid->addWidget(preview_, 0, 1, 2, 1);

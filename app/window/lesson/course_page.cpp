@@ -88,7 +88,10 @@ CoursePage::CoursePage(const WindowParts& parts, FileCommands& files) {
     auto* centred = new QGridLayout(this);
     centred->setContentsMargins({});
     centred->addWidget(tiles);
-    setFocusProxy(grid->itemAt(0)->widget());
+}
+
+void CoursePage::focusInEvent(QFocusEvent* /*event*/) {
+    findChild<QAbstractButton*>()->setFocus();
 }
 
 }  // namespace gw

@@ -13,6 +13,9 @@ void tryCourseStep(int step, const WindowParts& parts, FileCommands& files);
 class CoursePage final : public QWidget {
 public:
     CoursePage(const WindowParts& parts, FileCommands& files);
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
 };
 
 }  // namespace gw

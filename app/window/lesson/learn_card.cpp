@@ -75,7 +75,8 @@ void LearnCard::accompanyLesson(std::optional<int> step) {
     const auto button = [this](const Message& text, Command command) {
         return CardButton{text, [this, command] { parts_.action(command)->trigger(); }};
     };
-    std::vector<CardButton> ways{button(Message::tr("Present"), Command::Present)};
+    std::vector<CardButton> ways{button(Message::tr("Present"), Command::Present),
+                                 button(Message::tr("Export…"), Command::Export)};
     const CardButton close = step ? button(Message::tr("All the steps"), Command::ToLearn)
                                   : button(Message::tr("Close the lesson"), Command::ToggleLesson);
     CardButton main = button(Message::tr("Next slide"), Command::Forward);

@@ -1,6 +1,6 @@
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
-#include <QGuiApplication>
 #include <QScrollBar>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
@@ -67,7 +67,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_MenuItem:
         return static_cast<const QStyleOptionMenuItem*>(option)->menuItemType ==
                        QStyleOptionMenuItem::Separator
-                   ? QSize(0, token::gap + 1)
+                   ? QSize(line, token::gap + 1)
                    : QSize(size.width() + (4 * line), line + token::gap + 2);
     case CT_ItemViewItem:
         return usual.expandedTo({0, line + token::gap + 2});
@@ -119,8 +119,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_ScrollView_FrameOnlyAroundContents:
         return 0;
     case SH_UnderlineShortcut:
-        return static_cast<int>(QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier) ||
-                                (option != nullptr && option->state.testFlag(State_KeyboardFocusChange)));
+        return static_cast<int>(QApplication::focusWidget() != nullptr &&
+                                showsFocus(*QApplication::focusWidget()));
     default:
         return QProxyStyle::styleHint(hint, option, widget, data);
     }

@@ -2,7 +2,9 @@
 
 #include <QAbstractScrollArea>
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyleOption>
 #include <cmath>
@@ -20,6 +22,9 @@ namespace {
 constexpr const char* kindProperty = "buttonKind";
 constexpr QRgb unpainted = 0;
 
+// Qt's own sign of this is never taken back, and is also given when a widget with the focus is hidden.
+bool isUsingKeys = false;
+
 bool has(const QStyleOption& option, QStyle::State states) {
     return option.state.testFlags(states);
 }
@@ -30,7 +35,7 @@ bool isPointedAt(const QStyleOption& option) {
 }
 
 bool hasKeyFocus(const QStyleOption& option) {
-    return has(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    return isUsingKeys && has(option, QStyle::State_HasFocus);
 }
 
 QColor inkOf(const QStyleOption& option) {
@@ -161,7 +166,23 @@ void paintPlate(QPainter& painter, const QRectF& rect, double radius, QRgb fill,
 }
 
 bool showsFocus(const QWidget& widget) {
-    return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    return isUsingKeys && widget.hasFocus();
+}
+
+FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {
+    qApp->installEventFilter(this);
+}
+
+bool FlatStyle::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const bool findsWay = key == Qt::Key_Tab || key == Qt::Key_Backtab || key == Qt::Key_Alt;
+    if (findsWay || event->type() == QEvent::MouseButtonPress) {
+        QWidget* const focused = QApplication::focusWidget();
+        if (std::exchange(isUsingKeys, findsWay) != findsWay && focused != nullptr) {
+            focused->window()->update();
+        }
+    }
+    return false;
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -191,7 +212,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         paintCheckBox(*painter, *option);
         break;
     case PE_FrameFocusRect:
-        if (has(*option, State_KeyboardFocusChange) && widget != nullptr && widget->inherits("QCheckBox")) {
+        if (isUsingKeys && widget != nullptr && widget->inherits("QCheckBox")) {
             paintPlate(*painter, widget->rect(), token::tightGap, unpainted, theme.accent, token::focusRing);
         }
         break;

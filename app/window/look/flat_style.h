@@ -20,13 +20,13 @@ void setKind(QWidget& button, ButtonKind kind);
 /// A rounded rectangle whose rim lies on whole pixels of the screen.
 void paintPlate(QPainter& painter, const QRectF& rect, double radius, QRgb fill, QRgb rim,
                 double rimWidth = 1);
-/// Whether the focus came by the keys, and so must be seen.
+/// Whether it has the focus, and the person has been finding their way by the keys since their last click.
 bool showsFocus(const QWidget& widget);
 
 /// Draws every control flat, from the tokens, alike on every system.
 class FlatStyle final : public QProxyStyle {
 public:
-    FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {}
+    FlatStyle();
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
@@ -46,6 +46,7 @@ public:
 
     using QProxyStyle::polish;
     void polish(QWidget* widget) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
 }  // namespace gw

@@ -75,7 +75,6 @@ QWidget* makeTransportBar(const WindowParts& parts) {
     for (QWidget* widget : QWidgetList{counter, makeStepBox(parts, *counter, *strip), speed}) {
         row->addWidget(widget);
     }
-    bar->setFocusProxy(strip);
 
     const auto countAt = [&document](Step step) {
         const int first = firstNumberIn(document);

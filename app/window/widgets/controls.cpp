@@ -79,7 +79,7 @@ bool NumberBox::event(QEvent* event) {
 CodeEdit::CodeEdit(const char* name, const Message& accessibleName) {
     setObjectName(QLatin1StringView(name));
     setAccessibleName(toText(accessibleName));
-    setFont(fixedType(token::smallType));
+    setFont(fixedType());
     setTabChangesFocus(true);
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
 }

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMimeData>
 #include <QTest>
+#include <algorithm>
 #include <stdexcept>
 
 #include "support/scratch.h"
@@ -26,7 +27,7 @@ protected:
     const Exhibit& exhibit() const { return *document().exhibit(); }
     BoardView& board() const { return find<BoardView>("board"); }
 
-    /// In the window or one of its dialogs. Of several with one name, the last that can be seen.
+    /// In the window or one of its dialogs. Of several with one name, the first that can be seen.
     template <typename T = QWidget>
     T& find(const char* name) const {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -34,9 +35,9 @@ protected:
         if (named.isEmpty()) {
             throw std::runtime_error(std::string("nothing is named ") + name);
         }
-        const auto seen = std::find_if(named.rbegin(), named.rend(),
-                                       [](const QObject* one) { return one->property("visible").toBool(); });
-        return seen != named.rend() ? **seen : *named.front();
+        const auto seen =
+            std::ranges::find_if(named, [](const QObject* one) { return one->property("visible").toBool(); });
+        return seen != named.end() ? **seen : *named.front();
     }
 
     /// Waits for a modal dialog of this kind.
