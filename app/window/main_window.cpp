@@ -96,7 +96,8 @@ QWidget* MainWindow::makeBoardSide(Recovery& recovery, Evidence& evidence) {
     QWidget* const below = stacked(Qt::Vertical, {&parts.tasks, status_});
 
     QWidget* const foot = stacked(Qt::Vertical, {hairline(Qt::Horizontal), makeTransportBar(parts)});
-    QWidget* const whole = stacked(Qt::Vertical, {above, splitter_, below, foot}, splitter_);
+    QWidget* const middle = stacked(Qt::Vertical, {splitter_});
+    QWidget* const whole = stacked(Qt::Vertical, {above, middle, below, foot}, middle);
     constexpr int margin = token::gap + token::tightGap;
     above->layout()->setContentsMargins(margin, margin, margin, 0);
     above->layout()->setSpacing(token::gap);
@@ -189,6 +190,8 @@ void MainWindow::addCaseList() {
     const auto showIfSeveral = [this, &document, list] {
         list->setVisible(document.state().cases.isShown() && !parts_->stage.isPresenting() &&
                          !parts_->activities.showsCourse());
+        const int margin = list->isHidden() ? 0 : token::gap + token::tightGap;
+        splitter_->parentWidget()->setContentsMargins(0, margin, margin, margin / 2);
     };
     connect(&document, &Document::stateChanged, list, showIfSeveral);
     parts_->followExhibit(showIfSeveral);

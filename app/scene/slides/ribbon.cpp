@@ -24,7 +24,7 @@ RibbonPicture::RibbonPicture(const Ribbon& ribbon, QRect room)
         std::min(room.width() / static_cast<double>(shown), std::max(height * 1.1, narrowest));
     numberType_ = qRound(std::min(height * 0.52, width * 1.12 / digits));
     for (Count slot = 0; slot < shown; ++slot) {
-        const QRectF box(room.left() + (static_cast<double>(slot) * width), caption_.bottom(), width * 0.92,
+        const QRectF box(room.left() + (static_cast<double>(slot) * width), caption_.bottom(), width * 0.88,
                          height);
         if (isShortened && slot == shown / 2) {
             gap_ = box;

@@ -40,7 +40,6 @@ OutputPage::OutputPage(const WindowParts& parts, FileCommands& files)
         showPlaceholder();
     });
     edit_->setMinimumHeight(60);
-    edit_->setMaximumHeight(160);
 
     QLabel* const prompt = plainLabel("answerPrompt");
     QPushButton* const check = pushButton("check", Message::tr("Check it"), [this] {
@@ -60,6 +59,7 @@ OutputPage::OutputPage(const WindowParts& parts, FileCommands& files)
                                }),
                     2, 0);
     grid->addWidget(check, 2, 1);
+    grid->setRowStretch(1, 1);
 
     parts.followExhibit([this, prompt] {
         if (const DocumentState& state = parts_.document.state(); parts_.isIn(Activity::Check)) {

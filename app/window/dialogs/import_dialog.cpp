@@ -203,6 +203,7 @@ void askHowToOpen(OpenRequest request, const Unclear& unclear, Preferences& pref
         open(dialog->request());
     });
     dialog->open();
+    dialog->findChild<QWidget*>(QStringLiteral("accept"))->setFocus();
 }
 
 }  // namespace gw

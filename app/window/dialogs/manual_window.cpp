@@ -5,6 +5,7 @@
 #include <QTextTable>
 
 #include "language/wording.h"
+#include "scene/tokens.h"
 #include "window/dialogs/dialogs.h"
 #include "window/widgets/controls.h"
 
@@ -17,7 +18,9 @@ class ManualBrowser final : public QTextBrowser {
 public:
     ManualBrowser() {
         setOpenExternalLinks(true);
-        document()->setDocumentMargin(20);
+        setFrameShape(NoFrame);
+        setFont(typeOf(1.1));
+        document()->setDocumentMargin(token::gap);
         connect(this, &QTextBrowser::sourceChanged, this, &ManualBrowser::loosenLayout);
     }
 
@@ -49,6 +52,8 @@ private:
                 cells.setBorderCollapse(true);
                 cells.setBorder(0);
                 cells.setCellPadding(4);
+                cells.setTopMargin(token::gap);
+                cells.setBottomMargin(token::gap);
                 table->setFormat(cells);
             }
         }

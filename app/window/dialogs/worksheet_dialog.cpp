@@ -72,7 +72,8 @@ WorksheetDialog::WorksheetDialog(Problems cases, SolveOptions solving, QWidget* 
     form->addRow(
         hintLabel("worksheetHint", Message::tr("Edit > List of cases adds the open case or new puzzles.")));
     preview_->setAccessibleName(toText(Message::tr("Preview")));
-    preview_->setFixedSize(300, 425);
+    preview_->setFrameShape(QFrame::StyledPanel);
+    preview_->setFixedSize(306, 431);
     auto* halves = new QHBoxLayout;
     halves->addLayout(form);
     halves->addWidget(preview_);
@@ -89,7 +90,7 @@ void WorksheetDialog::refresh() {
                    .with(std::ssize(sheet_.cases), sheet_.pageCount())));
     const QSize size = QPageSize(sheet_.paper)
                            .sizePoints()
-                           .scaled(preview_->size() * devicePixelRatio(), Qt::KeepAspectRatio);
+                           .scaled(preview_->contentsRect().size() * devicePixelRatio(), Qt::KeepAspectRatio);
     // A page of answers may take searches.
     painter_.start(
         [size, sheet = sheet_, options = solving_](Progress& progress) {

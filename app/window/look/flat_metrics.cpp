@@ -1,6 +1,7 @@
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
@@ -81,8 +82,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ButtonShiftHorizontal:
     case PM_ButtonShiftVertical:
         return 0;
-    case PM_SplitterWidth:
-        return 1;
+
     case PM_DefaultFrameWidth:
         return 3;
     case PM_MenuHMargin:
@@ -91,6 +91,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ToolTipLabelFrameWidth:
         return token::tightGap;
     case PM_MenuBarHMargin:
+    case PM_SplitterWidth:
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
     case PM_CheckBoxLabelSpacing:
@@ -147,6 +148,8 @@ void FlatStyle::polish(QWidget* widget) {
     } else if (auto* const choice = qobject_cast<QComboBox*>(widget)) {
         // The usual one does not ask the style how tall a row is.
         choice->setItemDelegate(new QStyledItemDelegate(choice));
+    } else if (auto* const field = qobject_cast<QLineEdit*>(widget); field != nullptr && field->hasFrame()) {
+        field->setTextMargins(token::tightGap, 0, token::tightGap, 0);
     } else if (qobject_cast<QScrollBar*>(widget) != nullptr) {
         widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
     }

@@ -1,6 +1,5 @@
 #include "window/look/flat_style.h"
 
-#include <QAbstractScrollArea>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QComboBox>
@@ -85,12 +84,13 @@ void paintButton(QPainter& painter, const QStyleOption& option, ButtonKind kind)
     }
     const bool isChosen = has(option, QStyle::State_On);
     if (kind == ButtonKind::Plain || isChosen) {
-        paintField(painter, option, isPointedAt(option) && !isChosen ? theme.well : theme.paper, false);
+        paintPlate(painter, rect, radius, isPointedAt(option) && !isChosen ? theme.well : theme.paper,
+                   theme.line);
     } else if (isPointedAt(option)) {
         paintPlate(painter, rect, radius, theme.line, theme.line);
     }
     if (hasKeyFocus(option)) {
-        paintField(painter, option, unpainted, true);
+        paintPlate(painter, rect, radius, unpainted, theme.accent, token::focusRing);
     }
 }
 
@@ -200,9 +200,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         }
         break;
     case PE_Frame:
-        paintField(
-            *painter, *option, theme.paper,
-            has(*option, State_HasFocus) && qobject_cast<const QAbstractScrollArea*>(widget) != nullptr);
+        paintField(*painter, *option, theme.paper,
+                   has(*option, State_HasFocus) && widget != nullptr &&
+                       (isUsingKeys || widget->testAttribute(Qt::WA_InputMethodEnabled)));
         break;
     case PE_PanelMenu:
     case PE_PanelTipLabel:
@@ -257,10 +257,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                           static_cast<const QStyleOptionMenuItem&>(*option).text);
     } else if (element == CE_ProgressBar) {
         paintProgress(*painter, static_cast<const QStyleOptionProgressBar&>(*option));
-    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea || element == CE_Splitter) {
         painter->fillRect(option->rect, QColor(theme.paper));
-    } else if (element == CE_Splitter) {
-        painter->fillRect(option->rect, QColor(theme.line));
     } else if (element != CE_MenuBarEmptyArea && element != CE_SizeGrip) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

@@ -39,6 +39,14 @@ public:
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : cases_.size(); }
     int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
 
+    /// Set apart from the case's own numbers, which follow it.
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+        if (role == Qt::ForegroundRole) {
+            return view_->palette().placeholderText();
+        }
+        return role == Qt::DisplayRole ? QStringLiteral(" %1. ").arg(section + 1) : QVariant();
+    }
+
     QVariant data(const QModelIndex& index, int role) const override {
         const Problem& problem = (*cases_.problems)[index.row()];
         const std::shared_ptr<const Judgement> judgement = cases_.judgementOf(index.row());
@@ -117,7 +125,8 @@ CaseListView::CaseListView(Document& document) : document_(document), model_(new
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
     setShowGrid(false);
-    setFrameShape(NoFrame);
+    verticalHeader()->setHighlightSections(false);
+    verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setWordWrap(false);
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -141,7 +150,8 @@ void CaseListView::fitColumns() {
     horizontalHeader()->resizeSection(1, verdicts);
     setColumnHidden(1, !model_->hasVerdicts());
     const int numbers = std::max(sizeHintForColumn(0), fontMetrics().horizontalAdvance(u'0') * 8);
-    const int rowNumbers = fontMetrics().horizontalAdvance(QString::number(model_->rowCount({}))) + padding;
+    const int rowNumbers =
+        fontMetrics().horizontalAdvance(QString::number(model_->rowCount({}))) + (2 * padding);
     setMinimumWidth(rowNumbers + numbers + (model_->hasVerdicts() ? verdicts : 0) +
                     style()->pixelMetric(QStyle::PM_ScrollBarExtent) + (2 * frameWidth()));
 }

@@ -21,9 +21,9 @@ SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& ev
     auto* column = new QVBoxLayout(this);
     column->setSpacing(token::gap + 2);
     column->addWidget(form);
-    column->addWidget(check, 1'000);
-    column->addWidget(learn, 1);
-    column->addWidget(verdict, 1);
+    column->addWidget(check, 1);
+    column->addWidget(learn);
+    column->addWidget(verdict);
     column->addStretch();
 
     const auto refresh = [=, this, &parts] {
