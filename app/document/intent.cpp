@@ -159,14 +159,20 @@ void change(State& state, intent::ForgetCheck /*forget*/) {
 void change(State& state, const intent::Move& move) {
     change(state, intent::ShowOwnWalk());
     if (auto& own = std::get<view::OwnWalk>(state.view); own.walk != move.walk) {
-        own = {move.walk, own.isVeiled, std::nullopt, own.nudges};
+        own.walk = move.walk;
+        own.hint.reset();
     }
 }
 
 void change(State& state, const intent::TakeHint& take) {
     change(state, intent::ShowOwnWalk());
     auto& own = std::get<view::OwnWalk>(state.view);
-    own = {take.hint.kept.value_or(own.walk), own.isVeiled, take.hint, own.nudges + (take.hint.kept ? 0 : 1)};
+    own.hint = take.hint;
+    if (take.hint.kept) {
+        own.walk = *take.hint.kept;
+    } else {
+        own.isColoured = nudgeFor(state.draft.problem, take.hint, ++own.nudges).needsColours;
+    }
 }
 
 void change(State& state, const intent::Resume& resume) {

@@ -88,12 +88,8 @@ Card forSolution(const Exhibit& exhibit, const shown::Solution& solution, const 
 }
 
 Card forOwnWalk(const Exhibit& exhibit) {
-    Card card{WayOn::Hint, {WayOn::TryAgain}};
-    if (exhibit.explanation.tone == Tone::Good) {
-        card.main = WayOn::NewPuzzle;
-    } else if (exhibit.isLost()) {
-        card = {WayOn::TryAgain, {WayOn::Hint}};
-    }
+    // Neither changes its place as the walk goes on, so a second click never lands on the other.
+    Card card{exhibit.explanation.tone == Tone::Good ? WayOn::NewPuzzle : WayOn::Hint, {WayOn::TryAgain}};
     card.others.push_back(exhibit.isLost() && !exhibit.problem.hasPar() ? WayOn::WhyLost : WayOn::ShowLesson);
     addIf(card.main != WayOn::NewPuzzle, WayOn::NewPuzzle, card);
     return card;

@@ -106,13 +106,36 @@ Telling tell(const Problem& problem, const shown::Solution& solution) {
     return {explain(problem, solution.answer), solution.answer.walk()};
 }
 
-Telling tell(const Problem& problem, const shown::OwnWalk& own) {
-    Explanation words = own.hint           ? explanationOf(problem, *own.hint, own.nudges)
-                        : problem.hasPar() ? assessAgainstPar(problem, own.walk, own.par)
-                                           : assessOwnWalk(problem, own.walk);
+Explanation assess(const Problem& problem, const shown::OwnWalk& own) {
+    Explanation words =
+        problem.hasPar() ? assessAgainstPar(problem, own.walk, own.par) : assessOwnWalk(problem, own.walk);
     // It gives the par, or counts the colours.
-    if (problem.hasPar() ? own.isVeiled : own.nudges < degreeWithColours) {
+    if (problem.hasPar() ? own.isVeiled : !own.isColoured) {
         words.conclusion.clear();
+    }
+    // What is wrong before the first move is the verdict.
+    if (own.walk.moveCount() == 0 && words.tone != Tone::Good && !problem.hasPar() && !problem.seeksJoy()) {
+        return {.headline = Message::tr("%1 of %2 cells").with(1, problem.terrain.freeColours().total()),
+                .argument = {Message::tr("Make your first move. Some boards cannot be done.")}};
+    }
+    return words;
+}
+
+Telling tell(const Problem& problem, const shown::OwnWalk& own) {
+    Explanation words =
+        own.hint && own.hint->kept ? explanationOf(*own.hint, own.walk) : assess(problem, own);
+    if (own.hint && !own.hint->kept) {
+        // The marks of a walk that is stuck stay.
+        const Nudge nudge = nudgeFor(problem, *own.hint, own.nudges);
+        if (words.tone == Tone::Neutral) {
+            words.headline = nudge.title;
+            words.argument = {nudge.text};
+        } else {
+            words.argument = {Message::tr("%1: %2").with(nudge.title, nudge.text)};
+        }
+        if (nudge.isLast) {
+            words.argument.push_back(Message::tr("The lesson has the rest."));
+        }
     }
     return own.walk.runCount() > limits::replayedRuns ? tooLongToReplay(std::move(words))
                                                       : Telling{std::move(words), &own.walk};
@@ -158,8 +181,7 @@ Colouring Exhibit::colouring() const {
         return slide->colouring;
     }
     const auto* const own = as<shown::OwnWalk>();
-    // Whoever walks finds the colours for themselves, or with hints.
-    const bool isHidden = own != nullptr ? own->nudges < degreeWithColours : isVeiled();
+    const bool isHidden = own != nullptr ? !own->isColoured : isVeiled();
     return isHidden ? Colouring::Hidden : (explanation.colours ? Colouring::EvenIfBlocked : Colouring::Shown);
 }
 

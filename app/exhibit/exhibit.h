@@ -94,6 +94,7 @@ struct Exhibit {
         return is<shown::OwnWalk>() && walk &&
                (explanation.tone == Tone::Bad || explanation.tone == Tone::Warning);
     }
+
     /// The walk's start, else the start that the case asks for.
     std::optional<Cell> start() const { return walk ? walk->walk().start() : problem.ends.start; }
     /// The solver's walk over every cell once, which can be counted among the others.

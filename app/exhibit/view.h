@@ -31,6 +31,7 @@ struct OwnWalk {
     bool isVeiled = false;     ///< nothing may give the answer away
     std::optional<Hint> hint;  ///< until the next move
     int nudges = 0;            ///< how many of its hints could name no move
+    bool isColoured = false;   ///< whoever walks finds the colours for themselves, or from such a hint
 
     friend bool operator==(const OwnWalk&, const OwnWalk&) = default;
 };

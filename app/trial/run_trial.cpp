@@ -142,7 +142,7 @@ private:
         TrialResult result = run.ending != ProgramRun::Ending::Exited
                                  ? failureOf(run, *setup_.build, compilerLimits)
                                  : TrialResult{TrialVerdict::DidNotCompile, Message::tr("Did not compile"),
-                                               Message::tr("The compiler's messages are below.")};
+                                               Message::tr("The compiler's messages are under Errors.")};
         result.errorOutput = run.firstErrors + run.output;
         return result;
     }

@@ -112,7 +112,8 @@ QWidget* MainWindow::makeBoardSide(Recovery& recovery, Evidence& evidence) {
     parts.showWhile(*boardBar,
                     [&parts] { return !parts.document.lesson().deck() && !parts.activities.showsCourse(); });
     parts.showWhile(*foot, [&parts] {
-        const bool watches = (parts.isIn(Activity::Explore) || parts.isIn(Activity::Check)) &&
+        const bool watches = parts.showsBoard() &&
+                             (parts.isIn(Activity::Explore) || parts.isIn(Activity::Check)) &&
                              !parts.document.state().shows<view::Question>();
         return !parts.stage.isPresenting() && (watches || parts.document.lesson().deck());
     });
@@ -130,7 +131,8 @@ QWidget* MainWindow::makeBoardSide(Recovery& recovery, Evidence& evidence) {
     const auto showHint = [this, &parts] {
         if (parts.document.lesson().deck()) {
             status_->showHint(toText(Message::tr("Click or press → to go on. Point at the bold words.")));
-        } else if (parts.isIn(Activity::Check) && parts.document.exhibit()->answer() != nullptr) {
+        } else if (parts.isIn(Activity::Check) && parts.showsBoard() &&
+                   parts.document.exhibit()->answer() != nullptr) {
             status_->showHint(toText(Message::tr("On the board: Gridwalk's own answer.")));
         } else {
             status_->showHint(parts.input.hint());
@@ -174,6 +176,7 @@ MainWindow::~MainWindow() {
     parts_->document.disconnect(this);
     parts_->document.lesson().disconnect(this);
     delete &parts_->activities;
+    parts_->stage.disconnect(this);
     delete centralWidget();
 }
 

@@ -75,23 +75,22 @@ Message whatAWalkNeeds(const Problem& problem, const Reason& reason, const Ribbo
     const Message others = counted(problem, reason.present.of(plenty), plenty);
     if (problem.ends.loop) {
         return Message::tr(
-                   "A loop comes back to the colour it began with, so its cells pair up. To take in [%1 %2 "
-                   "{cell|cells}] it has [%3 %4 {place|places}].")
+                   "A loop comes back to the colour it began with, so its cells pair up. To pass [%1 %2 "
+                   "{cell|cells}], it must also pass [%3 %4].")
             .with(others, nameOf(plenty), needed, nameOf(scarce));
     }
     if (ribbon.places != reason.present.total()) {
         return Message::tr(
-                   "The colours take turns from the %1 start to the %2 end. To take in [%3 %4 {cell|cells}] "
-                   "a walk has [%5 %6 {place|places}].")
+                   "The colours take turns, from the %1 start to the %2 end. So to pass [%3 %4 "
+                   "{cell|cells}], a walk must also pass [%5 %6].")
             .with(nameOf(colourOf(*problem.ends.start)), nameOf(colourOf(*problem.ends.end)), others,
                   nameOf(plenty), needed, nameOf(scarce));
     }
     const bool isAnchored = std::ranges::count(problem.ends.chosen(), *ribbon.first, colourOf) > 0;
-    return (isAnchored
-                ? Message::tr(
-                      "Whichever way it goes, it reads %1, %2, %1, %2… Of its [%3 places], [%4 {is|are} %5].")
-                : Message::tr(
-                      "At best it reads %1, %2, %1, %2… Even then, of its [%3 places], [%4 {is|are} %5]."))
+    return (isAnchored ? Message::tr("Lay any walk out in a row: it goes %1, %2, %1, %2… Of the row's [%3 "
+                                     "places], [%4 {is|are} %5].")
+                       : Message::tr("Lay any walk out in a row. At best it goes %1, %2, %1, %2… Even then, "
+                                     "of the row's [%3 places], [%4 {is|are} %5]."))
         .with(nameOf(*ribbon.first), nameOf(opposite(*ribbon.first)), placesOnRibbon(ribbon.places), needed,
               nameOf(scarce));
 }
@@ -123,7 +122,7 @@ Lesson colourSlides(const Problem& problem, const Reason& colour) {
     const Count present = colour.present.of(scarce);
     const Ribbon ribbon = ribbonFor(problem, colour.needed, scarce);
     Lesson slides{colouringSlide(problem, colour.present),
-                  {.title = Message::tr("So it needs [%1 %2 {cell|cells}]")
+                  {.title = Message::tr("So a walk needs [%1 %2 {cell|cells}]")
                                 .with(placesOnRibbon(needed, scarce), nameOf(scarce)),
                    .text = {whatAWalkNeeds(problem, colour, ribbon)},
                    .ribbon = ribbon},

@@ -25,7 +25,9 @@ Slide tooManyEndsSlide(const Problem& problem, std::span<const Cell> places, std
                           problem.ends.start && problem.ends.end
                               ? Message::tr("The start %1 and the end %2 are ends too.")
                                     .with(*problem.ends.start, *problem.ends.end)
-                              : Message::tr("%1 was chosen as an end too.").with(ends.front()));
+                              : (problem.ends.start ? Message::tr("The start %1 is an end of the walk too.")
+                                                    : Message::tr("%1 was chosen as an end too."))
+                                    .with(ends.front()));
     }
     // The numbers take the labels' places.
     for (Mark& mark : slide.marks) {

@@ -144,18 +144,20 @@ Result<Hint> hintFor(const Problem& problem, const Walk& walk, const SolveOption
     return Hint{walk.between(0, sound), firstMoveOf(*rest.walk()), sound == walk.moveCount(), isLast};
 }
 
-Explanation explanationOf(const Problem& problem, const Hint& hint, int degree) {
-    if (!hint.kept) {
-        const std::vector<Message> nudges = nudgesFor(problem, hint.obstacle);
-        const Count shown = std::clamp<Count>(degree, 1, std::ssize(nudges));
-        return {.headline = Message::tr("Hint %1 of %2").with(shown, std::ssize(nudges)),
-                .argument = {nudges[shown - 1]}};
-    }
-    Explanation explanation{.headline = hint.keepsAll && hint.kept->moveCount() > 0
-                                            ? Message::tr("So far so good")
-                                            : Message::tr("Hint")};
+Nudge nudgeFor(const Problem& problem, const Hint& hint, int degree) {
+    const std::vector<Message> nudges = nudgesFor(problem, hint.obstacle);
+    const Count shown = std::clamp<Count>(degree, 1, std::ssize(nudges));
+    const bool isAboutColours = problem.hasPar() || hint.obstacle == ReasonKind::Colour ||
+                                hint.obstacle == ReasonKind::Narrow || hint.obstacle == ReasonKind::Region;
+    return {Message::tr("Hint %1 of %2").with(shown, std::ssize(nudges)), nudges[shown - 1],
+            isAboutColours && shown > 1, shown == std::ssize(nudges)};
+}
+
+Explanation explanationOf(const Hint& hint, const Walk& kept) {
+    Explanation explanation{.headline = hint.keepsAll && kept.moveCount() > 0 ? Message::tr("So far so good")
+                                                                              : Message::tr("Hint")};
     if (!hint.keepsAll) {
-        explanation.argument = {adviceOn(hint, *hint.kept)};
+        explanation.argument = {adviceOn(hint, kept)};
     }
     if (hint.next) {
         explanation.argument.push_back(Message::tr("Go on to the dashed cell %1.").with(*hint.next));

@@ -23,11 +23,19 @@ struct Hint {
 /// Takes O(log moves) searches, which share the time limit. The walk must be lawful.
 Result<Hint> hintFor(const Problem& problem, const Walk& walk, const SolveOptions& options);
 
-/// To be shown with the kept walk. With none kept, each `degree` from 1 says more, and none gives the
-/// verdict.
-Explanation explanationOf(const Problem& problem, const Hint& hint, int degree);
-/// From this degree on, such a hint speaks of the cells' colours.
-inline constexpr int degreeWithColours = 2;
+/// To be shown with the walk that the hint has kept.
+Explanation explanationOf(const Hint& hint, const Walk& kept);
+
+/// What to think about, where a hint can keep no walk. None gives the verdict.
+struct Nudge {
+    Message title;
+    Message text;
+    bool needsColours = false;  ///< on the board
+    bool isLast = false;
+};
+
+/// Each `degree` from 1 says more.
+Nudge nudgeFor(const Problem& problem, const Hint& hint, int degree);
 
 /// Where the walk went wrong, and why nothing could follow. `hint` is its own, and has kept less than all of
 /// it.

@@ -16,18 +16,22 @@ Rule ruleOfPlainBoard(const Problem& problem) {
             Message::tr("A board has a loop through every cell if its number of cells is even, and it has at "
                         "least two rows and two columns. No other board has one.")};
     }
+    if (problem.board().isStrip()) {
+        return {Message::tr(
+            "On a board one cell wide, a walk over every cell must run from one tip to the other.")};
+    }
     if (ends.anyFree()) {
-        Rule rule{Message::tr("Even number of cells: every start works."),
-                  Message::tr("Odd number: just the light starts work, where row + column is even."),
-                  Message::tr("But on a board one cell wide, just its two tips work.")};
+        Rule rule{Message::tr("Take a board of at least two rows and two columns."),
+                  Message::tr("With an even number of cells, every start works.")};
+        // Whoever has yet to meet an odd board can still find this out.
+        if (problem.board().cellCount() % 2 == 1) {
+            rule.push_back(
+                Message::tr("With an odd number, just the light starts work, where row + column is even."));
+        }
         if (ends.end) {
             rule.push_back(Message::tr("The same goes for a chosen end."));
         }
         return rule;
-    }
-    if (problem.board().isStrip()) {
-        return {Message::tr(
-            "On a board one cell wide, a walk over every cell must run from one tip to the other.")};
     }
     if (problem.terrain.hasDiagonals()) {
         return {

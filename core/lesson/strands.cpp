@@ -70,8 +70,8 @@ Lesson joiningSlides(const Problem& problem, const Stages& stages, const Walk& w
     Lesson slides{
         {.title = Message::tr("Give every cell its links"),
          .text = {Message::tr("A link joins two neighbours. Each cell needs two links, and an end just one."),
-                  Message::tr("Lay long straight lines first. Where a cell is short of a link, shift other "
-                              "links along to make room.")},
+                  Message::tr("Lay long straight lines first. A cell that lacks a link joins a neighbour, "
+                              "which drops another link, and so on.")},
          .strokes = greyed(strokesOf(stages.matched))},
         {.title =
              Message::tr("The links form [%1 {strand|strands}]").with(strandCount(problem, stages.matched)),

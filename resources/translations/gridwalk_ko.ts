@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Show</source>
-        <translation>범위</translation>
+        <translation>내용</translation>
     </message>
     <message>
         <source>Style</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>끝내기(&amp;Q)</translation>
+        <translation>종료(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -265,11 +265,11 @@
     </message>
     <message>
         <source>The walk stopped at %1 after %2 {move|moves} and left %3 unvisited.</source>
-        <translation>경로가 %2번 이동한 뒤 %1에서 멈췄고, %3 칸을 방문하지 않았습니다.</translation>
+        <translation>%2번 움직이고 %1에서 멈춰, %3 칸을 방문하지 않았습니다.</translation>
     </message>
     <message>
         <source>The walk stopped at %1 after %2 {move|moves} with %3 cells unvisited, the first at %4.</source>
-        <translation>경로가 %2번 이동한 뒤 %1에서 멈췄고, %3칸을 방문하지 않았습니다. 그중 첫 칸은 %4입니다.</translation>
+        <translation>%2번 움직이고 %1에서 멈춰, %3칸을 방문하지 않았습니다. 그중 첫 칸은 %4입니다.</translation>
     </message>
     <message>
         <source>unvisited</source>
@@ -497,7 +497,7 @@
     </message>
     <message>
         <source>It would be right with rows and columns swapped: U and D change the row, and L and R the column.</source>
-        <translation>행과 열을 바꾸면 맞는 답입니다. U와 D는 행을, L과 R은 열을 바꿉니다.</translation>
+        <translation>행과 열을 반대로 쓴 것 같습니다. U, D는 위아래, L, R은 좌우 이동입니다.</translation>
     </message>
     <message>
         <source>It would be right with up and down swapped: U lowers the row number.</source>
@@ -920,10 +920,6 @@
         <translation>빗금 친 %1개 구역은 저마다 동그라미 친 칸이 유일한 입구이고, 그 칸은 한 번만 지날 수 있습니다. 따라서 구역마다 경로의 시작이나 끝이 있어야 합니다.</translation>
     </message>
     <message>
-        <source>part %1</source>
-        <translation>구역 %1</translation>
-    </message>
-    <message>
         <source>The ringed cell %1 has only the dotted cell for a neighbour, so the walk must begin or finish there.</source>
         <translation>동그라미 친 %1 칸의 이웃은 점무늬 칸 하나뿐이므로, 경로는 동그라미 친 칸에서 시작하거나 끝나야 합니다.</translation>
     </message>
@@ -1069,7 +1065,7 @@
     </message>
     <message>
         <source>%1 · step %2 (visit %3)</source>
-        <translation>%1 · %2단계 (%3번째 방문)</translation>
+        <translation>%1 · %2번 이동 · 방문 순서 %3</translation>
     </message>
     <message>
         <source>%1 · not on the walk</source>
@@ -1209,11 +1205,11 @@
     </message>
     <message>
         <source>Cancelled</source>
-        <translation>취소됨</translation>
+        <translation>채점 중지</translation>
     </message>
     <message>
         <source>The test was stopped before its end.</source>
-        <translation>테스트를 도중에 중지했습니다.</translation>
+        <translation>채점을 도중에 중지했습니다.</translation>
     </message>
     <message>
         <source>Each of these %1 cases passes alone, but in one input case %2 fails. Is something left over from the case before? %3</source>
@@ -1329,7 +1325,7 @@
     </message>
     <message>
         <source>&amp;Switch between your answer and ours</source>
-        <translation>내 답/모범 답안 전환(&amp;S)</translation>
+        <translation>내 답/정답 전환(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Next wrong answer</source>
@@ -1381,7 +1377,7 @@
     </message>
     <message>
         <source>&amp;Walk it yourself</source>
-        <translation>직접 걸어 보기(&amp;W)</translation>
+        <translation>직접 풀기(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Paste an input</source>
@@ -1577,15 +1573,15 @@
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation>설명서(&amp;M)</translation>
+        <translation>설명서, 영어(&amp;M)</translation>
     </message>
     <message>
         <source>The window and its &amp;keys</source>
-        <translation>화면 구성과 단축키(&amp;K)</translation>
+        <translation>화면 구성과 단축키, 영어(&amp;K)</translation>
     </message>
     <message>
         <source>Ma&amp;thematics</source>
-        <translation>수학적 원리(&amp;T)</translation>
+        <translation>수학적 원리, 영어(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;About Gridwalk</source>
@@ -2136,22 +2132,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>E에 도착하는 경로를 거꾸로 늘어놓으면</translation>
     </message>
     <message>
-        <source>A loop comes back to the colour it began with, so its cells pair up. To take in [%1 %2 {cell|cells}] it has [%3 %4 {place|places}].</source>
-        <translation>순환 경로는 출발한 색으로 돌아오므로 두 색의 칸이 짝을 이룹니다. [%2 %1개]를 모두 지나려면 [%4 자리가 %3개] 생깁니다.</translation>
-    </message>
-    <message>
-        <source>The colours take turns from the %1 start to the %2 end. To take in [%3 %4 {cell|cells}] a walk has [%5 %6 {place|places}].</source>
-        <translation>시작점인 %1에서 도착점인 %2까지 두 색이 번갈아 나옵니다. [%4 %3개]를 모두 지나려면 [%6 자리가 %5개] 생깁니다.</translation>
-    </message>
-    <message>
-        <source>Whichever way it goes, it reads %1, %2, %1, %2… Of its [%3 places], [%4 {is|are} %5].</source>
-        <translation>어느 쪽으로 가든 %1, %2, %1, %2 순서입니다. [자리 %3개] 가운데 [%4개가 %5]입니다.</translation>
-    </message>
-    <message>
-        <source>At best it reads %1, %2, %1, %2… Even then, of its [%3 places], [%4 {is|are} %5].</source>
-        <translation>가장 유리하게 출발해도 %1, %2, %1, %2 순서입니다. [자리 %3개] 가운데 [%4개가 %5]입니다.</translation>
-    </message>
-    <message>
         <source>A loop holds as many of one as of the other.</source>
         <translation>순환 경로에서는 두 색의 칸 수가 같아야 합니다.</translation>
     </message>
@@ -2170,10 +2150,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>A walk to a %2 end cannot hold more %1 cells than %2.</source>
         <translation>%2에 도착하는 경로에는 %1이 %2보다 많을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>So it needs [%1 %2 {cell|cells}]</source>
-        <translation>[%2이 %1개] 필요합니다</translation>
     </message>
     <message>
         <source>The board has only [%1]</source>
@@ -2653,10 +2629,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>가장 긴 경로는 %2칸 가운데 %1칸을 청소합니다.</translation>
     </message>
     <message>
-        <source>The two ends make a wall</source>
-        <translation>두 끝이 벽을 이룹니다</translation>
-    </message>
-    <message>
         <source>%1 and %2 fill the whole width of the board, and a walk cannot pass through its start or its end.</source>
         <translation>%1 칸과 %2 칸이 격자의 폭을 다 막고 있고, 경로는 시작점이나 도착점을 통과할 수 없습니다.</translation>
     </message>
@@ -2703,7 +2675,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Forced moves close a ring</source>
-        <translation>정해진 길이 고리를 닫습니다</translation>
+        <translation>강제 이동이 고리를 만드는 경우</translation>
     </message>
     <message>
         <source>&amp;Puzzles</source>
@@ -2739,7 +2711,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>&amp;Ask first</source>
-        <translation>먼저 묻기(&amp;A)</translation>
+        <translation>답 가리고 시작(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Reveal the answer</source>
@@ -2775,7 +2747,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Try it yourself</source>
-        <translation>직접 해 보기</translation>
+        <translation>직접 풀기</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -3319,7 +3291,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation>정답</translation>
+        <translation>답의 모양</translation>
     </message>
     <message>
         <source>How many</source>
@@ -3442,10 +3414,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>컴파일 에러</translation>
     </message>
     <message>
-        <source>The compiler&apos;s messages are below.</source>
-        <translation>컴파일러의 메시지는 아래와 같습니다.</translation>
-    </message>
-    <message>
         <source>Drag, or use the number pad, or the arrows and Q, E, Z, C. Step back to undo.</source>
         <translation>드래그하거나 숫자 키패드, 또는 방향키와 Q, E, Z, C를 쓰세요. 뒤로 가면 취소됩니다.</translation>
     </message>
@@ -3507,7 +3475,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Your program: %1</source>
-        <translation>내 프로그램: %1</translation>
+        <translation>내 코드: %1</translation>
     </message>
     <message>
         <source>the case, as an input</source>
@@ -3655,7 +3623,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>the questions</source>
-        <translation>문제</translation>
+        <translation>문제만</translation>
     </message>
     <message>
         <source>the answer key</source>
@@ -4015,7 +3983,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Clean each corner and dead end as you pass it. Coming back costs more.</source>
-        <translation>구석과 막다른 곳은 지나는 김에 청소하세요. 나중에 돌아오면 더 손해입니다.</translation>
+        <translation>모서리와 막다른 곳은 지나는 김에 청소하세요. 나중에 돌아오면 더 손해입니다.</translation>
     </message>
     <message>
         <source>Count the cells of each colour. Every move changes colour, so what becomes of the spare ones?</source>
@@ -4186,18 +4154,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>칸 수가 짝수이고 행과 열이 모두 둘 이상이면 모든 칸을 도는 순환 경로가 있습니다. 그 밖의 격자에는 없습니다.</translation>
     </message>
     <message>
-        <source>Even number of cells: every start works.</source>
-        <translation>칸 수가 짝수이면 어디서 출발해도 됩니다.</translation>
-    </message>
-    <message>
-        <source>Odd number: just the light starts work, where row + column is even.</source>
-        <translation>홀수이면 밝은 칸, 곧 행 + 열이 짝수인 칸에서만 됩니다.</translation>
-    </message>
-    <message>
-        <source>But on a board one cell wide, just its two tips work.</source>
-        <translation>단, 폭이 한 칸인 격자는 양쪽 끝 칸에서만 됩니다.</translation>
-    </message>
-    <message>
         <source>The same goes for a chosen end.</source>
         <translation>도착점만 정했을 때도 마찬가지입니다.</translation>
     </message>
@@ -4366,10 +4322,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>이웃한 두 칸을 이은 것을 연결이라고 합시다. 칸마다 연결이 둘, 끝에는 하나가 필요합니다.</translation>
     </message>
     <message>
-        <source>Lay long straight lines first. Where a cell is short of a link, shift other links along to make room.</source>
-        <translation>먼저 긴 직선을 놓습니다. 연결이 모자란 칸이 있으면 다른 연결을 차례로 옮겨 자리를 만듭니다.</translation>
-    </message>
-    <message>
         <source>A search joins the last [%1 strands]</source>
         <translation>남은 [가닥 %1개]는 탐색으로 합칩니다</translation>
     </message>
@@ -4387,7 +4339,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Read “R C”, up to %1, then the joy of each cell. Print a line of moves (U, D, L, R) from the top left to the bottom right that collects the most, and enters no cell twice.</source>
-        <translation>R, C(각각 %1 이하)와 각 칸의 기쁨이 주어집니다. 같은 칸을 두 번 지나지 않고 왼쪽 위에서 오른쪽 아래까지 가면서 기쁨을 가장 많이 얻는 이동을 U, D, L, R로 출력하세요.</translation>
+        <translation>R, C(%1 이하)와 각 칸의 기쁨이 주어집니다. 같은 칸을 두 번 지나지 않고 왼쪽 위에서 오른쪽 아래까지 가면서 기쁨을 가장 많이 얻는 경로를 U, D, L, R로 출력합니다.</translation>
     </message>
     <message>
         <source>Without the light cell %1, the ride must skip two dark cells too.</source>
@@ -4415,7 +4367,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Read “H W a b”: sides up to %1, and an end. Print every cell once, a line “row column” for each, as a king walks from (1, 1) to (a, b).</source>
-        <translation>크기 H, W(각각 %1 이하)와 도착점 a, b가 주어집니다. 킹이 (1, 1)에서 (a, b)까지 모든 칸을 한 번씩 지나는 순서를 한 줄에 “행 열” 하나씩 출력하세요.</translation>
+        <translation>크기 H, W(%1 이하)와 도착점 a, b가 주어집니다. 킹이 (1, 1)에서 (a, b)까지 모든 칸을 한 번씩 지나는 순서를 한 줄에 한 칸씩 “행 열” 형식으로 출력합니다.</translation>
     </message>
     <message>
         <source>Go along the line without the end, turn, and come back.</source>
@@ -4459,23 +4411,19 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Corner to corner</source>
-        <translation>구석에서 구석으로</translation>
+        <translation>모서리에서 모서리로</translation>
     </message>
     <message>
         <source>Read a count, then “R C r c” for each case: sides up to %1, and a start. Print a line of moves (U, D, L, R) that visits every cell once, or IMPOSSIBLE.</source>
-        <translation>케이스 수에 이어, 케이스마다 크기 R, C(각각 %1 이하)와 시작점 r, c가 주어집니다. 모든 칸을 한 번씩 지나는 이동을 U, D, L, R로 출력하세요. 없으면 IMPOSSIBLE을 출력합니다.</translation>
+        <translation>첫째 줄에 케이스의 수, 이어서 줄마다 크기 R, C(%1 이하)와 시작점 r, c가 주어집니다. 모든 칸을 한 번씩 지나는 경로를 U, D, L, R로 한 줄씩 출력합니다. 없으면 IMPOSSIBLE을 출력합니다.</translation>
     </message>
     <message>
         <source>Read a count, then six numbers for each case: sides up to %1, a start and an end. Print YES and a line of moves (U, D, L, R) that visits every cell once, or NO.</source>
-        <translation>케이스 수에 이어, 케이스마다 크기(각각 %1 이하), 시작점, 도착점이 주어집니다. YES와 함께 모든 칸을 한 번씩 지나는 이동을 U, D, L, R로 출력하세요. 없으면 NO를 출력합니다.</translation>
+        <translation>첫째 줄에 케이스의 수, 이어서 줄마다 크기(%1 이하), 시작점, 도착점이 주어집니다. YES를 출력하고, 다음 줄에 모든 칸을 한 번씩 지나는 경로를 U, D, L, R로 출력합니다. 없으면 NO를 출력합니다.</translation>
     </message>
     <message>
         <source>Read a drawing with sides up to %1: “.” is free, “#” blocked, S the start and E any end. Print a line of moves (U, D, L, R) that visits every free cell once, or IMPOSSIBLE.</source>
-        <translation>한 변이 %1 이하인 그림이 주어집니다. “.”은 빈칸, “#”은 막힌 칸, S는 시작점, E는 도착점입니다. 빈칸을 모두 한 번씩 지나는 이동을 U, D, L, R로 출력하세요. 없으면 IMPOSSIBLE을 출력합니다.</translation>
-    </message>
-    <message>
-        <source>Keep one edge free. An even number of lines ends beside it.</source>
-        <translation>가장자리 한 줄은 비워 둡니다. 짝수 줄을 왕복하면 그 줄 옆에서 끝납니다.</translation>
+        <translation>각 변이 %1 이하인 격자가 주어집니다. “.”은 빈칸, “#”은 막힌 칸, S는 시작점, E는 도착점입니다. 빈칸을 모두 한 번씩 지나는 경로를 U, D, L, R로 출력합니다. 없으면 IMPOSSIBLE을 출력합니다.</translation>
     </message>
     <message>
         <source>Come home along the free edge</source>
@@ -4488,10 +4436,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>If S&apos;s row and column are even, S is its centre.</source>
         <translation>S의 행과 열이 짝수이면 S를 블록의 한가운데에 둡니다.</translation>
-    </message>
-    <message>
-        <source>If they are odd, S is its top left corner. Where the block would stick out, slide it two cells up or left: S stays a corner.</source>
-        <translation>홀수이면 S를 왼쪽 위 모서리에 둡니다. 블록이 격자 밖으로 나가면 위나 왼쪽으로 두 칸 당깁니다. 그래도 S는 모서리입니다.</translation>
     </message>
     <message>
         <source>Loop the block&apos;s other eight cells</source>
@@ -4530,14 +4474,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>양옆에 고리를 만듭니다</translation>
     </message>
     <message>
-        <source>Go right along the top row. Sweep down, to and fro, keeping the left column free. An even number of rows ends beside that column: follow it home.</source>
-        <translation>맨 윗행을 오른쪽으로 갑니다. 맨 왼쪽 열은 비워 두고 한 행씩 왕복하며 내려갑니다. 행 수가 짝수라 그 열 옆에서 끝나니, 그 열을 따라 돌아옵니다.</translation>
-    </message>
-    <message>
-        <source>Go down the left column. Sweep right, up and down, keeping the top row free. An even number of columns ends beside that row: follow it home.</source>
-        <translation>맨 왼쪽 열을 내려갑니다. 맨 윗행은 비워 두고 한 열씩 오르내리며 오른쪽으로 갑니다. 열 수가 짝수라 그 행 옆에서 끝나니, 그 행을 따라 돌아옵니다.</translation>
-    </message>
-    <message>
         <source>Left or right of the block, swap rows and columns.</source>
         <translation>블록의 양옆에서는 행과 열을 바꿔서 하면 됩니다.</translation>
     </message>
@@ -4548,10 +4484,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Find a square between two loops</source>
         <translation>두 고리 사이의 정사각형을 찾습니다</translation>
-    </message>
-    <message>
-        <source>On the block&apos;s side next to a rectangle, take two neighbouring cells, neither of them S. The block&apos;s loop links them.</source>
-        <translation>직사각형과 맞닿은 블록의 변에서, S가 아닌 이웃한 두 칸을 고릅니다. 두 칸은 블록의 고리로 연결되어 있습니다.</translation>
     </message>
     <message>
         <source>The two cells facing them are linked too: the rectangle&apos;s loop runs straight along that side.</source>
@@ -4574,10 +4506,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>직사각형마다 똑같이 합니다</translation>
     </message>
     <message>
-        <source>There is always one: each side of the block has three cells, and S can only be at its tip.</source>
-        <translation>이런 정사각형은 언제나 있습니다. 블록의 변은 세 칸이고, S는 있어도 그 끝에 있기 때문입니다.</translation>
-    </message>
-    <message>
         <source>With more rectangles, flip a square for each.</source>
         <translation>직사각형이 더 있으면 하나하나 똑같이 합니다.</translation>
     </message>
@@ -4588,10 +4516,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>One loop now holds every cell but S.</source>
         <translation>이제 고리 하나가 S를 뺀 모든 칸을 지납니다.</translation>
-    </message>
-    <message>
-        <source>Step to any neighbour of S, and follow the links round. Stop before the crossed link, which would lead back to that neighbour.</source>
-        <translation>S의 아무 이웃으로나 간 다음 연결을 따라 돕니다. 그 이웃으로 되돌아가는 ×표 앞에서 멈춥니다.</translation>
     </message>
     <message>
         <source>Take a detour</source>
@@ -4610,32 +4534,12 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>격자를 조각으로 나눕니다</translation>
     </message>
     <message>
-        <source>From an end in a corner, take off whole lines. Failing that, cut between the ends, or keep a side for a detour.</source>
-        <translation>경로의 끝이 모서리에 있으면 거기서부터 한 줄씩 떼어 냅니다. 안 되면 두 끝 사이를 자르거나, 한쪽을 돌아서 갈 조각으로 남겨 둡니다.</translation>
-    </message>
-    <message>
-        <source>What is left must always have a walk. The last three slides tell when.</source>
-        <translation>남는 부분에는 언제나 경로가 있어야 합니다. 그 조건은 마지막 세 장에 나옵니다.</translation>
-    </message>
-    <message>
-        <source>On a board two cells wide, two ends side by side across it make a wall. With cells on both sides of that wall, there is no walk.</source>
-        <translation>폭이 두 칸인 격자에서 양 끝이 나란히 폭을 막으면 벽이 됩니다. 벽 양쪽에 칸이 있으면 경로는 없습니다.</translation>
-    </message>
-    <message>
         <source>On three rows, put a fence after any odd column. With a dark end before it and a light end beyond, there is no walk.</source>
         <translation>행이 셋인 격자에서 홀수 번째 열 뒤에 울타리를 쳐 봅니다. 어두운 끝이 울타리 앞에, 밝은 끝이 그 너머에 있으면 경로는 없습니다.</translation>
     </message>
     <message>
         <source>On three columns, the fence goes after an odd row.</source>
         <translation>열이 셋이면 홀수 번째 행 뒤에 칩니다.</translation>
-    </message>
-    <message>
-        <source>Beware of a wall</source>
-        <translation>벽을 조심하세요</translation>
-    </message>
-    <message>
-        <source>Beware of a fence</source>
-        <translation>울타리를 조심하세요</translation>
     </message>
     <message>
         <source>One cell wide, the ends must be the two tips.</source>
@@ -4728,11 +4632,11 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Where does my program go wrong?</source>
-        <translation>내 프로그램은 어디서 틀릴까요?</translation>
+        <translation>내 코드는 어디서 틀릴까요?</translation>
     </message>
     <message>
         <source>Test it as its judge would, and watch the case that fails.</source>
-        <translation>채점기처럼 채점하고, 찾은 반례를 격자에 보여 줍니다.</translation>
+        <translation>온라인 저지처럼 채점하고, 찾은 반례를 격자에 보여 줍니다.</translation>
     </message>
     <message>
         <source>A loop through [%1 %2 {cell|cells}] needs [%3 %4].</source>
@@ -4776,11 +4680,11 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Drag over cells to block them, or along a line for a wall. Shift makes a rectangle.</source>
-        <translation>칸 위를 끌면 막히고, 선을 따라 끌면 벽이 섭니다. Shift를 누르면 직사각형이 됩니다.</translation>
+        <translation>칸을 드래그하면 막고, 경계선을 드래그하면 벽을 세웁니다. Shift: 직사각형</translation>
     </message>
     <message>
         <source>Drag to erase blocked cells or walls. Shift erases a rectangle.</source>
-        <translation>끌어서 막힌 칸이나 벽을 지웁니다. Shift를 누르면 직사각형으로 지웁니다.</translation>
+        <translation>드래그하면 막힌 칸이나 벽을 지웁니다. Shift: 직사각형</translation>
     </message>
     <message>
         <source>My program</source>
@@ -4988,7 +4892,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Lan&amp;guage (언어)</source>
-        <translation>언어(Language)(&amp;G)</translation>
+        <translation>언어/Language(&amp;G)</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -5008,7 +4912,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation>%2단계 중 %1단계</translation>
+        <translation>%2강 중 %1강</translation>
     </message>
     <message>
         <source>A short course</source>
@@ -5016,19 +4920,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Eight questions, in order. Try each one on the board, and then see its lesson.</source>
-        <translation>여덟 문제를 차례로 만납니다. 먼저 직접 풀어 보고, 그다음 해설을 보세요.</translation>
-    </message>
-    <message>
-        <source>Your case: %1</source>
-        <translation>지금 케이스: %1</translation>
-    </message>
-    <message>
-        <source>Start with step 1</source>
-        <translation>1단계 시작</translation>
-    </message>
-    <message>
-        <source>The lesson on my case</source>
-        <translation>지금 케이스의 해설</translation>
+        <translation>여덟 문제를 차례로 풉니다. 먼저 직접 풀어 보고, 그다음 해설을 보세요.</translation>
     </message>
     <message>
         <source>Show the lesson</source>
@@ -5040,7 +4932,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>All the steps</source>
-        <translation>전체 단계</translation>
+        <translation>강좌 목록</translation>
     </message>
     <message>
         <source>Next slide</source>
@@ -5048,7 +4940,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>On to step %1</source>
-        <translation>%1단계로</translation>
+        <translation>%1강으로</translation>
     </message>
     <message>
         <source>Click or press → to go on. Point at the bold words.</source>
@@ -5129,6 +5021,186 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Progress</source>
         <translation>진행 상황</translation>
+    </message>
+    <message>
+        <source>A loop comes back to the colour it began with, so its cells pair up. To pass [%1 %2 {cell|cells}], it must also pass [%3 %4].</source>
+        <translation>순환 경로는 처음 색으로 돌아오므로 칸이 둘씩 짝을 이룹니다. [%2 %1개]를 지나려면 [%4 %3개]도 지나야 합니다.</translation>
+    </message>
+    <message>
+        <source>The colours take turns, from the %1 start to the %2 end. So to pass [%3 %4 {cell|cells}], a walk must also pass [%5 %6].</source>
+        <translation>%1에서 출발해 %2에서 끝날 때까지 색이 번갈아 나옵니다. 그래서 [%4 %3개]를 지나려면 [%6 %5개]도 지나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Lay any walk out in a row: it goes %1, %2, %1, %2… Of the row&apos;s [%3 places], [%4 {is|are} %5].</source>
+        <translation>어떤 경로든 한 줄로 펴 보면 %1, %2, %1, %2… 순서입니다. [%3자리] 가운데 [%4자리가 %5]입니다.</translation>
+    </message>
+    <message>
+        <source>Lay any walk out in a row. At best it goes %1, %2, %1, %2… Even then, of the row&apos;s [%3 places], [%4 {is|are} %5].</source>
+        <translation>경로를 한 줄로 펴 보면 잘해야 %1, %2, %1, %2… 순서입니다. 그래도 [%3자리] 가운데 [%4자리가 %5]입니다.</translation>
+    </message>
+    <message>
+        <source>So a walk needs [%1 %2 {cell|cells}]</source>
+        <translation>그래서 [%2 %1개]가 필요합니다</translation>
+    </message>
+    <message>
+        <source>The start %1 is an end of the walk too.</source>
+        <translation>시작점 %1도 경로의 한쪽 끝입니다.</translation>
+    </message>
+    <message>
+        <source>Take a board of at least two rows and two columns.</source>
+        <translation>행과 열이 모두 둘 이상인 격자를 생각합시다.</translation>
+    </message>
+    <message>
+        <source>With an even number of cells, every start works.</source>
+        <translation>칸 수가 짝수이면 어디서 출발해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>With an odd number, just the light starts work, where row + column is even.</source>
+        <translation>홀수이면 밝은 칸, 곧 행 + 열이 짝수인 칸에서 출발할 때만 됩니다.</translation>
+    </message>
+    <message>
+        <source>The plan: one loop</source>
+        <translation>계획: 순환 경로 하나</translation>
+    </message>
+    <message>
+        <source>Make one loop through every cell but S. Then step from S onto it, and go round.</source>
+        <translation>S를 뺀 모든 칸을 지나는 순환 경로를 만듭니다. 그다음 S에서 그 위로 올라가 한 바퀴 돕니다.</translation>
+    </message>
+    <message>
+        <source>That loop is joined up from smaller ones: first round S, then over the rest.</source>
+        <translation>작은 순환 경로들을 이어 붙여 만듭니다. 먼저 S 둘레, 그다음 나머지입니다.</translation>
+    </message>
+    <message>
+        <source>If they are odd, S is its top left corner. Where the block would stick out, slide it two cells up, left or both: S stays a corner.</source>
+        <translation>홀수이면 S를 왼쪽 위 모서리에 둡니다. 블록이 격자 밖으로 나가면 위, 왼쪽, 또는 양쪽으로 두 칸 당깁니다. 그래도 S는 모서리입니다.</translation>
+    </message>
+    <message>
+        <source>Go right along the whole top row. Sweep the rows below, to and fro, leaving out their left cells. The last sweep ends beside that column: follow it home.</source>
+        <translation>맨 윗줄을 오른쪽 끝까지 갑니다. 아랫줄들은 맨 왼쪽 칸만 남기고 왔다 갔다 훑습니다. 마지막 줄은 남긴 열 옆에서 끝나니, 그 열을 따라 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>Go down the whole left column. Sweep the other columns, up and down, leaving out their top cells. The last sweep ends beside that row: follow it home.</source>
+        <translation>맨 왼쪽 열을 아래 끝까지 갑니다. 나머지 열은 맨 위 칸만 남기고 오르내리며 훑습니다. 마지막 열은 남긴 행 옆에서 끝나니, 그 행을 따라 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>On the block&apos;s side next to a rectangle, take any two neighbouring cells, neither of them S. The block&apos;s loop links them.</source>
+        <translation>직사각형과 맞닿은 블록의 변에서, S가 아닌 이웃한 두 칸을 아무거나 고릅니다. 이 둘은 블록의 순환 경로로 이어져 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is always one: each side of the block has three cells, and S is never the middle one.</source>
+        <translation>그런 정사각형은 늘 있습니다. 블록의 변은 세 칸이고, S는 그 가운데 칸이 아니기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Step to any neighbour of S, and follow the links round, either way. Stop before the crossed link, which would lead back to that neighbour.</source>
+        <translation>S의 아무 이웃으로 가서 어느 쪽으로든 연결을 따라 돕니다. 그 이웃으로 되돌아가는, 가위표 친 연결 앞에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Small pieces are easy to sweep. The robot finishes one, and steps into the next.</source>
+        <translation>작은 조각은 훑기 쉽습니다. 로봇은 한 조각을 끝내고 다음 조각으로 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>Each is cut so that the rest still has a walk. The last slides tell when a board has one.</source>
+        <translation>남는 부분에도 경로가 있도록 잘라 냅니다. 언제 경로가 있는지는 마지막 슬라이드들에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>On a board two cells wide, two ends side by side can block the way. With cells on both sides, there is no walk.</source>
+        <translation>폭이 두 칸인 격자에서는 나란한 두 끝이 길을 막을 수 있습니다. 그 양쪽에 칸이 남으면 경로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Other boards: ends that block the way</source>
+        <translation>다른 격자: 두 끝이 길을 막을 때</translation>
+    </message>
+    <message>
+        <source>Other boards: three rows</source>
+        <translation>다른 격자: 세 행일 때</translation>
+    </message>
+    <message>
+        <source>The two ends block the way</source>
+        <translation>두 끝이 길을 막습니다</translation>
+    </message>
+    <message>
+        <source>Make your first move. Some boards cannot be done.</source>
+        <translation>첫걸음을 떼어 보세요. 풀 수 없는 격자도 있습니다.</translation>
+    </message>
+    <message>
+        <source>The lesson has the rest.</source>
+        <translation>나머지는 해설에서 보세요.</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s messages are under Errors.</source>
+        <translation>오류 탭에서 컴파일러 메시지를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The program has changed since. Test it again.</source>
+        <translation>코드가 바뀌었습니다. 다시 채점하세요.</translation>
+    </message>
+    <message>
+        <source>A cell is a row and then a column, counted from 1 at the top left. Any right answer passes.</source>
+        <translation>칸은 (행, 열) 순서로 쓰고, 왼쪽 위가 (1, 1)입니다. 답이 여러 가지이면 아무거나 출력합니다.</translation>
+    </message>
+    <message>
+        <source>An input holds up to %1 cases.</source>
+        <translation>입력 하나에 케이스는 최대 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>Example input</source>
+        <translation>예제 입력</translation>
+    </message>
+    <message>
+        <source>Example output</source>
+        <translation>예제 출력</translation>
+    </message>
+    <message>
+        <source>For slides, open the lesson first.</source>
+        <translation>슬라이드를 내보내려면 해설을 먼저 여세요.</translation>
+    </message>
+    <message>
+        <source>You finished the course</source>
+        <translation>강좌를 마쳤습니다</translation>
+    </message>
+    <message>
+        <source>Any case that you set has a lesson of its own. There are more under Examples.</source>
+        <translation>어떤 케이스를 만들어도 해설이 있습니다. 예제 메뉴에서도 더 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The open case: %1</source>
+        <translation>지금 케이스: %1</translation>
+    </message>
+    <message>
+        <source>Set a case</source>
+        <translation>케이스 만들기</translation>
+    </message>
+    <message>
+        <source>Start step %1</source>
+        <translation>%1강 시작</translation>
+    </message>
+    <message>
+        <source>The lesson on the open case</source>
+        <translation>지금 케이스의 해설</translation>
+    </message>
+    <message>
+        <source>It cannot be done</source>
+        <translation>불가능합니다</translation>
+    </message>
+    <message>
+        <source>You are right. Here is why.</source>
+        <translation>맞습니다. 그 이유를 보세요.</translation>
+    </message>
+    <message>
+        <source>It can be done! Keep trying, or take a hint.</source>
+        <translation>할 수 있습니다! 더 해 보거나 힌트를 받으세요.</translation>
+    </message>
+    <message>
+        <source>Lay long straight lines first. A cell that lacks a link joins a neighbour, which drops another link, and so on.</source>
+        <translation>먼저 긴 직선을 깝니다. 연결이 모자란 칸은 이웃과 잇고, 그 이웃은 다른 연결을 끊습니다. 이를 되풀이합니다.</translation>
+    </message>
+    <message>
+        <source>part %1</source>
+        <translation>구역 %1</translation>
+    </message>
+    <message>
+        <source>Keep one edge free, for the way home.</source>
+        <translation>돌아올 길로 한쪽 가장자리를 비워 둡니다.</translation>
     </message>
 </context>
 </TS>

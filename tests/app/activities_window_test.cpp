@@ -44,7 +44,7 @@ TEST_F(ActivitiesWindow, EachShowsOnlyItsOwnControlsAndTheyShareTheCase) {
     click("learnButton");
     EXPECT_THAT(shownOf(controls), ElementsAre("step1"));
     press(Qt::Key_3, Qt::AltModifier);
-    EXPECT_THAT(shownOf(controls), ElementsAre("verdict"));
+    EXPECT_THAT(shownOf(controls), ElementsAre("startRow", "verdict"));
     EXPECT_EQ(textOf("heading"), "Walk through every cell exactly once.");
     click("checkActivityButton");
     EXPECT_THAT(shownOf(controls), ElementsAre("moves", "source"));
@@ -70,22 +70,30 @@ TEST_F(ActivitiesWindow, ALessonClosesOntoWhereItWasOpenedAndTheCourseHidesNoNew
 
 TEST_F(ActivitiesWindow, TheCourseAsksEachQuestionAndThenTeachesItWithNothingToSave) {
     click("learnButton");
-    take("Start with step 1");
+    take("Start step 1");
     for (int step = 0; step < std::ssize(course()); ++step) {
         SCOPED_TRACE(step);
         settle();
         ASSERT_EQ(current(), course()[step].problem);
         EXPECT_EQ(activity(), Activity::Learn);
         EXPECT_EQ(pixelsOfColour(board().grab().toImage(), Theme::light().darkCell), 0);
+        EXPECT_EQ(exhibit().explanation.tone, Tone::Neutral);
         press(Qt::Key_Right);
         EXPECT_EQ(exhibit().moveCount(), 1);
-        take("Show the lesson");
+        take("It cannot be done");
+        if (step == 2 || step == 4) {
+            EXPECT_THAT(plain(find("learnCard").accessibleDescription()), HasSubstr("It can be done!"));
+            take("Show the lesson");
+        }
         settle();
         press(Qt::Key_End);
         take(step + 1 < std::ssize(course()) ? "On to step " + std::to_string(step + 2) : "All the steps");
         ASSERT_EQ(QApplication::activeModalWidget(), nullptr);
     }
     EXPECT_THAT(shownOf({"step8"}), ElementsAre("step8"));
+    restart();
+    click("learnButton");
+    EXPECT_THAT(plain(find("learnCard").accessibleDescription()), StartsWith("You finished the course"));
 }
 
 TEST_F(ActivitiesWindow, TheCourseAsksBeforeItReplacesPaintedCells) {

@@ -76,7 +76,7 @@ TEST_F(GoalWindow, ACoverIsWalkedByHandAndHeldAgainstOurs) {
         press(key);
     }
     EXPECT_TRUE(eventually([this] { return verdict().starts_with("A shorter walk exists"); })) << verdict();
-    click("mainButton");
+    take("Try again");
     for (const Qt::Key key : {Key_Left, Key_Right, Key_Right, Key_Right}) {
         press(key);
     }

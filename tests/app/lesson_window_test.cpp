@@ -61,7 +61,7 @@ TEST_F(LessonWindow, ShowMeWhyIsSteppedByTheTransportBarAndItsKeys) {
     EXPECT_THAT(slide(), StartsWith("The board has only 12"));
 
     press(Qt::Key_PageUp);
-    EXPECT_THAT(slide(), StartsWith("So it needs 13 dark cells"));
+    EXPECT_THAT(slide(), StartsWith("So a walk needs 13 dark cells"));
     press(Qt::Key_G, Qt::ControlModifier);
     typeInto("step", "5");
     EXPECT_THAT(slide(), StartsWith("24 cells is the most"));
@@ -127,7 +127,9 @@ TEST_F(LessonWindow, EveryExampleHasALessonThatFitsInBothLanguages) {
             for (Step step = 0; step <= document().transport().moveCount(); ++step) {
                 document().transport().goTo(step);
                 const SlidePicture& picture = *view().picture();
-                EXPECT_LE(picture.textBottom(), picture.layout().board.top());
+                const SlideLayout& layout = picture.layout();
+                EXPECT_LE(picture.textBottom(),
+                          layout.isSideBySide ? layout.ribbon.top() : layout.board.top());
                 EXPECT_GE(picture.layout().board.height(), 190);
                 EXPECT_EQ(view().accessibleDescription().contains(english), !korean) << slide();
             }
@@ -236,8 +238,8 @@ TEST_F(LessonWindow, AStuckWalkOffersToTryAgainAHintAndWhy) {
               "(2, 1).");
     EXPECT_EQ(exhibit().moveCount(), 2);
     press(Key_Z, Qt::ControlModifier);
-    EXPECT_EQ(mainButton(), "Try again");
-    click("mainButton");
+    EXPECT_EQ(mainButton(), "Hint");
+    take("Try again");
     EXPECT_EQ(exhibit().moveCount(), 0);
 }
 

@@ -154,7 +154,7 @@ TEST_F(ProblemsWindow, TheKeysAlonePaint) {
     press(Qt::Key_Right, Qt::ShiftModifier);
     EXPECT_TRUE(document().draft().isBlocked({2, 2}) && document().draft().isBlocked({2, 3}));
     press(Qt::Key_X);
-    for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Return}) {
+    for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Return}) {
         press(key);
     }
     EXPECT_FALSE(document().draft().isBlocked({2, 2}));

@@ -61,6 +61,7 @@ TEST_F(TrialWindow, AProgramsSmallestFailingCaseOpensWithItsInputReadyToCopy) {
     click("inputPageButton");
     EXPECT_THAT(evidence(), StartsWith("1\n1 "));
 
+    restart();
     tryProgram("robot right");
     EXPECT_THAT(ending(), StartsWith("Passed"));
     EXPECT_EQ(document().state().judgement(), nullptr) << "the red verdict is gone";
@@ -97,12 +98,19 @@ TEST_F(TrialWindow, PastedSourceIsCompiledAndItsCounterexampleNeverAsksToBeSaved
 
 TEST_F(TrialWindow, AnOpenedFileIsReadAgainForEachTest) {
     press(Qt::Key_T, Qt::ControlModifier);
+    typeInto("source", "mine");
     click("chooseProgram");
     chooseFile(write("my sol.py", "exit(3)"));
     write("my sol.py", "exit(4)");
     click("runTrial");
     EXPECT_THAT(ending(), HasSubstr("exit code 4"));
-    EXPECT_EQ(plain(find<QPlainTextEdit>("source").toPlainText()), "exit(4)");
+    auto& source = find<QPlainTextEdit>("source");
+    EXPECT_EQ(plain(source.toPlainText()), "exit(4)");
+    for (int edit = 0; edit < 2; ++edit) {
+        QTest::keyClick(&source, Qt::Key_Z, Qt::ControlModifier);
+    }
+    EXPECT_EQ(plain(source.toPlainText()), "mine");
+    EXPECT_THAT(ending(), HasSubstr("The program has changed since."));
 }
 
 TEST_F(TrialWindow, TheTaskAndTheLimitsFollowTheJudgeTheLanguageAndOwnSeconds) {
@@ -112,6 +120,8 @@ TEST_F(TrialWindow, TheTaskAndTheLimitsFollowTheJudgeTheLanguageAndOwnSeconds) {
     EXPECT_THAT(ending(), HasSubstr("8 s and 1,056 MB"));
     choose("trialProblem", 2);
     EXPECT_THAT(ending(), testing::AllOf(HasSubstr("YES"), HasSubstr("1 s and 512 MB")));
+    click("taskPageButton");
+    EXPECT_THAT(evidence(), HasSubstr("Example input\n1\n3 4 "));
     choose("language", 4);
     typeInto("trialSeconds", "30\t");
     typeInto("command", "false\n");

@@ -18,10 +18,11 @@ protected:
 
 TEST_F(Cli, ALessonIsALineForEachSlide) {
     const Finished finished = run("echo 5 5 3 2 | gw explain robot --lesson | grep ^slide | cut -d. -f1");
-    EXPECT_EQ(finished.out,
-              "slide 1: Clean every cell once\nslide 2: Every move changes colour\nslide 3: So it needs 13 "
-              "dark cells\nslide 4: The board has only 12\nslide 5: 24 cells is the most\n"
-              "slide 6: The general rule\n");
+    EXPECT_EQ(
+        finished.out,
+        "slide 1: Clean every cell once\nslide 2: Every move changes colour\nslide 3: So a walk needs 13 "
+        "dark cells\nslide 4: The board has only 12\nslide 5: 24 cells is the most\n"
+        "slide 6: The general rule\n");
 }
 
 TEST_F(Cli, ForcedMovesAddALineAndKeepTheReason) {

@@ -62,11 +62,12 @@ void BoardInput::followDocument() {
     const ToolKind kind = ownWalkIn(state.view) != nullptr ? ToolKind::Walk : atRest;
     if (!tool_ || kind != kind_ || (repairsChanged && kind == ToolKind::Pointer) ||
         problem_ != &state.draft.kind()) {
+        const auto isBrush = [](ToolKind one) { return one == ToolKind::Block || one == ToolKind::Erase; };
+        view_.setSelected(isBrush(kind) && isBrush(kind_) ? view_.selected() : std::nullopt);
         kind_ = kind;
         problem_ = &state.draft.kind();
         tool_ = makeTool(kind, document_, view_);
         drag_ = Drag::None;
-        view_.setSelected(std::nullopt);
     }
     emit toolChanged();
 }

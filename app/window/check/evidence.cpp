@@ -39,6 +39,12 @@ Evidence::Evidence(const WindowParts& parts)
     setFocusProxy(view_);
     (new QVBoxLayout(this))->addWidget(view_);
     tabs_->hide();
+    // A new answer is judged on the board.
+    connect(&parts.document, &Document::exhibitChanged, this, [this] {
+        if (page() == TaskPage) {
+            choice_->actions().at(BoardPage)->trigger();
+        }
+    });
     connect(choice_, &QActionGroup::triggered, this, &Evidence::refresh);
     connect(&parts.activities, &Activities::changed, this, &Evidence::refresh);
 }
@@ -51,8 +57,14 @@ bool Evidence::coversBoard() const {
     return parts_.isIn(Activity::Check) && !parts_.stage.isPresenting() && page() != BoardPage;
 }
 
-void Evidence::present(const QString& task, const TrialResult& result) {
-    texts_ = {QString(), task, beginningOf(result.input), beginningOf(result.output),
+void Evidence::setTask(const QString& task) {
+    if (std::exchange(texts_[TaskPage], task) != task) {
+        refresh();
+    }
+}
+
+void Evidence::present(const TrialResult& result) {
+    texts_ = {QString(), texts_[TaskPage], beginningOf(result.input), beginningOf(result.output),
               beginningOf(result.errorOutput)};
     const bool errorsSayMore =
         !result.errorOutput.isEmpty() && (result.verdict == TrialVerdict::Crashed || !result.problem);
@@ -64,7 +76,7 @@ void Evidence::refresh() {
     for (std::size_t index = TaskPage; index < PageCount; ++index) {
         buttons_[index]->setVisible(!texts_[index].isEmpty());
     }
-    tabs_->setVisible(parts_.isIn(Activity::Check) && !texts_[TaskPage].isEmpty());
+    tabs_->setVisible(parts_.isIn(Activity::Check));
     view_->setPlainText(texts_.at(page()));
     view_->setAccessibleName(choice_->checkedAction()->text());
     emit pageChanged();

@@ -18,13 +18,13 @@ class Evidence final : public QWidget {
 public:
     explicit Evidence(const WindowParts& parts);
 
-    /// They choose between the board and these pages, and show only where there is a choice.
+    /// They choose between the board and these pages, and show in Check.
     QWidget& tabs() const;
     bool coversBoard() const;
 
+    void setTask(const QString& task);
     /// Turns to the errors where they say more than the board would.
-    void present(const QString& task, const TrialResult& result);
-    void clear() { present({}, {}); }
+    void present(const TrialResult& result);
 
 signals:
     void pageChanged();

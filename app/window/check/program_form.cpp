@@ -12,6 +12,7 @@
 #include "scene/tokens.h"
 #include "window/dialogs/file_choosers.h"
 #include "window/widgets/controls.h"
+#include "window/widgets/one_line.h"
 
 namespace gw {
 
@@ -58,6 +59,7 @@ ProgramForm::ProgramForm(Preferences& preferences, QPushButton& run)
       judge_(&robotFormat().judge),
       language_(choiceBox("language", Message::tr("Language"))),
       source_(new CodeEdit("source", Message::tr("Source code"))),
+      fileName_(new OneLine("sourceFile", typeOf(token::smallType), QPalette::PlaceholderText)),
       command_(new QLineEdit),
       build_(new QLineEdit),
       seconds_(new NumberBox("trialSeconds", Message::tr("Seconds for each input"), 0, 600)) {
@@ -82,15 +84,20 @@ ProgramForm::ProgramForm(Preferences& preferences, QPushButton& run)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(token::gap - 2);
-    grid->addWidget(pages, 0, 0, 1, 3);
-    grid->addWidget(language_, 1, 0);
+    grid->addWidget(fileName_, 0, 0, 1, 3);
+    grid->addWidget(pages, 1, 0, 1, 3);
+    grid->addWidget(language_, 2, 0);
     grid->addWidget(pushButton("chooseProgram", Message::tr("Open…"),
                                [this] {
                                    chooseFileToOpen(this, preferences_, Message::tr("Choose a program"), {},
                                                     [this](const QString& path) { openFile(path); });
                                }),
-                    1, 1);
-    grid->addWidget(&run, 1, 2);
+                    2, 1);
+    grid->addWidget(&run, 2, 2);
+    connect(this, &ProgramForm::changed, this, [this] {
+        fileName_->setText(QFileInfo(file_).fileName());
+        fileName_->setVisible(!file_.isEmpty() && !hasOwnCommand());
+    });
     grid->setColumnStretch(2, 1);
 
     const auto showPage = [=, this] {
@@ -111,7 +118,7 @@ ProgramForm::ProgramForm(Preferences& preferences, QPushButton& run)
     connect(language_, &QComboBox::activated, this, [this] { isLanguageChosen_ = true; });
     connect(source_, &QPlainTextEdit::textChanged, this, [this] {
         file_.clear();
-        source_->setToolTip({});
+
         isLanguageChosen_ = isLanguageChosen_ && !source_->document()->isEmpty();
         if (!isLanguageChosen_) {
             language_->setCurrentIndex(likelyLanguageOf(source_->toPlainText()));
@@ -185,6 +192,10 @@ bool ProgramForm::isEmpty() const {
     return hasOwnCommand() ? !commandOf(command_->text()) : source_->document()->isEmpty();
 }
 
+QString ProgramForm::program() const {
+    return hasOwnCommand() ? build_->text() + u'\n' + command_->text() : source_->toPlainText();
+}
+
 void ProgramForm::openFile(const QString& path) {
     const std::optional<SourceCommands> commands = commandsForSource(path, *judge_);
     showCommands(commands.value_or(SourceCommands{{}, quotedWord(path)}));
@@ -198,8 +209,11 @@ bool ProgramForm::showFile(const QString& path) {
         return false;
     }
     const QSignalBlocker quiet(source_);
-    source_->setPlainText(QString::fromUtf8(file.readAll()));
-    source_->setToolTip(u"<nobr>%1</nobr>"_s.arg(path.toHtmlEscaped()));
+    // As an edit, so that undo brings back what was typed.
+    QTextCursor whole(source_->document());
+    whole.select(QTextCursor::Document);
+    whole.insertText(QString::fromUtf8(file.readAll()));
+    source_->moveCursor(QTextCursor::Start);
     file_ = path;
     return true;
 }

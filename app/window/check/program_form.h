@@ -8,6 +8,7 @@
 #include "window/settings/preferences.h"
 
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QPushButton;
 
@@ -36,6 +37,8 @@ public:
     void setJudge(const Judge& judge);
     Resources limits() const;
     bool isEmpty() const;
+    /// Its text or its commands, to tell when they change.
+    QString program() const;
     /// Fills in how to build and run the program.
     Result<Order> order(TrialSetup setup);
 
@@ -57,6 +60,7 @@ private:
     QComboBox* language_;
     CodeEdit* source_;
     QString file_;  // that the source is from, until it is edited here
+    QLabel* fileName_;
     bool isLanguageChosen_ = false;
     QLineEdit* command_;
     QLineEdit* build_;

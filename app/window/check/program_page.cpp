@@ -9,6 +9,7 @@
 #include "problems/shared/case_text.h"
 #include "window/check/evidence.h"
 #include "window/check/program_form.h"
+#include "window/check/task_text.h"
 #include "window/widgets/card_view.h"
 #include "window/widgets/controls.h"
 
@@ -79,7 +80,9 @@ ProgramPage::ProgramPage(const WindowParts& parts, FileCommands& files, Evidence
     connect(form_, &ProgramForm::changed, this, &ProgramPage::refresh);
     connect(&trial_, &BackgroundJob::progressed, this, [this](double share) { card_->showProgress(share); });
     connect(judge_, &QComboBox::activated, this, [this] {
-        forgetEnding();
+        if (ending_) {
+            forgetEnding();
+        }
         if (const ProblemKind& kind = setup().format->kind(); &kind != &parts_.document.draft().kind()) {
             const int chosen = judge_->currentIndex();
             parts_.document.edit(Message::tr("change the problem"), parts_.document.state().draftFor(kind));
@@ -119,7 +122,7 @@ void ProgramPage::followCase() {
     if (std::exchange(judgeOfCase_, judge) != judge && !showsItsCase()) {
         if (judge != judge_->currentIndex()) {
             ending_.reset();
-            evidence_.clear();
+            evidence_.present({});
         }
         judge_->setCurrentIndex(judge);
         takeJudge();
@@ -134,17 +137,14 @@ void ProgramPage::takeJudge() {
 
 /// No verdict on an earlier program stays on screen.
 void ProgramPage::forgetEnding() {
-    const bool wasOurs = showsItsCase();
     ending_.reset();
-    evidence_.clear();
+    evidence_.present({});
     const Problem& open = parts_.document.problem();
-    if (!wasOurs) {
-        parts_.document.apply(intent::ShowOurs());
-    } else if (open.terrain.isPlain() && mayHaveWalk(open)) {
-        parts_.document.apply(intent::ForgetCheck());
-    } else {
+    if (parts_.document.state().judgement() && !(open.terrain.isPlain() && mayHaveWalk(open))) {
         // The marks of its proof would look like the fault again.
         parts_.document.apply(intent::ForgetCheck(), intent::Hide());
+    } else {
+        parts_.document.apply(intent::ForgetCheck());
     }
 }
 
@@ -160,7 +160,10 @@ void ProgramPage::startOrStop() {
     }
     trial_.start(
         [order = *order](Progress& progress) {
-            const TrialResult result = runTrial(order.setup, progress);
+            TrialResult result = runTrial(order.setup, progress);
+            if (order.sourceFolder) {
+                result.errorOutput.replace(order.sourceFolder->path().toUtf8() + '/', "");
+            }
             return Result(Ending{result, failingStateOf(result, order.setup.format, progress)});
         },
         [this](const Result<Ending>& ending) {
@@ -168,35 +171,29 @@ void ProgramPage::startOrStop() {
                           : Ending{{TrialVerdict::Cancelled, Message::tr("Not worked out"),
                                     ending.error().message()}});
         });
+    tested_ = form_->program();
     forgetEnding();
     refresh();
 }
 
 void ProgramPage::finish(Ending ending) {
-    QStringList lines;
-    std::ranges::transform(task(), std::back_inserter(lines), toText);
-    evidence_.present(lines.join(QStringLiteral("\n\n")), ending.result);
+    evidence_.present(ending.result);
     const std::shared_ptr<const DocumentState> failingCase = ending.failingCase;
     ending_ = std::move(ending);
     refresh();
     if (!parts_.isIn(Activity::Check)) {
         parts_.notify(Message::tr("Your program: %1").with(ending_->result.headline));
-    } else if (failingCase) {
+    } else if (const Document& document = parts_.document;
+               failingCase && !document.hasUnsavedEdits() && document.workLostTo(*failingCase).empty()) {
+        // Where work would be lost, the card offers the case instead.
         files_.replaceState(*failingCase);
     }
 }
 
-std::vector<Message> ProgramPage::task() const {
-    const CaseFormat& format = *setup().format;
-    Message statement = Message(format.look.statement).with(format.judge.maxSide);
-    if (setup().loop) {
-        statement = joined(statement, Message::tr("A last move must lead back to the start."));
-    }
-    return {statement,
-            Message::tr("Limits: %1 and %2 MB.").with(secondsOf(form_->limits()), form_->limits().megabytes)};
-}
-
 void ProgramPage::refresh() {
+    const Message limits =
+        Message::tr("Limits: %1 and %2 MB.").with(secondsOf(form_->limits()), form_->limits().megabytes);
+    evidence_.setTask(taskInFull(*setup().format, setup().loop, limits));
     run_->setText(toText(isTesting() ? Message::tr("Stop") : Message::tr("Test it")));
     run_->setEnabled(isTesting() || !form_->isEmpty());
     setKind(*run_, isTesting() ? ButtonKind::Plain : ButtonKind::Main);
@@ -209,8 +206,9 @@ void ProgramPage::refresh() {
                           .text = {Message::tr("Small cases come first, and the judge's largest last.")}});
         card_->showButtons({}, {});
     } else {
-        card_->showWords(
-            {.claim = Message::tr("The task"), .text = {task().front()}, .notes = {task().back()}});
+        card_->showWords({.claim = Message::tr("The task"),
+                          .text = {statementOf(*setup().format, setup().loop)},
+                          .notes = {limits}});
         card_->showButtons({}, {});
     }
 }
@@ -233,10 +231,15 @@ void ProgramPage::showEnding(const Ending& ending) {
                            .with(taken->time.count(), secondsOf(result.limits), taken->megabytes,
                                  result.limits.megabytes)};
     }
+    if (form_->program() != tested_) {
+        words.tone = Tone::Neutral;
+        words.notes = {Message::tr("The program has changed since. Test it again.")};
+    }
     card_->showWords(std::move(words));
 
     std::vector<CardButton> ways;
-    if (showsItsCase() && result.verdict == TrialVerdict::WrongAnswer) {
+    if (const auto judgement = parts_.document.state().judgement();
+        showsItsCase() && judgement && judgement->replay) {
         ways.push_back({parts_.document.state().shows<view::Checked>() ? Message::tr("Show a right one")
                                                                        : Message::tr("Show my answer"),
                         [this] { parts_.action(Command::SwitchAnswer)->trigger(); }});

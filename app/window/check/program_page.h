@@ -38,7 +38,7 @@ private:
     void forgetEnding();
     void startOrStop();
     void finish(Ending ending);
-    std::vector<Message> task() const;
+
     void refresh();
     void showEnding(const Ending& ending);
 
@@ -52,6 +52,7 @@ private:
     ProgramForm* form_;
     CardView* card_;
     std::optional<Ending> ending_;
+    QString tested_;  // the program that it is of
     BackgroundJob trial_;
 };
 

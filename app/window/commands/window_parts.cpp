@@ -43,6 +43,7 @@ void WindowParts::followExhibit(const std::function<void()>& refresh) const {
     QObject::connect(&document.lesson(), &LessonPlayer::changed, &window, refresh);
     QObject::connect(&activities, &Activities::changed, &window, refresh);
     QObject::connect(&stage, &Stage::presentingChanged, &window, refresh);
+    QObject::connect(&stage, &Stage::currentChanged, &window, refresh);
     refresh();
 }
 

@@ -51,8 +51,9 @@ struct WindowParts {
     /// Keeps a command that has been added enabled just while `applies`.
     void enableWhile(Command command, std::function<bool()> applies) const;
     void showWhile(QWidget& widget, std::function<bool()> applies) const;
+    bool showsBoard() const { return stage.currentWidget() == &board; }
     bool isIn(Activity activity) const { return activities.current() == activity; }
-    /// Calls `refresh` now and whenever the board, the lesson or the activity changes.
+    /// Calls `refresh` now and whenever the exhibit, the lesson, the activity or the stage changes.
     void followExhibit(const std::function<void()>& refresh) const;
     /// Says nothing of a cancelled task.
     void report(const Message& title, const Error& error) const;

@@ -144,6 +144,7 @@ void ExportDialog::addFields(Preferences& preferences) {
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     }
     form_->setRowVisible(allCases_, caseCount > 1);
+    form_->addRow(hintLabel("slidesHint", Message::tr("For slides, open the lesson first.")));
 
     const auto suitFormat = [this, caseCount] {
         const QSignalBlocker quiet(cellSize_);

@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QPainter>
 
 #include "language/wording.h"
@@ -10,6 +11,7 @@
 #include "scene/tokens.h"
 #include "window/look/appearance.h"
 #include "window/look/flat_style.h"
+#include "window/look/icons.h"
 
 namespace gw {
 
@@ -22,11 +24,21 @@ public:
         setText(toText(Message::tr("%1. %2").with(step + 1, course()[step].title)));
         setFont(typeOf(1, QFont::Medium));
         setAttribute(Qt::WA_Hover);
+        setCheckable(true);
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     }
 
 protected:
+    /// The tick follows the lesson, and not a click.
+    void nextCheckState() override {}
+
+    void keyPressEvent(QKeyEvent* event) override {
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter
+            ? click()
+            : QAbstractButton::keyPressEvent(event);
+    }
+
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = themeFor(palette());
         const bool isLit = underMouse() || showsFocus(*this);
@@ -55,6 +67,11 @@ protected:
         image.setDevicePixelRatio(scale);
         painter.drawImage(
             room.center() - QPoint(qRound(image.width() / scale), qRound(image.height() / scale)) / 2, image);
+        if (isChecked()) {
+            const QRectF badge(width() - 28, 6, 22, 22);
+            paintPlate(painter, badge, 11, theme.good, theme.paper);
+            paintIcon(painter, Icon::Tick, badge.adjusted(2, 2, -2, -2), theme.paper);
+        }
     }
 
 private:
@@ -73,6 +90,14 @@ void tryCourseStep(int step, const WindowParts& parts, FileCommands& files) {
     leavesAStep ? document.open(next) : files.replaceState(next);
 }
 
+bool isLearnt(int step, const Preferences& preferences) {
+    return (preferences[preference::stepsLearnt] & (1 << step)) != 0;
+}
+
+void markLearnt(int step, Preferences& preferences) {
+    preferences.set(preference::stepsLearnt, preferences[preference::stepsLearnt] | (1 << step));
+}
+
 CoursePage::CoursePage(const WindowParts& parts, FileCommands& files) {
     constexpr int tilesInARow = 4;
     auto* tiles = new QWidget;
@@ -83,6 +108,9 @@ CoursePage::CoursePage(const WindowParts& parts, FileCommands& files) {
         auto* tile = new StepTile(step);
         connect(tile, &QAbstractButton::clicked, this,
                 [step, &parts, &files] { tryCourseStep(step, parts, files); });
+        const auto showTick = [tile, step, &parts] { tile->setChecked(isLearnt(step, parts.preferences)); };
+        connect(&parts.preferences, &Preferences::changed, tile, showTick);
+        showTick();
         grid->addWidget(tile, step / tilesInARow, step % tilesInARow);
     }
     auto* centred = new QGridLayout(this);

@@ -3,6 +3,7 @@
 #include "language/wording.h"
 #include "lesson/slides.h"
 #include "problems/robot/course.h"
+#include "tasks/tasks.h"
 #include "window/lesson/course_page.h"
 
 namespace gw {
@@ -19,8 +20,7 @@ LearnCard::LearnCard(const WindowParts& parts, FileCommands& files)
     : CardView("learnCard"), parts_(parts), files_(files) {
     setAccessibleName(toText(Message::tr("Learn")));
     connect(&parts.document.lesson().playback(), &Playback::moved, this, [this] {
-        if (const Playback& slides = parts_.document.lesson().playback();
-            slides.position() == slides.step()) {
+        if (std::exchange(slide_, parts_.document.lesson().playback().step()) != slide_) {
             refresh();
         }
     });
@@ -46,25 +46,50 @@ void LearnCard::refresh() {
 }
 
 void LearnCard::introduceCourse() {
-    showWords({.claim = Message::tr("A short course"),
-               .text = {Message::tr(
-                   "Eight questions, in order. Try each one on the board, and then see its lesson.")},
-               .notes = {Message::tr("Your case: %1").with(titleOf(parts_.document.problem()))}});
-    showButtons(
-        CardButton{Message::tr("Start with step 1"), [this] { tryCourseStep(0, parts_, files_); }},
-        {{Message::tr("The lesson on my case"), [this] { parts_.document.apply(intent::ShowSlide()); }}});
+    int next = 0;
+    while (next < std::ssize(course()) && isLearnt(next, parts_.preferences)) {
+        ++next;
+    }
+    const bool isDone = next == std::ssize(course());
+    showWords(
+        {.tone = isDone ? Tone::Good : Tone::Neutral,
+         .claim = isDone ? Message::tr("You finished the course") : Message::tr("A short course"),
+         .text =
+             {isDone ? Message::tr(
+                           "Any case that you set has a lesson of its own. There are more under Examples.")
+                     : Message::tr(
+                           "Eight questions, in order. Try each one on the board, and then see its lesson.")},
+         .notes = {Message::tr("The open case: %1").with(titleOf(parts_.document.problem()))}});
+    showButtons(isDone ? CardButton{Message::tr("Set a case"),
+                                    [this] { parts_.action(Command::ToExplore)->trigger(); }}
+                       : CardButton{Message::tr("Start step %1").with(next + 1),
+                                    [this, next] { tryCourseStep(next, parts_, files_); }},
+                {{Message::tr("The lesson on the open case"),
+                  [this] { parts_.document.apply(intent::ShowSlide()); }}});
 }
 
 void LearnCard::poseQuestion(int step) {
     const Problem& problem = parts_.document.problem();
-    showWords({.claim = course()[step].title,
-               .text = {taskOf(problem), Message::tr("Can it be done?")},
-               .notes = {placeInCourse(step)}});
+    const CardWords question{.claim = course()[step].title,
+                             .text = {taskOf(problem), Message::tr("Can it be done?")},
+                             .notes = {placeInCourse(step)}};
+    showWords(question);
     // The first slide would only ask again.
     const CardButton lesson{Message::tr("Show the lesson"),
                             [this] { parts_.document.apply(intent::ShowOurs(), intent::ShowSlide{1}); }};
+    const CardButton doubt{Message::tr("It cannot be done"), [this, lesson, question] {
+                               if (solve(parts_.document.problem()).verdict() == Verdict::Impossible) {
+                                   lesson.run();
+                                   parts_.notify(Message::tr("You are right. Here is why."));
+                               } else {
+                                   CardWords words = question;
+                                   words.text.back() =
+                                       Message::tr("It can be done! Keep trying, or take a hint.");
+                                   showWords(std::move(words));
+                               }
+                           }};
     parts_.document.exhibit()->explanation.tone == Tone::Good ? showButtons(lesson, {})
-                                                              : showButtons({}, {lesson});
+                                                              : showButtons({}, {doubt, lesson});
 }
 
 void LearnCard::accompanyLesson(std::optional<int> step) {
@@ -80,7 +105,10 @@ void LearnCard::accompanyLesson(std::optional<int> step) {
     const CardButton close = step ? button(Message::tr("All the steps"), Command::ToLearn)
                                   : button(Message::tr("Close the lesson"), Command::ToggleLesson);
     CardButton main = button(Message::tr("Next slide"), Command::Forward);
-    const bool isAtEnd = slides.step() == slides.moveCount();
+    const bool isAtEnd = parts_.document.lesson().deck() && slides.step() == slides.moveCount();
+    if (isAtEnd && step) {
+        markLearnt(*step, parts_.preferences);
+    }
     const bool hasNextStep = step && *step + 1 < std::ssize(course());
     if (isAtEnd && hasNextStep) {
         main = {Message::tr("On to step %1").with(*step + 2),

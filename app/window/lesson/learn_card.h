@@ -18,6 +18,7 @@ private:
 
     const WindowParts& parts_;
     FileCommands& files_;
+    Step slide_ = 0;
 };
 
 }  // namespace gw

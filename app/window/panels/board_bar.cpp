@@ -35,6 +35,7 @@ QWidget* makeBoardBar(const WindowParts& parts, QWidget& pages) {
     parts.showWhile(*tools, [&parts] {
         return parts.isIn(Activity::Explore) && parts.document.draft().kind().choices.floor;
     });
+    parts.showWhile(*zoom, [&parts] { return parts.showsBoard(); });
     const auto showTally = [tally, &document = parts.document] {
         tally->setText(toText(tallyAt(*document.exhibit(), document.playback().step())));
     };

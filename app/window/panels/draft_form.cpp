@@ -41,8 +41,7 @@ Message withOrigin(const Message& name, const CaseFormat& format) {
 
 }  // namespace
 
-DraftForm::DraftForm(Document& document, Activities& activities)
-    : document_(document), activities_(activities), grid_(new QGridLayout(this)) {
+DraftForm::DraftForm(Document& document) : document_(document), grid_(new QGridLayout(this)) {
     grid_->setContentsMargins({});
     grid_->setVerticalSpacing(token::gap - 2);
     grid_->setColumnStretch(0, 1);
@@ -76,20 +75,19 @@ void DraftForm::addBoardRows() {
 }
 
 void DraftForm::addStartRows() {
-    addPair(
-        {Message::tr("move the start"),
-         {"startRow", "startColumn"},
-         {Message::tr("Start row"), Message::tr("Start column")},
-         {u"r"_s, u"c"_s},
-         &Draft::start,
-         lastCellOf,
-         withStart},
-        inExplore([](const Draft& draft) { return draft.kind().choices.start && draft.problem.ends.start; }));
+    addPair({Message::tr("move the start"),
+             {"startRow", "startColumn"},
+             {Message::tr("Start row"), Message::tr("Start column")},
+             {u"r"_s, u"c"_s},
+             &Draft::start,
+             lastCellOf,
+             withStart},
+            [](const Draft& draft) { return draft.kind().choices.start && draft.problem.ends.start; });
 
     auto* freeStart = new QCheckBox(toText(Message::tr("Let the solver choose the start")));
     freeStart->setObjectName(u"freeStart"_s);
     freeStart->setFocusPolicy(Qt::TabFocus);
-    addWide(freeStart, inExplore(isFloor));
+    addWide(freeStart, isFloor);
     follow([freeStart](const Draft& draft) { freeStart->setChecked(!draft.problem.ends.start); });
     connect(freeStart, &QCheckBox::clicked, this, [this](bool checked) {
         document_.edit(Message::tr("move the start"), withSolverChoosingStart(document_.draft(), checked));
@@ -101,7 +99,7 @@ void DraftForm::addStartRows() {
          Message::tr("Finish back at the start")},
         [](const Draft& draft) { return static_cast<int>(draft.finish()); },
         [](Draft draft, int index) { return withFinish(std::move(draft), static_cast<Finish>(index)); },
-        inExplore([](const Draft& draft) { return draft.kind().choices.floor; }));
+        [](const Draft& draft) { return draft.kind().choices.floor; });
 }
 
 void DraftForm::addEndRow() {
@@ -112,7 +110,7 @@ void DraftForm::addEndRow() {
              &Draft::end,
              lastCellOf,
              withEnd},
-            inExplore([](const Draft& draft) { return draft.kind().choices.end && draft.problem.ends.end; }));
+            [](const Draft& draft) { return draft.kind().choices.end && draft.problem.ends.end; });
 }
 
 void DraftForm::addJoyRows() {
@@ -120,17 +118,10 @@ void DraftForm::addJoyRows() {
         "sweep", Message::tr("Sweep"), {Message::tr("Sweep by rows"), Message::tr("Sweep by columns")},
         [](const Draft& draft) { return static_cast<int>(draft.problem.task == Task(Once{Sweep::Columns})); },
         [](Draft draft, int index) { return withTask(std::move(draft), Once{static_cast<Sweep>(index)}); },
-        inExplore(
-            [](const Draft& draft) { return hasJoy(draft) && offersBothSweeps(draft.problem.board()); }));
+        [](const Draft& draft) { return hasJoy(draft) && offersBothSweeps(draft.problem.board()); });
     addWide(pushButton("randomJoyButton", Message::tr("Fill at random…"),
                        [this] { askForRandomJoy(document_, this); }),
             hasJoy);
-}
-
-DraftForm::Applies DraftForm::inExplore(const Applies& applies) const {
-    return [this, applies](const Draft& draft) {
-        return activities_.current() != Activity::Play && applies(draft);
-    };
 }
 
 void DraftForm::addPair(const Pair& pair, const Applies& applies) {
@@ -197,7 +188,7 @@ void DraftForm::addWide(QWidget* widget, const Applies& applies) {
 
 void DraftForm::follow(const std::function<void(const Draft&)>& refresh) {
     connect(&document_, &Document::stateChanged, this, [this, refresh] { refresh(document_.draft()); });
-    connect(&activities_, &Activities::changed, this, [this, refresh] { refresh(document_.draft()); });
+
     refresh(document_.draft());
 }
 

@@ -6,7 +6,6 @@
 #include <functional>
 #include <vector>
 
-#include "document/activities.h"
 #include "document/document.h"
 #include "window/settings/preferences.h"
 
@@ -29,7 +28,7 @@ public:
         std::function<Draft(Draft, Cell)> edited;
     };
 
-    DraftForm(Document& document, Activities& activities);
+    explicit DraftForm(Document& document);
 
 private:
     void addBoardRows();
@@ -47,11 +46,8 @@ private:
     void follow(const std::function<void(const Draft&)>& refresh);
     void showWhile(const QWidgetList& widgets, const Applies& applies);
 
-    /// Where the case is set in full. Play shows no more than the problem and the size.
-    Applies inExplore(const Applies& applies) const;
-
     Document& document_;
-    Activities& activities_;
+
     QGridLayout* grid_;
     const QWidget* typingIn_ = nullptr;
     Gesture typing_ = Gesture::None;

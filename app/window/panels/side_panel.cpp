@@ -14,7 +14,7 @@ namespace gw {
 SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& evidence) : parts_(parts) {
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
-    auto* form = new DraftForm(parts.document, parts.activities);
+    auto* form = new DraftForm(parts.document);
     auto* check = new CheckPanel(parts, files, evidence);
     auto* learn = new LearnCard(parts, files);
     auto* verdict = new VerdictCard(parts);
@@ -50,10 +50,13 @@ void SidePanel::suitWindow() {
                                     std::min(room.height(), room.width() * 9 / 16) * 2.2 / logicalDpiY()));
     }
     setFont(type);
-    const int narrowest = std::max(312, fontMetrics().averageCharWidth() * 40);
+    const int usual = std::max(312, fontMetrics().averageCharWidth() * 40);
+    // In a small window a slide needs the room more.
+    const int narrowest = parts_.document.state().shows<view::Lesson>() ? usual * 2 / 3 : usual;
+    const int share = parts_.isIn(Activity::Check) ? 36 : 22;  // source code needs more
     setFixedWidth(room.isValid()
                       ? room.width() * 3 / 8
-                      : std::clamp(parts_.window.width() * 22 / 100, narrowest, narrowest * 4 / 3));
+                      : std::clamp(parts_.window.width() * share / 100, narrowest, usual * share / 16));
     layout()->setContentsMargins(QMargins() +
                                  (room.isValid() ? room.height() / 40 : token::gap + token::tightGap));
 }

@@ -28,6 +28,7 @@ inline constexpr Preference<bool> workingCells{"workingCells", false};
 inline constexpr Preference<bool> secondWalk{"secondWalk", false};
 inline constexpr Preference<bool> follow{"follow", false};
 inline constexpr Preference<bool> askFirst{"askFirst", false};
+inline constexpr Preference<int> stepsLearnt{"stepsLearnt", 0};  // a bit for each step of the course
 inline constexpr Preference<int> timeLimit{"timeLimit",
                                            static_cast<int>(SolveOptions::defaultTimeLimit.count())};
 inline const Preference<QStringList> recentFiles{"recentFiles", {}};

@@ -166,7 +166,7 @@ void CardView::showButtons(std::optional<CardButton> main, std::vector<CardButto
     placeButtons();
 }
 
-/// Each shares a row with the one before it where both fit, but More is never left alone for that.
+/// Each shares a row with the one before it where both fit.
 void CardView::placeButtons() {
     const auto fit = [this](const QPushButton* left, const QPushButton* right) {
         return left->sizeHint().width() + right->sizeHint().width() + buttons_->spacing() <=
@@ -175,16 +175,11 @@ void CardView::placeButtons() {
     const bool hasMore = !rest_->isEmpty();
     // Qt would wrap the words anew for each button that appears.
     layout()->setEnabled(false);
-    const bool mainShares =
-        mainWay_ && !otherWays_.empty() && (hasMore ? !fit(second_, more_) : fit(main_, second_));
-    const bool secondShares = hasMore ? !mainShares : mainShares;
-    buttons_->addWidget(main_, 0, 0, 1, mainShares ? 1 : 2);
-    if (mainShares && !hasMore) {
-        buttons_->addWidget(second_, 0, 1);
-    } else {
-        buttons_->addWidget(second_, 1, 0, 1, secondShares ? 1 : 2);
-    }
-    buttons_->addWidget(more_, mainShares ? 0 : 1, 1);
+    const bool isPair = mainWay_ && !otherWays_.empty() && !hasMore && fit(main_, second_);
+    const bool moreShares = hasMore && fit(second_, more_);
+    buttons_->addWidget(main_, 0, 0, 1, isPair ? 1 : 2);
+    buttons_->addWidget(second_, isPair ? 0 : 1, isPair ? 1 : 0, 1, isPair || moreShares ? 1 : 2);
+    buttons_->addWidget(more_, moreShares ? 1 : 2, moreShares ? 1 : 0, 1, moreShares ? 1 : 2);
     buttons_->setColumnStretch(0, 1);
     buttons_->setColumnStretch(1, hasMore ? 0 : 1);
     main_->setVisible(mainWay_.has_value());

@@ -20,7 +20,7 @@ std::span<const CourseStep> course() {
         {Message::tr("A strip"), robotOn({1, 5}, {Cell{1, 3}})},
         {Message::tr("Three rooms"),
          floorWithout({6, 8}, {{1, 4}, {2, 4}, {4, 1}, {4, 2}, {4, 3}, {4, 5}, {4, 6}, {4, 7}, {4, 8}},
-                      {Cell{6, 2}})},
+                      {Cell{5, 3}})},
         {Message::tr("An even board"), robotOn({4, 4}, {Cell{2, 2}})},
         {Message::tr("An odd board"), robotOn({5, 5}, {Cell{3, 2}})},
         {Message::tr("From the centre"), robotOn({7, 7}, {Cell{4, 4}})},

@@ -8,7 +8,7 @@ namespace {
 Slide describeLoopPiece(const Piece& piece) {
     if (piece.kind == PieceKind::Sweep) {
         return {.title = Message::tr("Sweep %1 to and fro").with(linesOf(piece)),
-                .text = {Message::tr("Keep one edge free. An even number of lines ends beside it.")}};
+                .text = {Message::tr("Keep one edge free, for the way home.")}};
     }
     return {.title = Message::tr("Come home along the free edge"),
             .text = {Message::tr(

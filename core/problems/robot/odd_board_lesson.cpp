@@ -22,10 +22,15 @@ Lesson blockSlides(const OddBoardPlan& plan, std::optional<CellRect> closeUp) {
     const Mark block{MarkStyle::Hint, {plan.block}};
     const Message size =
         Message::tr("%1 × %2").with(plan.block.rows(), plan.block.columns()).about({block.area});
-    return {{.title = Message::tr("Choose a %1 block").with(size),
+    return {{.title = Message::tr("The plan: one loop"),
+             .text = {Message::tr(
+                          "Make one loop through every cell but S. Then step from S onto it, and go round."),
+                      Message::tr(
+                          "That loop is joined up from smaller ones: first round S, then over the rest.")}},
+            {.title = Message::tr("Choose a %1 block").with(size),
              .text = {Message::tr("If S's row and column are even, S is its centre."),
                       Message::tr("If they are odd, S is its top left corner. Where the block would stick "
-                                  "out, slide it two cells up or left: S stays a corner.")},
+                                  "out, slide it two cells up, left or both: S stays a corner.")},
              .focus = closeUp,
              .marks = {block}},
             {.title = Message::tr("Loop the block's other eight cells"),
@@ -49,13 +54,14 @@ Lesson wingSlides(const OddBoardPlan& plan) {
     for (const bool alongRows : {true, false}) {
         Slide slide{
             .title = alongRows ? Message::tr("Loops above and below") : Message::tr("Loops left and right"),
-            .text = {alongRows
-                         ? Message::tr(
-                               "Go right along the top row. Sweep down, to and fro, keeping the left column "
-                               "free. An even number of rows ends beside that column: follow it home.")
-                         : Message::tr(
-                               "Go down the left column. Sweep right, up and down, keeping the top row free. "
-                               "An even number of columns ends beside that row: follow it home.")},
+            .text =
+                {alongRows
+                     ? Message::tr(
+                           "Go right along the whole top row. Sweep the rows below, to and fro, leaving out "
+                           "their left cells. The last sweep ends beside that column: follow it home.")
+                     : Message::tr(
+                           "Go down the whole left column. Sweep the other columns, up and down, leaving out "
+                           "their top cells. The last sweep ends beside that row: follow it home.")},
             .strokes = greyed(slides.back().strokes)};
         for (int number = 0; number < std::ssize(plan.wings); ++number) {
             if ((columnDelta(plan.wings[number].outwards) == 0) == alongRows) {
@@ -87,14 +93,15 @@ Lesson flipSlides(const OddBoardPlan& plan, std::optional<CellRect> closeUp) {
     const OddBoardPlan::Wing& first = plan.wings.front();
     Slide slide{
         .title = Message::tr("Find a square between two loops"),
-        .text = {Message::tr("On the block's side next to a rectangle, take two neighbouring cells, neither "
-                             "of them S. The block's loop links them."),
+        .text = {Message::tr(
+                     "On the block's side next to a rectangle, take any two neighbouring cells, neither "
+                     "of them S. The block's loop links them."),
                  Message::tr("The two cells facing them are linked too: the rectangle's loop runs straight "
                              "along that side.")},
         .focus = closeUp,
         .marks = {{MarkStyle::Hint, {CellRect::spanning(first.from, first.exit())}}},
         .ways = {{first.from, first.to, WayStyle::Taken}, {first.entry(), first.exit(), WayStyle::Taken}},
-        .strokes = {{plan.ring}}};
+        .strokes = {{plan.ring, 0}}};
     for (const OddBoardPlan::Wing& wing : plan.wings) {
         slide.strokes.push_back({wing.loop});
     }
@@ -107,7 +114,7 @@ Lesson flipSlides(const OddBoardPlan& plan, std::optional<CellRect> closeUp) {
     if (plan.wings.size() > 1) {
         slide.title = Message::tr("Flip a square for every rectangle");
         slide.text = {Message::tr(
-            "There is always one: each side of the block has three cells, and S can only be at its tip.")};
+            "There is always one: each side of the block has three cells, and S is never the middle one.")};
         slide.marks.clear();
         for (const OddBoardPlan::Wing& wing : std::span(plan.wings).subspan(1)) {
             std::ranges::copy(flipOf(wing), std::back_inserter(slide.ways));
@@ -133,8 +140,9 @@ Lesson slidesOfOddBoard(const Problem& robot, const Walk& walk) {
     slides.push_back(
         {.title = Message::tr("Step from S onto the loop"),
          .text = {Message::tr("One loop now holds every cell but S."),
-                  Message::tr("Step to any neighbour of S, and follow the links round. Stop before the "
-                              "crossed link, which would lead back to that neighbour.")},
+                  Message::tr(
+                      "Step to any neighbour of S, and follow the links round, either way. Stop before the "
+                      "crossed link, which would lead back to that neighbour.")},
          .focus = closeUp,
          .ways = {{walk.start(), walk.cellAt(1), WayStyle::Taken},
                   {walk.end(), walk.cellAt(1), WayStyle::Closed}},

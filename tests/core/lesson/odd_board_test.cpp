@@ -130,7 +130,7 @@ TEST(OddBoard, ItsSlidesAreEnoughToBuildAWalkFromEveryLightStart) {
             ASSERT_EQ(faultOf(robot, pupil.walk()).value_or(""), "") << nameOf(robot);
             const Answer answer = solve(robot);
             ASSERT_EQ(faultOf(robot, walkIn(answer)).value_or(""), "") << nameOf(robot);
-            ASSERT_EQ(lessonOn(robot, answer)[2].marks.at(0).area, Area{pupil.block()}) << nameOf(robot);
+            ASSERT_EQ(lessonOn(robot, answer)[3].marks.at(0).area, Area{pupil.block()}) << nameOf(robot);
             ++starts;
         }
     }

@@ -24,9 +24,10 @@ Lesson slidesOfRoute(const Problem& route) {
     const Lesson walked = slidesOfPieces(inOrderWalked(pieces, walk), describeLegPiece);
     Slide plan{
         .title = Message::tr("Cut the board into pieces"),
-        .text = {Message::tr("From an end in a corner, take off whole lines. Failing that, cut between the "
-                             "ends, or keep a side for a detour."),
-                 Message::tr("What is left must always have a walk. The last three slides tell when.")}};
+        .text = {
+            Message::tr("Small pieces are easy to sweep. The robot finishes one, and steps into the next."),
+            Message::tr("Each is cut so that the rest still has a walk. The last slides tell when a board "
+                        "has one.")}};
     for (const Slide& slide : walked) {
         if (std::ranges::count(plan.outlines, slide.outlines.front().rect, &Outline::rect) == 0) {
             plan.outlines.push_back(slide.outlines.front());
@@ -39,8 +40,8 @@ Lesson slidesOfRoute(const Problem& route) {
 
 Rule wallOfEndsRule() {
     return {
-        Message::tr("On a board two cells wide, two ends side by side across it make a wall. With cells on "
-                    "both sides of that wall, there is no walk.")};
+        Message::tr("On a board two cells wide, two ends side by side can block the way. With cells on both "
+                    "sides, there is no walk.")};
 }
 
 Rule fenceRule() {
@@ -53,11 +54,11 @@ Rule fenceRule() {
 Lesson narrowSlides() {
     const Problem walled = robotOn({2, 5}, {Cell{1, 3}, Cell{2, 3}});
     Lesson slides{
-        {.title = Message::tr("Beware of a wall"),
+        {.title = Message::tr("Other boards: ends that block the way"),
          .text = wallOfEndsRule(),
          .problem = walled,
          .marks = {{MarkStyle::Culprit, {CellRect::spanning(*walled.ends.start, *walled.ends.end)}}}},
-        {.title = Message::tr("Beware of a fence"),
+        {.title = Message::tr("Other boards: three rows"),
          .text = fenceRule(),
          .problem = robotOn({3, 6}, {Cell{2, 3}, Cell{1, 5}}),
          .marks = {{MarkStyle::Fence, {{1, 1, 3, 3}}, Message::tr("fence")}}}};
@@ -88,7 +89,7 @@ Lesson wallSlides(const Problem& route, const Reason& wall) {
                      .marks = {{MarkStyle::Lost, stranded, Message::tr("stranded")}},
                      .walk = roundTrip(route, cleaned.front())};
     };
-    Lesson slides{{.title = Message::tr("The two ends make a wall"),
+    Lesson slides{{.title = Message::tr("The two ends block the way"),
                    .text = {Message::tr("%1 and %2 fill the whole width of the board, and a walk cannot pass "
                                         "through its start or its end.")
                                 .with(*route.ends.start, *route.ends.end)},
