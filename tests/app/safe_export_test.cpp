@@ -126,7 +126,7 @@ TEST_F(CommandLine, AGifIsWrittenOrRefusedHoweverLittleMemoryThereIs) {
     std::set<int> exitCodes;
     for (const int megabytes : {28, 36, 44, 52, 60, 68, 76, 84, 400}) {
         const int exitCode = runInShell("ulimit -d " + std::to_string(megabytes * 1'000) +
-                                        "; gw 20 20 1 1 --step 2 --cell-size 90 --export a.gif");
+                                        "; gw 20 20 1 1 --step 2 --cell-size 88 --export a.gif");
         EXPECT_THAT(errors,
                     exitCode == 0 ? testing::Matcher<std::string>("") : HasSubstr("not enough memory"))
             << megabytes;

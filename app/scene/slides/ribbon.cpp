@@ -48,10 +48,10 @@ void RibbonPicture::paint(QPainter& painter, const Theme& theme, double reveal, 
 
     const auto drops = [&](const Place& place) { return ribbon_.filled && ribbon_.numberAt(place.index); };
     for (const Place& place : places_) {
-        if (drops(place)) {
-            paintEmpty(painter, theme, place.box, ribbon_.isEmptyAt(place.index) && reveal > 0.9);
-        } else {
+        if (!drops(place)) {
             paintFull(painter, theme, place.index, place.box);
+        } else if (reveal < 1 || ribbon_.isEmptyAt(place.index)) {
+            paintEmpty(painter, theme, place.box, ribbon_.isEmptyAt(place.index) && reveal > 0.9);
         }
     }
     // Each takes a third of the time, and they set off one after another.

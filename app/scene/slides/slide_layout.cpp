@@ -33,7 +33,13 @@ int tallestText(const Deck& deck, double type, int width) {
     double tallest = 0;
     for (const Slide& slide : deck.slides) {
         RichText text;
-        tallest = std::max(tallest, typesetSlide(slide, Theme::light(), type, width, text)->size().height());
+        const std::unique_ptr<QTextDocument> document =
+            typesetSlide(slide, Theme::light(), type, width, text);
+        // Kerning takes most of the time, and would only make the lines a little shorter.
+        QFont unkerned = document->defaultFont();
+        unkerned.setStyleStrategy(QFont::PreferNoShaping);
+        document->setDefaultFont(unkerned);
+        tallest = std::max(tallest, document->size().height());
     }
     return qCeil(tallest);
 }

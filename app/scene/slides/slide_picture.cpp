@@ -52,11 +52,18 @@ QImage SlidePicture::renderBoard(double reveal) const {
 
 QImage SlidePicture::render(double reveal) const {
     QImage image = orOutOfMemory(QImage(layout_.page, QImage::Format_RGB32));
-    image.fill(theme_->paper);
     QPainter painter(&image);
-    painter.drawImage(corner_, renderBoard(reveal));
-    paintRest(painter, reveal);
+    paint(painter, reveal);
     return image;
+}
+
+void SlidePicture::paint(QPainter& painter, double reveal) const {
+    const QImage board = renderBoard(reveal);
+    for (const QRect& paper : QRegion(QRect({}, layout_.page)) - board.rect().translated(corner_)) {
+        painter.fillRect(paper, QColor(theme_->paper));
+    }
+    painter.drawImage(corner_, board);
+    paintRest(painter, reveal);
 }
 
 void SlidePicture::paintAsVectors(QPainter& painter) const {

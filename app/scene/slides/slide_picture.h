@@ -23,6 +23,7 @@ public:
 
     /// `reveal` goes from 0 to 1 as the slide comes in.
     QImage render(double reveal = 1) const;
+    void paint(QPainter& painter, double reveal) const;
     /// A board whose cells are too many for shapes goes in as pixels.
     void paintAsVectors(QPainter& painter) const;
 

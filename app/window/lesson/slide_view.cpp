@@ -32,7 +32,7 @@ SlideView::SlideView(LessonPlayer& lesson, std::function<void()> tryIt)
 void SlideView::layOutAnew() {
     picture_.reset();
     layout_.reset();
-    shown_ = {};
+
     if (lesson_.deck()) {
         layout_.emplace(*lesson_.deck(), size() * devicePixelRatio(), devicePixelRatio());
         followPlayback();
@@ -42,7 +42,7 @@ void SlideView::layOutAnew() {
 void SlideView::followPlayback() {
     const int index = qCeil(lesson_.playback().position());
     if (layout_ && lesson_.deck() && (!picture_ || picture_->index() != index)) {
-        fading_ = shown_;
+        fading_ = picture_ ? picture_->render(1) : QImage();
         picture_.emplace(lesson_.deck(), index, *layout_, themeFor(palette()), RichText::Use::Pointing);
         setAccessibleDescription(plainTextOf(picture_->slide()));
         placeButton();
@@ -67,6 +67,7 @@ void SlideView::placeButton() {
 }
 
 void SlideView::paintEvent(QPaintEvent* /*event*/) {
+    // Not at each resize: the window passes through several sizes as a lesson opens.
     if (layout_ && layout_->page != size() * devicePixelRatio()) {
         layOutAnew();
     }
@@ -78,11 +79,11 @@ void SlideView::paintEvent(QPaintEvent* /*event*/) {
     // The slide before fades first, and then this one's own things move.
     constexpr double fadeShare = 0.15;
     const double comeIn = 1 - (picture_->index() - lesson_.playback().position());
-    shown_ = picture_->render(std::max(0.0, 1 - ((1 - comeIn) / (1 - fadeShare))));
-    painter.drawImage(rect(), shown_);
+    painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
+    picture_->paint(painter, std::max(0.0, 1 - ((1 - comeIn) / (1 - fadeShare))));
     if (comeIn < fadeShare && !fading_.isNull()) {
         painter.setOpacity(1 - (comeIn / fadeShare));
-        painter.drawImage(rect(), fading_);
+        painter.drawImage(QPoint(), fading_);
     }
 }
 
@@ -126,10 +127,6 @@ void SlideView::keyPressEvent(QKeyEvent* event) {
 
 void SlideView::leaveEvent(QEvent* /*event*/) {
     pointAt(std::nullopt);
-}
-
-void SlideView::resizeEvent(QResizeEvent* /*event*/) {
-    layOutAnew();
 }
 
 void SlideView::changeEvent(QEvent* event) {

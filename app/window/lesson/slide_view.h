@@ -29,7 +29,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -46,7 +46,7 @@ private:
     QPushButton* tryIt_;
     std::optional<SlideLayout> layout_;
     std::optional<SlidePicture> picture_;
-    QImage shown_;
+
     QImage fading_;  // the slide before, while this one comes in
 };
 

@@ -56,6 +56,7 @@ VerdictCard::VerdictCard(const WindowParts& parts)
     // The survey speaks after each new exhibit too.
     connect(&document_.survey(), &Survey::changed, this, &VerdictCard::refresh);
     connect(&parts.activities, &Activities::changed, this, &VerdictCard::refresh);
+    connect(&parts.stage, &Stage::currentChanged, this, &VerdictCard::refresh);
     refresh();
 }
 
@@ -103,6 +104,10 @@ void VerdictCard::take(WayOn way) const {
 }
 
 void VerdictCard::refresh() {
+    // A lesson hides it, and it is told when that closes.
+    if (document_.state().shows<view::Lesson>() && !parts_.stage.isPresenting()) {
+        return;
+    }
     const Exhibit& exhibit = *document_.exhibit();
     CardWords words = cardWordsFor(exhibit);
     if (const std::shared_ptr<const Census> census = document_.survey().censusOn(exhibit)) {

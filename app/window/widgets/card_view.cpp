@@ -25,6 +25,19 @@ QFont scaledFrom(QFont font, double scale, QFont::Weight weight = QFont::Normal)
     return font;
 }
 
+/// It takes the width that it is given. A usual label wraps its text several times to suggest one.
+class WrappedLabel final : public QLabel {
+public:
+    WrappedLabel(const char* name, Qt::TextFormat format) {
+        setObjectName(QLatin1StringView(name));
+        setTextFormat(format);
+        setWordWrap(true);
+    }
+
+    QSize sizeHint() const override { return {0, 0}; }
+    QSize minimumSizeHint() const override { return {0, 0}; }
+};
+
 /// It takes a copy, as what it runs may change the buttons.
 void take(CardButton button) {  // NOLINT(performance-unnecessary-value-param)
     button.run();
@@ -51,10 +64,10 @@ private:
 };
 
 CardView::CardView(const char* name)
-    : claim_(plainLabel("headline")),
-      text_(plainLabel("explanation")),
+    : claim_(new WrappedLabel("headline", Qt::PlainText)),
+      text_(new WrappedLabel("explanation", Qt::RichText)),
       ribbon_(new RibbonView(words_.ribbon)),
-      notes_(hintLabel("notes")),
+      notes_(new WrappedLabel("notes", Qt::PlainText)),
       progress_(new QProgressBar),
       buttons_(new QGridLayout),
       rest_(new QMenu(this)),
@@ -65,7 +78,7 @@ CardView::CardView(const char* name)
     setAccessibleName(toText(Message::tr("Verdict")));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     ribbon_->setObjectName(QStringLiteral("ribbon"));
-    text_->setTextFormat(Qt::RichText);
+    notes_->setForegroundRole(QPalette::PlaceholderText);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
     text_->setFocusPolicy(Qt::NoFocus);
     progress_->setAccessibleName(toText(Message::tr("Progress")));
@@ -76,12 +89,9 @@ CardView::CardView(const char* name)
     lines->setContentsMargins({});
     lines->setSpacing(token::tightGap + 1);
     for (QWidget* line : QWidgetList{claim_, text_, ribbon_, notes_}) {
-        line->setSizePolicy(QSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred));
         lines->addWidget(line);
     }
-    for (QLabel* label : {claim_, text_, notes_}) {
-        label->setWordWrap(true);
-    }
+
     lines->addStretch();
     scroller_ = new FittedScrollArea(words);
     scroller_->setObjectName(QStringLiteral("verdictText"));
@@ -140,8 +150,10 @@ void CardView::setOutWords() {
     std::ranges::transform(words_.notes, std::back_inserter(notes), toText);
     notes_->setText(notes.join(u'\n'));
     notes_->setVisible(!notes.isEmpty());
-    setAccessibleDescription((plain + notes).join(u'\n'));
-    scroller_->fit();
+    if (const QString all = (plain + notes).join(u'\n'); all != accessibleDescription()) {
+        setAccessibleDescription(all);
+        scroller_->fit();
+    }
 }
 
 void CardView::showButtons(std::optional<CardButton> main, std::vector<CardButton> others) {
@@ -199,6 +211,7 @@ void CardView::changeEvent(QEvent* event) {
     if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) &&
         scroller_ != nullptr) {
         setOutWords();
+        scroller_->fit();
     }
     QWidget::changeEvent(event);
 }

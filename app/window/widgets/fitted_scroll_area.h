@@ -34,11 +34,18 @@ public:
         });
     }
 
-    QSize sizeHint() const override { return {width(), widget()->heightForWidth(width())}; }
+    /// Qt asks many times in one layout, and wrapping rich text is slow.
+    QSize sizeHint() const override {
+        if (wanted_.width() != width()) {
+            wanted_ = {width(), widget()->heightForWidth(width())};
+        }
+        return wanted_;
+    }
     QSize minimumSizeHint() const override { return {0, std::min(sizeHint().height(), 40)}; }
 
     /// After the content has changed.
     void fit() {
+        wanted_ = {};
         updateGeometry();
         afterLayout_.start();
     }
@@ -54,12 +61,14 @@ protected:
 
     void resizeEvent(QResizeEvent* event) override {
         QScrollArea::resizeEvent(event);
-        fit();
+        updateGeometry();
+        afterLayout_.start();
     }
 
 private:
     // Until its parents have made room the area is too short, and a scroll bar would wrap the text anew.
     QTimer afterLayout_;
+    mutable QSize wanted_;
 };
 
 }  // namespace gw
