@@ -17,6 +17,10 @@ if(GRIDWALK_TESTS)
 endif()
 
 include(Install)
-include(DebianPackage)
+if(WIN32)
+    include(WindowsPackage)
+else()
+    include(DebianPackage)
+endif()
 
 feature_summary(WHAT ENABLED_FEATURES DISABLED_FEATURES)

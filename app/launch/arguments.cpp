@@ -11,6 +11,7 @@
 
 #include "export/worksheet.h"
 #include "formats/options.h"
+#include "launch/console.h"
 
 namespace gw {
 namespace {
@@ -174,7 +175,7 @@ Exit codes: 0 answered (IMPOSSIBLE is an answer), 1 reading or writing failed,
 }
 
 ExitCode report(const Error& error) {
-    std::fprintf(stderr, "gridwalk: %s\n", error.message().english().c_str());
+    printOn(stderr, "gridwalk: " + error.message().english() + "\n");
     return error.cause == Error::Cause::BadInput ? ExitCode::BadInput : ExitCode::InputOutput;
 }
 

@@ -8,6 +8,7 @@
 #include "export/worksheet.h"
 #include "language/wording.h"
 #include "launch/arguments.h"
+#include "launch/console.h"
 #include "scene/tokens.h"
 
 namespace gw {
@@ -17,12 +18,12 @@ namespace {
 void printUnlessAboutTheDesktop(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
                                 const QString& text) {
     if (!text.startsWith(u"QStandardPaths:")) {
-        std::fprintf(stderr, "%s\n", qPrintable(text));
+        printOn(stderr, text.toStdString() + "\n");
     }
 }
 
 void say(const std::string& remark) {
-    std::fprintf(stderr, "gridwalk: %s\n", remark.c_str());
+    printOn(stderr, "gridwalk: " + remark + "\n");
 }
 
 class Exporter {

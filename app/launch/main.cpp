@@ -3,7 +3,13 @@
 #include <cstdio>
 
 #include "launch/arguments.h"
+#include "launch/console.h"
 #include "window/commands/clipboard.h"
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 namespace {
 
@@ -32,7 +38,7 @@ ExitCode run(int argc, char** argv) {
         return report(arguments.error());
     }
     if (arguments->help || arguments->version) {
-        std::fputs(arguments->help ? helpText().c_str() : "gridwalk " GRIDWALK_VERSION "\n", stdout);
+        printOn(stdout, arguments->help ? helpText() : "gridwalk " GRIDWALK_VERSION "\n");
         return ExitCode::Answered;
     }
     // Qt is shown none of the arguments: it would take some of them for its own.
@@ -48,10 +54,19 @@ int main(int argc, char** argv) {
     // A write past the user's file size limit should fail like any other, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+#ifdef Q_OS_WIN
+    // A picture or UTF-16 may come on standard input, and lines end as gridwalk-cli's do.
+    for (std::FILE* stream : {stdin, stdout, stderr}) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+#endif
     try {
         return static_cast<int>(run(argc, argv));
     } catch (const std::exception& failure) {
-        std::fprintf(stderr, "gridwalk: %s\n", failure.what());
+        // In parts, as there may be no memory to join them.
+        for (const char* part : {"gridwalk: ", failure.what(), "\n"}) {
+            printOn(stderr, part);
+        }
         return static_cast<int>(ExitCode::InputOutput);
     }
 }

@@ -2,11 +2,15 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <algorithm>
 #include <utility>
 
 #include "trial/source_commands.h"
+#include "trial/toolchains.h"
 
-#ifndef Q_OS_WIN
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
 #include <unistd.h>
 #endif
 
@@ -29,14 +33,43 @@ QString keptInside(const QString& path) {
     return inside == u".." ? u"."_s : inside;
 }
 
+/// MinGW and Java lose the letters of a path that the system's code page lacks, but take its short name.
+QString legible(const QString& path) {
+#ifdef Q_OS_WIN
+    if (std::ranges::any_of(path, [](QChar letter) { return letter.unicode() > 0x7f; })) {
+        std::wstring name(MAX_PATH, 0);
+        const DWORD length =
+            GetShortPathNameW(QDir::toNativeSeparators(path).toStdWString().c_str(), name.data(), MAX_PATH);
+        const QFileInfo whole(path);
+        const QFileInfo shortened(QString::fromWCharArray(name.c_str()));
+        if (length > 0 && length < MAX_PATH) {
+            // A short name has a suffix of three capitals at most, and compilers go by the suffix.
+            return shortened.dir().filePath(whole.suffix().size() > 3 ? whole.fileName()
+                                                                      : shortened.fileName().toLower());
+        }
+    }
+#endif
+    return path;
+}
+
 }  // namespace
 
 PrivateFolder::PrivateFolder(const QString& parentFolder, const QString& typedIn)
-    : root_(templateIn(QDir(parentFolder))), typedIn_(typedIn) {
+    : root_(templateIn(QDir(parentFolder))),
+      rootPath_(legible(root_.path())),
+      typedIn_(typedIn),
+      environment_(withToolchainsOnPath(QProcessEnvironment::systemEnvironment())) {
     if (!root_.isValid()) {
         return;
     }
     QDir().mkdir(workingFolder());
+    for (const QString& name : {u"PWD"_s, u"TMPDIR"_s, u"TMP"_s, u"TEMP"_s}) {
+        environment_.insert(name, QDir::toNativeSeparators(workingFolder()));
+    }
+    // `java Main` names no file: it looks in the working folder.
+    environment_.insert(u"CLASSPATH"_s,
+                        QStringList{u"."_s, environment_.value(u"CLASSPATH"_s), typedIn_.absolutePath()}.join(
+                            QDir::listSeparator()));
 #ifndef Q_OS_WIN
     // It waits for the end of its input, which comes even if Gridwalk is killed.
     sweeper_.setChildProcessModifier([] { ::setsid(); });
@@ -54,18 +87,6 @@ PrivateFolder::~PrivateFolder() {
 
 std::optional<QString> PrivateFolder::failure() const {
     return root_.isValid() ? std::nullopt : std::optional(root_.errorString());
-}
-
-QProcessEnvironment PrivateFolder::environment() const {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString& name : {u"PWD"_s, u"TMPDIR"_s, u"TMP"_s}) {
-        environment.insert(name, workingFolder());
-    }
-    // `java Main` names no file: it looks in the working folder.
-    environment.insert(u"CLASSPATH"_s,
-                       QStringList{u"."_s, environment.value(u"CLASSPATH"_s), typedIn_.absolutePath()}.join(
-                           QDir::listSeparator()));
-    return environment;
 }
 
 Invocation PrivateFolder::toBuild(Invocation command) const {
@@ -110,10 +131,10 @@ QString PrivateFolder::located(const QString& word, bool mayBeFolder) const {
         return !word.isEmpty() && (mayBeFolder ? QFileInfo::exists(path) : QFileInfo(path).isFile());
     };
     if (const QString built = here.filePath(keptInside(word)); !here.isEmpty() && isThere(built)) {
-        return built;
+        return legible(built);
     }
     const QString typed = typedIn_.absoluteFilePath(word);
-    return isThere(typed) ? typed : word;
+    return isThere(typed) ? legible(typed) : word;
 }
 
 QString PrivateFolder::locatedProgram(const QString& program) const {
@@ -138,7 +159,8 @@ QString PrivateFolder::locatedArgument(const QString& word, const QString& wordB
         return places.join(QDir::listSeparator());
     }
     // A plain word such as `run` is not taken for a folder that happens to have that name.
-    return located(word, wordBefore.startsWith(u'-') || word.contains(u'/') || word.startsWith(u'.'));
+    return located(word, wordBefore.startsWith(u'-') || QDir::fromNativeSeparators(word).contains(u'/') ||
+                             word.startsWith(u'.'));
 }
 
 /// javac refuses a public class in a file of another name, such as Main in 17145.java.

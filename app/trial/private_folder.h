@@ -22,8 +22,8 @@ public:
 
     QString workingFolder() const { return ownFile(QStringLiteral("work")); }
     /// Beside the working folder, so that no file of the program's has its name.
-    QString ownFile(const QString& name) const { return root_.filePath(name); }
-    QProcessEnvironment environment() const;
+    QString ownFile(const QString& name) const { return rootPath_ + u'/' + name; }
+    const QProcessEnvironment& environment() const { return environment_; }
 
     /// The command such that it reads the files that it was typed for, and writes here.
     Invocation toBuild(Invocation command) const;
@@ -37,7 +37,9 @@ private:
     QString underItsClassName(const QString& javaFile) const;
 
     QTemporaryDir root_;
+    QString rootPath_;
     QDir typedIn_;
+    QProcessEnvironment environment_;
     QProcess sweeper_;
 };
 

@@ -10,7 +10,7 @@
 namespace gw {
 
 struct Launch {
-    Invocation command;
+    Invocation command;  ///< with the path of its program
     QString folder;
     QProcessEnvironment environment;
     QString inputFile;
@@ -25,7 +25,7 @@ class ProcessFamily {
 public:
     struct Exit {
         bool killed = false;
-        int code = 0;  ///< the exit code, or the signal
+        int code = 0;  ///< the exit code, the signal, or Windows' code for the exception
         QString signalName;
     };
     struct State {
@@ -45,13 +45,14 @@ public:
     void end();
 
 private:
-    static constexpr std::chrono::milliseconds moment{1};
-
     State state_;
 #ifdef Q_OS_WIN
+    static constexpr std::chrono::milliseconds moment{10};  // a look lists all the computer's processes
     QProcess process_;
     Qt::HANDLE job_ = nullptr;
+    Qt::HANDLE leader_ = nullptr;
 #else
+    static constexpr std::chrono::milliseconds moment{1};
     int leader_ = 0;              // of its process group
     int inheritedMegabytes_ = 0;  // the size of the copy of Gridwalk that turned into the program
 #endif

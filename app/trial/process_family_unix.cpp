@@ -9,7 +9,6 @@
 
 #include <QDir>
 #include <QFile>
-#include <QStandardPaths>
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -167,9 +166,7 @@ std::optional<QString> ProcessFamily::start(const Launch& launch) {
             std::signal(number, SIG_IGN);
         }
     }
-    const QString& name = launch.command.program;
-    const QString program = name.contains(u'/') ? name : QStandardPaths::findExecutable(name);
-    const NativeStrings words(QStringList{program} + launch.command.arguments);
+    const NativeStrings words(QStringList{launch.command.program} + launch.command.arguments);
     const NativeStrings environment(launch.environment.toStringList());
     const NativeStrings paths({launch.inputFile, launch.outputFile, launch.errorFile, launch.folder});
     std::array<int, 2> channel{};

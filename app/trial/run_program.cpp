@@ -1,13 +1,16 @@
 #include "trial/run_program.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QStringDecoder>
 #include <algorithm>
 #include <chrono>
 #include <optional>
 #include <utility>
 
 #include "trial/process_family.h"
+#include "trial/toolchains.h"
 
 namespace gw {
 namespace {
@@ -70,19 +73,31 @@ ProgramRun watched(const Launch& launch, const RunLimits& limits, const Progress
     }
 }
 
+/// On Windows, many programs write in the system's code page. The first part tells, as the last may begin
+/// inside a letter.
+void convertErrorsToUtf8(ProgramRun& run) {
+    QStringDecoder decoder(QStringDecoder::Utf8);
+    if (const QString decoded = decoder(run.firstErrors); decoder.hasError()) {
+        run.firstErrors = QString::fromLocal8Bit(run.firstErrors).toUtf8();
+        run.errorOutput = QString::fromLocal8Bit(run.errorOutput).toUtf8();
+    }
+}
+
 }  // namespace
 
 ProgramRun runProgram(const Invocation& command, const PrivateFolder& folder, const QByteArray& input,
                       const RunLimits& limits, const Progress& progress) {
+    const QString program = QDir::fromNativeSeparators(command.program).contains(u'/')
+                                ? command.program
+                                : programOnPath(command.program, folder.environment());
+    if (program.isEmpty()) {
+        return {.ending = Ending::NotOnPath};
+    }
     // Files, as on a judge: fast readers ask for the input's size, or map it.
-    const Launch launch{command,
-                        folder.workingFolder(),
-                        folder.environment(),
-                        folder.ownFile(u"stdin"_s),
-                        folder.ownFile(u"stdout"_s),
-                        folder.ownFile(u"stderr"_s),
-                        limits.resources.megabytes,
-                        limits.stackMegabytes};
+    const Launch launch{{program, command.arguments}, folder.workingFolder(),
+                        folder.environment(),         folder.ownFile(u"stdin"_s),
+                        folder.ownFile(u"stdout"_s),  folder.ownFile(u"stderr"_s),
+                        limits.resources.megabytes,   limits.stackMegabytes};
     if (QFile file(launch.inputFile);
         !file.open(QIODevice::WriteOnly) || file.write(input) != input.size() || !file.flush()) {
         return {.ending = Ending::DidNotStart, .systemMessage = file.errorString()};
@@ -95,7 +110,14 @@ ProgramRun runProgram(const Invocation& command, const PrivateFolder& folder, co
         run.firstErrors = file.read(keptErrorBytes);
         file.seek(std::max<qint64>(0, file.size() - keptErrorBytes));
         run.errorOutput = file.read(keptErrorBytes);
+        convertErrorsToUtf8(run);
     }
+#ifdef Q_OS_WIN
+    // Where there is no Python, Windows has a `python` of its own, which ends with this code.
+    if (constexpr int notFound = 9'009; run.code == notFound && adviceOnMissing(command.program)) {
+        run.ending = Ending::NotOnPath;
+    }
+#endif
     // Some file systems write a file to the disk when it is emptied and filled again.
     for (const QString& path : {launch.inputFile, launch.outputFile, launch.errorFile}) {
         QFile::remove(path);

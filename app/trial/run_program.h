@@ -20,6 +20,7 @@ struct ProgramRun {
         Hung,
         TooMuchMemory,
         TooMuchOutput,
+        NotOnPath,
         DidNotStart,
         Cancelled
     };

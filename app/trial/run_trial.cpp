@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -7,6 +8,7 @@
 #include "tasks/tasks.h"
 #include "trial/private_folder.h"
 #include "trial/run_program.h"
+#include "trial/toolchains.h"
 
 namespace gw {
 namespace {
@@ -27,6 +29,25 @@ qsizetype outputLimitFor(std::span<const Problem> cases) {
 TrialResult cancelled() {
     return {TrialVerdict::Cancelled, Message::tr("Cancelled"),
             Message::tr("The test was stopped before its end.")};
+}
+
+Message accountOfWindowsException(int exitCode) {
+    const auto code = static_cast<std::uint32_t>(exitCode);
+    switch (code) {
+    case 0xc000'0005:
+        return Message::tr("The program read or wrote memory that is not its own.");
+    case 0xc000'0094:
+        return Message::tr("The program divided by zero.");
+    case 0xc000'00fd:
+        return Message::tr(
+            "The program ran out of stack. On Windows a program has only the stack that it was linked with.");
+    case 0xc000'0135:
+        return Message::tr(
+            "The program needs a DLL that was not found. Link it with -static, or give Gridwalk its source.");
+    default:
+        return Message::tr("The program was ended by Windows with code 0x%1.")
+            .with(QString::number(code, 16).toUpper().toStdString());
+    }
 }
 
 QByteArray judgesInput(std::span<const Problem> cases, const CaseFormat& format) {
@@ -96,7 +117,7 @@ private:
         const ProgramRun run =
             runProgram(command_, folder_, input,
                        {limits_, setup_.format->judge.megabytes, outputLimitFor(cases)}, progress_);
-        if (run.ending != ProgramRun::Ending::DidNotStart) {
+        if (run.ending != ProgramRun::Ending::DidNotStart && run.ending != ProgramRun::Ending::NotOnPath) {
             mostTaken_ = mostTaken_.value_or(run.taken);
             mostTaken_->raiseTo(run.taken);
         }
@@ -189,7 +210,7 @@ private:
             return {
                 TrialVerdict::Crashed, Message::tr("Crashed"),
                 systemMessage.empty()
-                    ? Message::tr("The program was ended by the system.")
+                    ? accountOfWindowsException(run.code)
                     : Message::tr("The program was ended by signal %1 (%2).").with(run.code, systemMessage)};
         case ProgramRun::Ending::TooSlow:
             return {TrialVerdict::TooSlow, Message::tr("Out of time"),
@@ -207,6 +228,12 @@ private:
                     Message::tr(
                         "The program printed over %1 bytes, far more than any answer needs, and was stopped.")
                         .with(run.output.size())};
+        case ProgramRun::Ending::NotOnPath:
+            return {TrialVerdict::DidNotStart, Message::tr("Did not start"),
+                    adviceOnMissing(command.program)
+                        .value_or(Message::tr("“%1” could not be started: %2")
+                                      .with(command.program.toStdString(),
+                                            Message::tr("No program of that name is on PATH.")))};
         case ProgramRun::Ending::DidNotStart:
             return {TrialVerdict::DidNotStart, Message::tr("Did not start"),
                     Message::tr("“%1” could not be started: %2")

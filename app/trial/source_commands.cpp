@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "trial/toolchains.h"
+
 namespace gw {
 namespace {
 
@@ -64,17 +66,26 @@ SourceCommands commandsForJava(const QFileInfo& file, const QString& flags) {
 }  // namespace
 
 std::optional<SourceCommands> commandsForSource(const QString& path, const Judge& judge) {
+    const QFileInfo file(path);
+    if (!file.isFile()) {
+        return std::nullopt;
+    }
 #ifdef Q_OS_WIN
-    const QString python = u"python "_s;
-    const QString linking = u" -Wl,--stack,%1"_s.arg(qint64{judge.megabytes} << 20);
+    // Anaconda and the Store bring no launcher.
+    const QProcessEnvironment environment = withToolchainsOnPath(QProcessEnvironment::systemEnvironment());
+    const bool hasOnlyPython =
+        programOnPath(u"py"_s, environment).isEmpty() && !programOnPath(u"python"_s, environment).isEmpty();
+    const QString python = hasOnlyPython ? u"python "_s : u"py "_s;
+    // Static, or it would load the C++ library of whichever MinGW comes first on PATH.
+    const QString linking = u" -static -Wl,--stack,%1"_s.arg(qint64{judge.megabytes} << 20);
+    const QString program = u"./solution"_s;  // the linker may not be able to spell the source's name
 #else
     const QString python = u"python3 "_s;
     const QString linking;
-#endif
-    const QFileInfo file(path);
-    const QString format = file.isFile() ? file.suffix().toLower() : QString();
-    const QString source = quotedWord(file.absoluteFilePath());
     const QString program = quotedWord(u"./"_s + file.completeBaseName());
+#endif
+    const QString format = file.suffix().toLower();
+    const QString source = quotedWord(file.absoluteFilePath());
     const SiteFlags flags = flagsOf(judge);
     if (format == u"cpp" || format == u"cc" || format == u"cxx") {
         return SourceCommands{
