@@ -24,7 +24,8 @@ build_qt6-base() {
         islamiccivilcalendar transposeproxymodel concatenatetablesproxymodel itemmodeltester tuiotouch)
     local options=("${unused[@]/#/-DFEATURE_}")
     build_with_cmake "$1" "$2" "${options[@]/%/=OFF}" -DINPUT_opengl=no -DCMAKE_BUILD_TYPE=MinSizeRel \
-        -DFEATURE_optimize_size=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF
+        -DFEATURE_optimize_size=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF \
+        -DCMAKE_PROJECT_QtBase_INCLUDE="$root/resources/packaging/windows/quicker_qt.cmake"
 }
 
 build_gmp() (
