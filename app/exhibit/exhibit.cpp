@@ -107,11 +107,11 @@ Telling tell(const Problem& problem, const shown::Solution& solution) {
 }
 
 Telling tell(const Problem& problem, const shown::OwnWalk& own) {
-    Explanation words = own.hint           ? explanationOf(*own.hint)
+    Explanation words = own.hint           ? explanationOf(problem, *own.hint, own.nudges)
                         : problem.hasPar() ? assessAgainstPar(problem, own.walk, own.par)
                                            : assessOwnWalk(problem, own.walk);
-    if (own.isVeiled) {
-        // It counts the colours, or gives the par.
+    // It gives the par, or counts the colours.
+    if (problem.hasPar() ? own.isVeiled : own.nudges < degreeWithColours) {
         words.conclusion.clear();
     }
     return own.walk.runCount() > limits::replayedRuns ? tooLongToReplay(std::move(words))
@@ -157,8 +157,10 @@ Colouring Exhibit::colouring() const {
     if (const Slide* slide = as<Slide>()) {
         return slide->colouring;
     }
-    return isVeiled() ? Colouring::Hidden
-                      : (explanation.colours ? Colouring::EvenIfBlocked : Colouring::Shown);
+    const auto* const own = as<shown::OwnWalk>();
+    // Whoever walks finds the colours for themselves, or with hints.
+    const bool isHidden = own != nullptr ? own->nudges < degreeWithColours : isVeiled();
+    return isHidden ? Colouring::Hidden : (explanation.colours ? Colouring::EvenIfBlocked : Colouring::Shown);
 }
 
 bool Exhibit::isOneOfItsWalks() const {
