@@ -1,4 +1,7 @@
 gridwalk_folder_sources(sources)
+if(NOT UNIX)
+    list(FILTER sources EXCLUDE REGEX "/memory_window_test.cpp$")
+endif()
 add_executable(app_tests ${sources} ../core/support/warehouse.cpp)
 set_target_properties(app_tests PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY})
 target_include_directories(app_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -16,7 +19,7 @@ gtest_discover_tests(app_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROP
 find_program(XVFB_RUN xvfb-run)
 find_program(XDOTOOL xdotool)
 find_program(XCLIP xclip)
-if(XVFB_RUN AND XDOTOOL AND XCLIP)
+if(UNIX AND XVFB_RUN AND XDOTOOL AND XCLIP)
     # Without -noreset the server restarts when the killed program goes, and refuses the next client.
     add_test(NAME RealWindow.APaintedFloorComesBackAfterAKill
         COMMAND "${XVFB_RUN}" --auto-servernum --server-args "-noreset -screen 0 1280x800x24"

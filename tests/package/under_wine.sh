@@ -48,7 +48,8 @@ test_trial() {
 }
 
 test_window() {
-    with_libraries run_tests "$folder/tests/app"
+    local in_unix_shell='BothPrograms|NoExportReplacesAFile|WhatIsNoRegularFile|HoweverLittleMemory'
+    with_libraries run_tests "$folder/tests/app" --exclude-regex "$in_unix_shell"
 }
 
 # These tests are shell scripts, so they run here and reach the zip's programs through Wine.

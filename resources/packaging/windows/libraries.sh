@@ -17,7 +17,7 @@ libraries=(qt6-base qt6-svg/trixie gmp cadical cgif/trixie)
 
 build_qt6-base() {
     # Debian's source lacks the header that tabletevent needs. Gridwalk uses none of the others.
-    local unused=(tabletevent pkg_config network sql dbus xml concurrent vulkan direct2d direct2d1_1
+    local unused=(tabletevent pkg_config network sql dbus xml concurrent vulkan direct2d1_1
         style_windowsvista graphicsview mdiarea wizard calendarwidget datetimeedit lcdnumber dial toolbox
         columnview datawidgetmapper undoview splashscreen commandlinkbutton fontdialog fontcombobox
         printpreviewwidget printpreviewdialog textodfwriter textmarkdownwriter jalalicalendar hijricalendar

@@ -1,12 +1,20 @@
 #include "support/scratch.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QTest>
 
 namespace gw::test {
 
 ScratchTest::ScratchTest() {
     qputenv("XDG_DATA_HOME", QFile::encodeName(home_.path()));
+#ifdef Q_OS_WIN
+    // No variable moves its folders there, so each test is an application of its own.
+    QStandardPaths::setTestModeEnabled(true);
+    QCoreApplication::setApplicationName(home_.path().right(6));
+#endif
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home_.path());
 }
