@@ -40,8 +40,7 @@ OutputPage::OutputPage(const WindowParts& parts, FileCommands& files)
         showPlaceholder();
     });
     edit_->setMinimumHeight(60);
-    edit_->setMaximumHeight(160);
-    setFocusProxy(edit_);
+
     QLabel* const prompt = plainLabel("answerPrompt");
     QPushButton* const check = pushButton("check", Message::tr("Check it"), [this] {
         judge(Input::pasted(longPaste_.isEmpty() ? edit_->toPlainText() : longPaste_));
@@ -60,6 +59,7 @@ OutputPage::OutputPage(const WindowParts& parts, FileCommands& files)
                                }),
                     2, 0);
     grid->addWidget(check, 2, 1);
+    grid->setRowStretch(1, 1);
 
     parts.followExhibit([this, prompt] {
         if (const DocumentState& state = parts_.document.state(); parts_.isIn(Activity::Check)) {
@@ -71,6 +71,10 @@ OutputPage::OutputPage(const WindowParts& parts, FileCommands& files)
             showPlaceholder();
         }
     });
+}
+
+void OutputPage::focusInEvent(QFocusEvent* /*event*/) {
+    edit_->setFocus();
 }
 
 void OutputPage::showPlaceholder() {

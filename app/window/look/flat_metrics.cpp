@@ -1,6 +1,7 @@
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
-#include <QGuiApplication>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QStyleOption>
 #include <QStyledItemDelegate>
@@ -67,7 +68,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_MenuItem:
         return static_cast<const QStyleOptionMenuItem*>(option)->menuItemType ==
                        QStyleOptionMenuItem::Separator
-                   ? QSize(0, token::gap + 1)
+                   ? QSize(line, token::gap + 1)
                    : QSize(size.width() + (4 * line), line + token::gap + 2);
     case CT_ItemViewItem:
         return usual.expandedTo({0, line + token::gap + 2});
@@ -81,8 +82,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ButtonShiftHorizontal:
     case PM_ButtonShiftVertical:
         return 0;
-    case PM_SplitterWidth:
-        return 1;
+
     case PM_DefaultFrameWidth:
         return 3;
     case PM_MenuHMargin:
@@ -91,6 +91,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ToolTipLabelFrameWidth:
         return token::tightGap;
     case PM_MenuBarHMargin:
+    case PM_SplitterWidth:
     case PM_LayoutHorizontalSpacing:
     case PM_LayoutVerticalSpacing:
     case PM_CheckBoxLabelSpacing:
@@ -119,8 +120,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_ScrollView_FrameOnlyAroundContents:
         return 0;
     case SH_UnderlineShortcut:
-        return static_cast<int>(QGuiApplication::keyboardModifiers().testFlag(Qt::AltModifier) ||
-                                (option != nullptr && option->state.testFlag(State_KeyboardFocusChange)));
+        return static_cast<int>(QApplication::focusWidget() != nullptr &&
+                                showsFocus(*QApplication::focusWidget()));
     default:
         return QProxyStyle::styleHint(hint, option, widget, data);
     }
@@ -147,6 +148,8 @@ void FlatStyle::polish(QWidget* widget) {
     } else if (auto* const choice = qobject_cast<QComboBox*>(widget)) {
         // The usual one does not ask the style how tall a row is.
         choice->setItemDelegate(new QStyledItemDelegate(choice));
+    } else if (auto* const field = qobject_cast<QLineEdit*>(widget); field != nullptr && field->hasFrame()) {
+        field->setTextMargins(token::tightGap, 0, token::tightGap, 0);
     } else if (qobject_cast<QScrollBar*>(widget) != nullptr) {
         widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
     }

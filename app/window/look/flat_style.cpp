@@ -1,8 +1,9 @@
 #include "window/look/flat_style.h"
 
-#include <QAbstractScrollArea>
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyleOption>
 #include <cmath>
@@ -20,6 +21,9 @@ namespace {
 constexpr const char* kindProperty = "buttonKind";
 constexpr QRgb unpainted = 0;
 
+// Qt's own sign of this is never taken back, and is also given when a widget with the focus is hidden.
+bool isUsingKeys = false;
+
 bool has(const QStyleOption& option, QStyle::State states) {
     return option.state.testFlags(states);
 }
@@ -30,7 +34,7 @@ bool isPointedAt(const QStyleOption& option) {
 }
 
 bool hasKeyFocus(const QStyleOption& option) {
-    return has(option, QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    return isUsingKeys && has(option, QStyle::State_HasFocus);
 }
 
 QColor inkOf(const QStyleOption& option) {
@@ -80,12 +84,13 @@ void paintButton(QPainter& painter, const QStyleOption& option, ButtonKind kind)
     }
     const bool isChosen = has(option, QStyle::State_On);
     if (kind == ButtonKind::Plain || isChosen) {
-        paintField(painter, option, isPointedAt(option) && !isChosen ? theme.well : theme.paper, false);
+        paintPlate(painter, rect, radius, isPointedAt(option) && !isChosen ? theme.well : theme.paper,
+                   theme.line);
     } else if (isPointedAt(option)) {
         paintPlate(painter, rect, radius, theme.line, theme.line);
     }
     if (hasKeyFocus(option)) {
-        paintField(painter, option, unpainted, true);
+        paintPlate(painter, rect, radius, unpainted, theme.accent, token::focusRing);
     }
 }
 
@@ -161,7 +166,23 @@ void paintPlate(QPainter& painter, const QRectF& rect, double radius, QRgb fill,
 }
 
 bool showsFocus(const QWidget& widget) {
-    return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    return isUsingKeys && widget.hasFocus();
+}
+
+FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("fusion")) {
+    qApp->installEventFilter(this);
+}
+
+bool FlatStyle::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const bool findsWay = key == Qt::Key_Tab || key == Qt::Key_Backtab || key == Qt::Key_Alt;
+    if (findsWay || event->type() == QEvent::MouseButtonPress) {
+        QWidget* const focused = QApplication::focusWidget();
+        if (std::exchange(isUsingKeys, findsWay) != findsWay && focused != nullptr) {
+            focused->window()->update();
+        }
+    }
+    return false;
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -179,9 +200,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         }
         break;
     case PE_Frame:
-        paintField(
-            *painter, *option, theme.paper,
-            has(*option, State_HasFocus) && qobject_cast<const QAbstractScrollArea*>(widget) != nullptr);
+        paintField(*painter, *option, theme.paper,
+                   has(*option, State_HasFocus) && widget != nullptr &&
+                       (isUsingKeys || widget->testAttribute(Qt::WA_InputMethodEnabled)));
         break;
     case PE_PanelMenu:
     case PE_PanelTipLabel:
@@ -191,7 +212,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         paintCheckBox(*painter, *option);
         break;
     case PE_FrameFocusRect:
-        if (has(*option, State_KeyboardFocusChange) && widget != nullptr && widget->inherits("QCheckBox")) {
+        if (isUsingKeys && widget != nullptr && widget->inherits("QCheckBox")) {
             paintPlate(*painter, widget->rect(), token::tightGap, unpainted, theme.accent, token::focusRing);
         }
         break;
@@ -236,10 +257,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                           static_cast<const QStyleOptionMenuItem&>(*option).text);
     } else if (element == CE_ProgressBar) {
         paintProgress(*painter, static_cast<const QStyleOptionProgressBar&>(*option));
-    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea || element == CE_Splitter) {
         painter->fillRect(option->rect, QColor(theme.paper));
-    } else if (element == CE_Splitter) {
-        painter->fillRect(option->rect, QColor(theme.line));
     } else if (element != CE_MenuBarEmptyArea && element != CE_SizeGrip) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
