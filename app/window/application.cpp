@@ -1,13 +1,12 @@
 #include "window/application.h"
 
-#include <QGuiApplication>
-#include <QStyleHints>
 #include <chrono>
 #include <optional>
 
 #include "scene/tokens.h"
 #include "window/commands/file_commands.h"
 #include "window/look/appearance.h"
+#include "window/settings/system_dark.h"
 
 namespace gw {
 
@@ -21,11 +20,7 @@ Application::Application()
     applyPreferences();
     // Queued, as the menu that changed a preference may be about to go with its window.
     connect(&preferences_, &Preferences::changed, this, &Application::applyPreferences, Qt::QueuedConnection);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    connect(
-        QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
-        [this] { useAppearance(appearance_); }, Qt::QueuedConnection);
-#endif
+    followSystemDark(*this, [this] { useAppearance(appearance_); });
 }
 
 void Application::applyPreferences() {

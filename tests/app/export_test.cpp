@@ -1,4 +1,6 @@
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <QFontInfo>
 #include <QImageReader>
@@ -12,7 +14,8 @@
 #include "support/cases.h"
 #include "support/every_problem.h"
 
-#ifdef GRIDWALK_HAS_SVG
+// The Qt SVG of the Windows package only writes.
+#if defined(GRIDWALK_HAS_SVG) && !defined(_WIN32)
 #include <QSvgRenderer>
 #endif
 
@@ -87,6 +90,7 @@ TEST_F(Export, TheLargestBoardFitsInEveryFormat) {
     EXPECT_NEAR(QImage(pathOf("a.png")).width(), 1'340, 30);
 }
 
+#ifndef _WIN32
 TEST_F(Export, AFullDiskGivesAMessageAndLeavesTheOldFileWhole) {
     rlimit before{};
     getrlimit(RLIMIT_FSIZE, &before);
@@ -104,6 +108,7 @@ TEST_F(Export, AFullDiskGivesAMessageAndLeavesTheOldFileWhole) {
     EXPECT_EQ(filesLeft().size(), std::ssize(exportFormats()));
     EXPECT_THAT(errorOf(impossible, "no/such/folder.png"), StartsWith("Cannot write"));
 }
+#endif
 
 TEST_F(Export, ACoastersPictureShowsItsValuesHoweverLargeTheyAre) {
     for (const ExportFormat& format : exportFormats().first(exportFormats().size() - 1)) {
@@ -123,6 +128,7 @@ TEST_F(Export, APdfIsShapesAndText) {
 }
 
 #ifdef GRIDWALK_HAS_SVG
+#ifndef _WIN32
 TEST_F(Export, AnSvgIsShapesAndLooksLikeThePng) {
     for (const Scene& scene :
          {impossible, sceneOf(kingTo({5, 6}, {3, 3})), sceneOf(routeBetween({3, 8}, {2, 3}, {1, 7})),
@@ -139,6 +145,7 @@ TEST_F(Export, AnSvgIsShapesAndLooksLikeThePng) {
         EXPECT_EQ(pixelsOfColour(drawn, qRgb(0, 0, 0)), 0) << "a colour that Qt could not write";
     }
 }
+#endif
 
 TEST_F(Export, AnSvgNamesARealFontAndAGenericOne) {
     ASSERT_EQ(errorOf(impossible, "a.svg"), "");
@@ -164,6 +171,7 @@ TEST_F(Export, NoCharacterOfAnAnswerBreaksAnSvg) {
     }
 }
 
+#ifndef _WIN32
 TEST_F(Export, ALongBoardsSvgIsOfASizeThatViewersTakeWithACaptionToMatch) {
     for (const Board board : {Board{10'000, 2}, Board{2, 10'000}, Board{10'000, 10'000}}) {
         const Scene scene = sceneOf(robotFrom(board, {1, 1}));
@@ -175,7 +183,9 @@ TEST_F(Export, ALongBoardsSvgIsOfASizeThatViewersTakeWithACaptionToMatch) {
         EXPECT_GT(caption * 20, std::max(picture.size().width(), picture.size().height()));
     }
 }
+#endif
 
+#ifndef _WIN32
 TEST_F(Export, UsersTextStaysTextInAnSvg) {
     MemorySource answer("RDL <b>&\"]]>");
     const DocumentState state = checkedAgainst(stateOf({robotFrom({2, 2}, {1, 1})}), answer);
@@ -183,6 +193,7 @@ TEST_F(Export, UsersTextStaysTextInAnSvg) {
     EXPECT_TRUE(QSvgRenderer(pathOf("a.svg")).isValid());
     EXPECT_THAT(read("a.svg"), HasSubstr("&lt;b&gt;&amp;"));
 }
+#endif
 #endif
 
 #ifdef GRIDWALK_HAS_GIF

@@ -13,7 +13,9 @@ int main(int argc, char** argv) {
     qputenv("QT_NO_GUI_THREADPOOL", "1");
     qunsetenv("LANGUAGE");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+#ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("gridwalk"));

@@ -105,7 +105,14 @@ TEST_F(ProblemsWindow, ResizingKeepsTheValuesThatRemain) {
 TEST_F(ProblemsWindow, SpreadsheetCellsArePastedAtTheSelectedCell) {
     openCoaster();
     clickCell({4, 3});
-    paste("11\t12\r\n13\t14\r\n");
+    // Excel offers a picture of the cells too.
+    auto* cells = new QMimeData;
+    cells->setText(u"11\t12\r\n13\t14\r\n"_s);
+    QImage picture(8, 8, QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    cells->setImageData(picture);
+    QGuiApplication::clipboard()->setMimeData(cells);
+    press(Qt::Key_V, Qt::ControlModifier);
     EXPECT_EQ(current().board(), (Board{5, 4}));
     EXPECT_EQ(joyAt({5, 4}), 14);
     EXPECT_EQ(joyAt({2, 2}), 1);

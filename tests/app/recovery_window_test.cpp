@@ -1,4 +1,6 @@
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <QDir>
 #include <QFile>
@@ -142,6 +144,7 @@ TEST_F(RecoveryWindow, ADamagedCopyIsNamedAndKept) {
     EXPECT_EQ(copiesOnDisk(), 1);
 }
 
+#ifndef _WIN32
 TEST_F(RecoveryWindow, AFullDiskIsSaidInTheWindowUntilAnotherTrySucceeds) {
     rlimit before{};
     getrlimit(RLIMIT_FSIZE, &before);
@@ -155,6 +158,7 @@ TEST_F(RecoveryWindow, AFullDiskIsSaidInTheWindowUntilAnotherTrySucceeds) {
     EXPECT_TRUE(eventually([this] { return !find("recoveryFailure").isVisible(); }));
     EXPECT_EQ(copiesOnDisk(), 1);
 }
+#endif
 
 }  // namespace
 }  // namespace gw::test

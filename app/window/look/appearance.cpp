@@ -1,9 +1,9 @@
 #include "window/look/appearance.h"
 
 #include <QApplication>
-#include <QStyleHints>
 
 #include "window/look/flat_style.h"
+#include "window/settings/system_dark.h"
 
 namespace gw {
 
@@ -12,16 +12,6 @@ namespace {
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Active, QPalette::WindowText).lightness() >
            palette.color(QPalette::Active, QPalette::Window).lightness();
-}
-
-bool systemAsksForDark() {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme();
-        scheme != Qt::ColorScheme::Unknown) {
-        return scheme == Qt::ColorScheme::Dark;
-    }
-#endif
-    return isDark(QApplication::palette());
 }
 
 QPalette paletteOf(const Theme& theme) {

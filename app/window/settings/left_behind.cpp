@@ -26,7 +26,13 @@ bool isLockedByAnotherComputer(const QString& path) {
     const auto differs = [&](int line, const QByteArray& ours) {
         return !lines.value(line).isEmpty() && lines.value(line) != ours;
     };
-    return differs(2, QSysInfo::machineHostName().toUtf8()) || differs(3, QSysInfo::machineUniqueId());
+#ifdef Q_OS_WIN
+    const QString host =
+        qEnvironmentVariable("COMPUTERNAME");  // as the lock has it, in capitals and cut short
+#else
+    const QString host = QSysInfo::machineHostName();
+#endif
+    return differs(2, host.toUtf8()) || differs(3, QSysInfo::machineUniqueId());
 }
 
 }  // namespace
