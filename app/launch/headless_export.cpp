@@ -168,6 +168,8 @@ ExitCode exportWithoutWindow(const Arguments& arguments, int& argc, char** argv)
     // it has no fonts, and the system's own will do.
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#elif defined(Q_OS_WIN)
+    qputenv("QT_QPA_PLATFORM", "windows:dpiawareness=0");  // a file does not depend on the screen's scale
 #endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const QGuiApplication application(argc, argv);

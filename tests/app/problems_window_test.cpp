@@ -1,5 +1,8 @@
 #include <QClipboard>
 #include <QDialog>
+#include <QGuiApplication>
+#include <QImage>
+#include <QMimeData>
 
 #include "problems/robot/floor/random_floor.h"
 #include "support/every_problem.h"
@@ -112,7 +115,9 @@ TEST_F(ProblemsWindow, SpreadsheetCellsArePastedAtTheSelectedCell) {
     picture.fill(Qt::white);
     cells->setImageData(picture);
     QGuiApplication::clipboard()->setMimeData(cells);
+    board().setFocus();
     press(Qt::Key_V, Qt::ControlModifier);
+    settle();
     EXPECT_EQ(current().board(), (Board{5, 4}));
     EXPECT_EQ(joyAt({5, 4}), 14);
     EXPECT_EQ(joyAt({2, 2}), 1);

@@ -41,6 +41,8 @@ void useAppearance(Appearance appearance) {
     if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new FlatStyle);
     }
+    // That drops the fonts that Windows has for menus, lists and message boxes.
+    QApplication::setFont(QApplication::font());
     // That brings the system's own palette back, to be looked at.
     QApplication::setPalette(QPalette());
     const bool dark = appearance == Appearance::System ? systemAsksForDark() : appearance == Appearance::Dark;

@@ -18,7 +18,7 @@ libraries=(qt6-base qt6-svg/trixie gmp cadical cgif/trixie)
 build_qt6-base() {
     # Debian's source lacks the header that tabletevent needs. Gridwalk uses none of the others.
     local unused=(tabletevent pkg_config network sql dbus xml concurrent vulkan direct2d1_1
-        style_windowsvista graphicsview mdiarea wizard calendarwidget datetimeedit lcdnumber dial toolbox
+        style_windowsvista graphicsview mdiarea wizard lcdnumber dial toolbox
         columnview datawidgetmapper undoview splashscreen commandlinkbutton fontdialog fontcombobox
         printpreviewwidget printpreviewdialog textodfwriter textmarkdownwriter jalalicalendar hijricalendar
         islamiccivilcalendar transposeproxymodel concatenatetablesproxymodel itemmodeltester tuiotouch)
@@ -30,7 +30,7 @@ build_qt6-base() {
 
 build_gmp() (
     # Debian has taken the manual out, but not out of the configure script.
-    autoreconf --install "$1"
+    autoreconf --warnings=none --install "$1"
     cd "$2"
     "$1/configure" --host=x86_64-w64-mingw32 --prefix="$prefix" --enable-shared --disable-static \
         CC=x86_64-w64-mingw32-gcc-posix CC_FOR_BUILD=gcc
