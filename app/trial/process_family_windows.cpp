@@ -53,6 +53,12 @@ QByteArray everyProcess() {
     return NT_SUCCESS(status) ? list : QByteArray();
 }
 
+/// Neither one that has ended, nor the host of a console, which the system adds to the job.
+bool isAtWork(const SYSTEM_PROCESS_INFORMATION& process) {
+    const QStringView name(process.ImageName.Buffer, process.ImageName.Length / 2);
+    return process.NumberOfThreads > 0 && name.compare(u"conhost.exe", Qt::CaseInsensitive) != 0;
+}
+
 /// Adds up the live members of a job. The job's own peak is of committed memory, which counts arrays that are
 /// never touched and the whole of Java's first heap. A judge counts what is resident.
 ProcessFamily::State sampleOf(HANDLE job) {
@@ -63,7 +69,8 @@ ProcessFamily::State sampleOf(HANDLE job) {
     bool asleep = !members.empty() && !list.isEmpty();
     for (qsizetype at = 0; at < list.size();) {
         const auto* process = reinterpret_cast<const SYSTEM_PROCESS_INFORMATION*>(list.constData() + at);
-        if (std::ranges::count(members, reinterpret_cast<ULONG_PTR>(process->UniqueProcessId)) > 0) {
+        if (isAtWork(*process) &&
+            std::ranges::count(members, reinterpret_cast<ULONG_PTR>(process->UniqueProcessId)) > 0) {
             ticks += process->UserTime.QuadPart + process->KernelTime.QuadPart;
             bytes += process->VirtualMemoryCounters.PeakWorkingSetSize;
             const std::span threads(reinterpret_cast<const SYSTEM_THREADS*>(process + 1),

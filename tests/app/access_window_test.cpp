@@ -1,5 +1,6 @@
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QApplication>
 #include <QMenu>
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -8,6 +9,7 @@
 
 #include "support/window_test.h"
 #include "window/commands/window_parts.h"
+#include "window/look/appearance.h"
 
 namespace gw::test {
 namespace {
@@ -151,6 +153,12 @@ TEST_F(AccessWindow, EveryLinkAndPictureOfTheManualExists) {
         }
     }
     EXPECT_GT(links, 30);
+}
+
+TEST_F(AccessWindow, MenusHaveOurTypefaceWhereTheSystemHasOneForThem) {
+    QApplication::setFont(QFont(u"Serif"_s), "QMenu");
+    useAppearance(Appearance::System);
+    EXPECT_EQ(QMenu().font().families(), QApplication::font().families());
 }
 
 TEST_F(AccessWindow, HelpOpensTheManual) {

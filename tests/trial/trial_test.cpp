@@ -113,12 +113,17 @@ TEST(Trial, StopsEndlessOutput) {
 }
 
 #ifdef Q_OS_WIN
-// Elsewhere these two are among the planted bugs.
+// Elsewhere these are among the planted bugs.
 
 TEST(Trial, StopsAProgramThatIsTooSlow) {
     TrialSetup setup = contestant("spins");
     setup.limits->time = std::chrono::seconds(1);
     expectFailsOnTwoByThree(tried(setup), TrialVerdict::TooSlow, "1,000 ms");
+}
+
+TEST(Trial, MeasuresTheProgramAndNotGridwalk) {
+    const QByteArray ballast(150 << 20, 'R');
+    EXPECT_LT(tried(contestant("forgets-strips")).mostTaken.value().megabytes, 100);
 }
 
 TEST(Trial, StopsAProgramThatTakesTooMuchMemory) {
