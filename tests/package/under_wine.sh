@@ -110,7 +110,9 @@ test_installer() {
 mkdir "$WINEPREFIX" "$scratch/bin" "$scratch/work"
 wineserver --persistent
 wine wineboot --init &>/dev/null
-wine winecfg -v win10
+wine winecfg -v win10 &>/dev/null
+# This keeps Wine's desktop alive. Else each test would start one, which holds the test's output open.
+wine start /min notepad &>/dev/null
 unzip -q "$folder"/gridwalk-*-windows.zip -d "$unpacked"
 for program in gridwalk gridwalk-cli; do
     printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$unpacked"/*/$program.exe >"$scratch/bin/$program"
