@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "trial/source_commands.h"
-#include "trial/toolchains.h"
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -58,7 +57,7 @@ PrivateFolder::PrivateFolder(const QString& parentFolder, const QString& typedIn
     : root_(templateIn(QDir(parentFolder))),
       rootPath_(legible(root_.path())),
       typedIn_(typedIn),
-      environment_(withToolchainsOnPath(QProcessEnvironment::systemEnvironment())) {
+      environment_(QProcessEnvironment::systemEnvironment()) {
     if (!root_.isValid()) {
         return;
     }

@@ -53,10 +53,10 @@ QByteArray everyProcess() {
     return NT_SUCCESS(status) ? list : QByteArray();
 }
 
-/// Neither one that has ended, nor the host of a console, which the system adds to the job.
+/// Neither one that is too young to have a name, nor the host of a console, which the system adds to the job.
 bool isAtWork(const SYSTEM_PROCESS_INFORMATION& process) {
     const QStringView name(process.ImageName.Buffer, process.ImageName.Length / 2);
-    return process.NumberOfThreads > 0 && name.compare(u"conhost.exe", Qt::CaseInsensitive) != 0;
+    return !name.isEmpty() && name.compare(u"conhost.exe", Qt::CaseInsensitive) != 0;
 }
 
 /// Adds up the live members of a job. The job's own peak is of committed memory, which counts arrays that are

@@ -87,17 +87,18 @@ void convertErrorsToUtf8(ProgramRun& run) {
 
 ProgramRun runProgram(const Invocation& command, const PrivateFolder& folder, const QByteArray& input,
                       const RunLimits& limits, const Progress& progress) {
+    const QProcessEnvironment environment = withToolchainsOnPath(folder.environment(), command.program);
     const QString program = QDir::fromNativeSeparators(command.program).contains(u'/')
                                 ? command.program
-                                : programOnPath(command.program, folder.environment());
+                                : programOnPath(command.program, environment);
     if (program.isEmpty()) {
         return {.ending = Ending::NotOnPath};
     }
     // Files, as on a judge: fast readers ask for the input's size, or map it.
-    const Launch launch{{program, command.arguments}, folder.workingFolder(),
-                        folder.environment(),         folder.ownFile(u"stdin"_s),
-                        folder.ownFile(u"stdout"_s),  folder.ownFile(u"stderr"_s),
-                        limits.resources.megabytes,   limits.stackMegabytes};
+    const Launch launch{
+        {program, command.arguments}, folder.workingFolder(),      environment,
+        folder.ownFile(u"stdin"_s),   folder.ownFile(u"stdout"_s), folder.ownFile(u"stderr"_s),
+        limits.resources.megabytes,   limits.stackMegabytes};
     if (QFile file(launch.inputFile);
         !file.open(QIODevice::WriteOnly) || file.write(input) != input.size() || !file.flush()) {
         return {.ending = Ending::DidNotStart, .systemMessage = file.errorString()};

@@ -72,7 +72,8 @@ std::optional<SourceCommands> commandsForSource(const QString& path, const Judge
     }
 #ifdef Q_OS_WIN
     // Anaconda and the Store bring no launcher.
-    const QProcessEnvironment environment = withToolchainsOnPath(QProcessEnvironment::systemEnvironment());
+    const QProcessEnvironment environment =
+        withToolchainsOnPath(QProcessEnvironment::systemEnvironment(), u"py"_s);
     const bool hasOnlyPython =
         programOnPath(u"py"_s, environment).isEmpty() && !programOnPath(u"python"_s, environment).isEmpty();
     const QString python = hasOnlyPython ? u"python "_s : u"py "_s;

@@ -78,10 +78,10 @@ QStringList foldersLike(const QString& pattern, const QProcessEnvironment& envir
 
 }  // namespace
 
-QProcessEnvironment withToolchainsOnPath(QProcessEnvironment environment) {
+QProcessEnvironment withToolchainsOnPath(QProcessEnvironment environment, const QString& program) {
     for (const Toolchain& toolchain : toolchains()) {
-        const QString& program = toolchain.programs.front();
-        if (!programOnPath(program, environment).isEmpty()) {
+        const QString& key = toolchain.programs.front();
+        if (!programOnPath(key, environment).isEmpty()) {
             continue;
         }
         QStringList folders;
@@ -89,12 +89,12 @@ QProcessEnvironment withToolchainsOnPath(QProcessEnvironment environment) {
             folders += foldersLike(pattern, environment);
         }
         const auto home = std::ranges::find_if(folders, [&](const QString& folder) {
-            return !QStandardPaths::findExecutable(program, {folder}).isEmpty();
+            return !QStandardPaths::findExecutable(key, {folder}).isEmpty();
         });
         if (home != folders.end()) {
-            // First, so that `java` is the compiler's own and not an older one.
-            environment.insert(u"PATH"_s, QDir::toNativeSeparators(*home) + QDir::listSeparator() +
-                                              environment.value(u"PATH"_s));
+            QStringList path{environment.value(u"PATH"_s)};
+            path.insert(toolchain.programs.contains(program) ? 0 : 1, QDir::toNativeSeparators(*home));
+            environment.insert(u"PATH"_s, path.join(QDir::listSeparator()));
         }
     }
     return environment;

@@ -24,13 +24,13 @@ protected:
 #endif
     }
 
-    QString found(const QString& name) const {
+    QString found(const QString& name, const QString& running = {}) const {
         QProcessEnvironment environment;
         environment.insert(u"PATH"_s, folder() + u"/listed"_s);
         environment.insert(u"SystemDrive"_s, folder());
         environment.insert(u"ProgramFiles"_s, folder() + u"/Program Files"_s);
         environment.insert(u"LOCALAPPDATA"_s, folder() + u"/홍길동"_s);
-        return programOnPath(name, withToolchainsOnPath(environment));
+        return programOnPath(name, withToolchainsOnPath(environment, running.isEmpty() ? name : running));
     }
 };
 
@@ -54,6 +54,15 @@ TEST_F(Toolchains, JavaComesFromTheNewestKitThatHasACompiler) {
         const QString java = install(u"Program Files/Java/%1/bin/java"_s.arg(kit));
         EXPECT_TRUE(found(u"java"_s) == java) << kit.toStdString();
     }
+}
+
+TEST_F(Toolchains, OneThatIsNotRunningHidesNothingOnPath) {
+    install(u"msys64/ucrt64/bin/g++"_s);
+    const QString compilers = install(u"msys64/ucrt64/bin/library"_s);
+    EXPECT_TRUE(found(u"library"_s, u"sol"_s) == compilers);
+    const QString listed = install(u"listed/library"_s);
+    EXPECT_TRUE(found(u"library"_s, u"sol"_s) == listed);
+    EXPECT_TRUE(found(u"library"_s, u"g++"_s) == compilers);
 }
 
 TEST_F(Toolchains, AMissingOneIsNamedWithHowToGetIt) {

@@ -123,7 +123,9 @@ TEST(Trial, StopsAProgramThatIsTooSlow) {
 
 TEST(Trial, MeasuresTheProgramAndNotGridwalk) {
     const QByteArray ballast(150 << 20, 'R');
-    EXPECT_LT(tried(contestant("forgets-strips")).mostTaken.value().megabytes, 100);
+    const TrialResult result = tried(contestant("forgets-strips"));
+    EXPECT_EQ(result.verdict, TrialVerdict::WrongAnswer);
+    EXPECT_LT(result.mostTaken.value().megabytes, 100);
 }
 
 TEST(Trial, StopsAProgramThatTakesTooMuchMemory) {
