@@ -9,6 +9,7 @@
 #include <QSaveFile>
 #include <algorithm>
 #include <condition_variable>
+#include <cstdio>
 #include <filesystem>
 #include <list>
 #include <memory>
@@ -63,7 +64,12 @@ Result<std::unique_ptr<QIODevice>> Input::open() const {
         return std::unique_ptr<QIODevice>(std::move(buffer));
     }
     auto file = std::make_unique<QFile>(path);
-    if (!(path == u"-" ? file->open(stdin, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly))) {
+#ifdef Q_OS_WIN
+    const int standardInput = _fileno(stdin);  // given the stream, Qt takes the end of a pipe for a failure
+#else
+    std::FILE* const standardInput = stdin;
+#endif
+    if (!(path == u"-" ? file->open(standardInput, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly))) {
         return Error{Message::tr("Cannot read %1: %2")
                          .with(verbatim(QDir::toNativeSeparators(path)), verbatim(file->errorString())),
                      0, Error::Cause::InputOutput};
