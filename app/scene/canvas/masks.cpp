@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QPainter>
+#include <QThreadStorage>
 #include <functional>
 #include <unordered_map>
 
@@ -15,8 +16,9 @@ struct Cache {
 };
 
 Cache& cache() {
-    thread_local Cache masks;
-    return masks;
+    // Not thread_local, which MinGW frees before it runs the destructor.
+    static QThreadStorage<Cache> masks;
+    return masks.localData();
 }
 
 Mask drawnMask(QRect bounds, const std::function<void(QPainter&)>& draw) {

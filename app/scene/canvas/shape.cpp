@@ -1,6 +1,7 @@
 #include "scene/canvas/shape.h"
 
 #include <QFontMetricsF>
+#include <QThreadStorage>
 #include <QTransform>
 #include <QtMath>
 #include <algorithm>
@@ -72,8 +73,9 @@ QFont Type::font() const {
 }
 
 const DigitWidths& Type::widths() const {
-    thread_local std::map<std::pair<int, bool>, DigitWidths> known;
-    const auto [entry, isNew] = known.try_emplace({pixelSize, bold});
+    // Not thread_local, which MinGW frees before it runs the destructor.
+    static QThreadStorage<std::map<std::pair<int, bool>, DigitWidths>> known;
+    const auto [entry, isNew] = known.localData().try_emplace({pixelSize, bold});
     if (isNew) {
         const QFontMetricsF metrics(font());
         for (int digit = 0; digit < 10; ++digit) {
