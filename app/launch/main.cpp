@@ -55,6 +55,8 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 #ifdef Q_OS_WIN
+    // Its stack is a thread_local, which MinGW frees before it runs the destructor.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
     // A picture or UTF-16 may come on standard input, and lines end as gridwalk-cli's do.
     for (std::FILE* stream : {stdin, stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QProcess>
+#include <QProcessEnvironment>
 #include <QString>
 #include <chrono>
 #include <optional>
@@ -48,7 +48,6 @@ private:
     State state_;
 #ifdef Q_OS_WIN
     static constexpr std::chrono::milliseconds moment{10};  // a look lists all the computer's processes
-    QProcess process_;
     Qt::HANDLE job_ = nullptr;
     Qt::HANDLE leader_ = nullptr;
 #else

@@ -9,14 +9,52 @@
 // clang-format on
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <algorithm>
 #include <array>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
+// Not QProcess, which hears of an exit on a thread of the system's, and may have been destroyed by then.
+
 namespace gw {
 namespace {
+
+std::wstring nativePath(const QString& path) {
+    return QDir::toNativeSeparators(path).toStdWString();
+}
+
+/// A file for the program to inherit.
+struct Stream {
+    Stream(const QString& path, DWORD access, DWORD disposition) {
+        SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
+        handle = CreateFileW(nativePath(path).c_str(), access,
+                             FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, &inherited, disposition,
+                             0, nullptr);
+    }
+    ~Stream() { CloseHandle(handle); }
+    Q_DISABLE_COPY_MOVE(Stream)
+
+    HANDLE handle;
+};
+
+/// As the C library takes it apart again: backslashes are doubled only before a quote.
+QString commandLineOf(const Invocation& command) {
+    QString line = u'"' + QDir::toNativeSeparators(command.program) + u'"';
+    for (const QString& word : command.arguments) {
+        const bool isQuoted = word.isEmpty() || word.contains(u' ') || word.contains(u'\t');
+        line += QLatin1StringView(isQuoted ? " \"" : " ");
+        qsizetype backslashes = 0;
+        for (const QChar letter : word) {
+            line += QString(letter == u'"' ? backslashes + 1 : 0, u'\\') + letter;
+            backslashes = letter == u'\\' ? backslashes + 1 : 0;
+        }
+        line += isQuoted ? QString(backslashes, u'\\') + u'"' : QString();
+    }
+    return line;
+}
 
 Resources resourcesOf(LONGLONG ticks, SIZE_T bytes) {
     constexpr LONGLONG ticksInAMillisecond = 10'000;
@@ -97,36 +135,42 @@ std::optional<QString> ProcessFamily::start(const Launch& launch) {
         return qt_error_string();
     }
 
-    process_.setWorkingDirectory(launch.folder);
-    process_.setProcessEnvironment(launch.environment);
-    process_.setStandardInputFile(launch.inputFile);
-    process_.setStandardOutputFile(launch.outputFile);
-    process_.setStandardErrorFile(launch.errorFile);
+    const Stream input(launch.inputFile, GENERIC_READ, OPEN_EXISTING);
+    const Stream output(launch.outputFile, GENERIC_WRITE, CREATE_ALWAYS);
+    const Stream errors(launch.errorFile, GENERIC_WRITE, CREATE_ALWAYS);
+    STARTUPINFOW startup{.cb = sizeof startup,
+                         .dwFlags = STARTF_USESTDHANDLES,
+                         .hStdInput = input.handle,
+                         .hStdOutput = output.handle,
+                         .hStdError = errors.handle};
+    std::wstring line = commandLineOf(launch.command).toStdWString();
+    std::wstring environment =
+        (launch.environment.toStringList().join(QChar::Null) + QChar(QChar::Null)).toStdWString();
     // It waits until it is in the job, so that all that it takes and starts is counted.
-    PROCESS_INFORMATION* started = nullptr;
-    process_.setCreateProcessArgumentsModifier([&started](QProcess::CreateProcessArguments* arguments) {
-        arguments->flags |= CREATE_SUSPENDED;
-        started = arguments->processInformation;
-    });
-    process_.start(launch.command.program, launch.command.arguments);
-    process_.setCreateProcessArgumentsModifier({});
-    if (!process_.waitForStarted()) {
-        // Qt puts its own words before the cause.
-        return process_.errorString().section(QStringLiteral(": "), -1);
-    }
-    // Qt closes its own handle at the exit, and the last peak is read after that.
-    leader_ = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, started->dwProcessId);
-    if (AssignProcessToJobObject(job_, started->hProcess) == 0) {
+    PROCESS_INFORMATION started{};
+    if (std::ranges::count(std::array{input.handle, output.handle, errors.handle}, INVALID_HANDLE_VALUE) >
+            0 ||
+        CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
+                       CREATE_SUSPENDED | CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT, environment.data(),
+                       nativePath(launch.folder).c_str(), &startup, &started) == 0) {
         return qt_error_string();
     }
-    ResumeThread(started->hThread);
-    return std::nullopt;
+    leader_ = started.hProcess;
+    std::optional<QString> failure;
+    if (AssignProcessToJobObject(job_, leader_) == 0) {
+        failure = qt_error_string();
+        TerminateProcess(leader_, 1);
+    }
+    ResumeThread(started.hThread);
+    CloseHandle(started.hThread);
+    return failure;
 }
 
 const ProcessFamily::State& ProcessFamily::look() {
-    if (process_.waitForFinished(static_cast<int>(moment.count())) ||
-        process_.state() == QProcess::NotRunning) {
-        state_.exit = Exit{process_.exitStatus() == QProcess::CrashExit, process_.exitCode()};
+    if (DWORD code = 0; WaitForSingleObject(leader_, static_cast<DWORD>(moment.count())) == WAIT_OBJECT_0 &&
+                        GetExitCodeProcess(leader_, &code) != 0) {
+        const bool isException = code >= 0x8000'0000 && code < 0xd000'0000;
+        state_.exit = Exit{isException, static_cast<int>(code)};
     }
     const State now = sampleOf(job_);
     state_.taken.raiseTo(now.taken);
@@ -145,8 +189,6 @@ void ProcessFamily::end() {
         return;
     }
     TerminateJobObject(job_, 1);
-    process_.kill();
-    process_.waitForFinished();
     // Until the last one has gone, its files cannot be removed.
     for (const QDeadlineTimer deadline(5'000);
          accountOf(job_).ActiveProcesses > 0 && !deadline.hasExpired();) {

@@ -116,7 +116,9 @@ TEST_F(CommandLine, EachMistakeIsNamedWithItsExitCodeAndWritesNothing) {
              {"41 6 3 2 --worksheet --export a.pdf", 2, "at most 40"},
              {"--problem queen", 2, "--problem"},
              {"--colour", 2, "colour"},
+#ifndef Q_OS_WIN  // which always has a display
              {"4 6 3 2", 2, "--export"},
+#endif
              {"4 6 9 2", 2, "9"},
              {"missing.txt --export a.png", 1, "Cannot read missing.txt"},
              {"4 6 3 2 --export no/a.png", 1, "Cannot write"}}) {

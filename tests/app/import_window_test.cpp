@@ -137,7 +137,11 @@ TEST_F(ImportWindow, TheKingsKeysGoByPlaceAndTheNumberPadHasAllEight) {
     send(Qt::Key_6, Qt::KeypadModifier, 85);
     send(Qt::Key_2, Qt::KeypadModifier, 88);
     // On a German keyboard, Y is where Z is on an English one.
+#ifdef Q_OS_WIN
+    send(Qt::Key_Y, {}, 44);
+#else
     send(Qt::Key_Y, {}, 52);
+#endif
     EXPECT_EQ(exhibit().walk->walk().end(), (Cell{4, 2}));
 }
 

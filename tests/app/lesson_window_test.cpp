@@ -178,7 +178,8 @@ TEST_F(LessonWindow, AskFirstGivesNothingAwayUntilItIsRevealed) {
     pick("askFirst");
     pickExample(u"All six as one input"_s);
     const auto expectNothingGivenAway = [this] {
-        EXPECT_THAT(verdict() + textOf("tally"), Not(testing::ContainsRegex("IMPOSSIBLE|dark|light")));
+        EXPECT_THAT(verdict() + textOf("tally"),
+                    Not(testing::AnyOf(HasSubstr("IMPOSSIBLE"), HasSubstr("dark"), HasSubstr("light"))));
         const QImage frame = board().grab().toImage();
         for (const QRgb colour : {Theme::light().darkCell, Theme::light().bad, Theme::light().good}) {
             EXPECT_EQ(pixelsOfColour(frame, colour), 0) << std::hex << colour;

@@ -96,6 +96,7 @@ TEST_F(RecoveryWindow, EditsLockedByAnotherComputerAreOfferedAndNeverTaken) {
     }
 }
 
+#ifndef _WIN32  // where the user's profile keeps others out
 TEST_F(RecoveryWindow, OnlyTheirOwnerCanReadTheCopies) {
     restart();
     paint({2, 4});
@@ -108,6 +109,7 @@ TEST_F(RecoveryWindow, OnlyTheirOwnerCanReadTheCopies) {
             << plain(copy.fileName());
     }
 }
+#endif
 
 TEST_F(RecoveryWindow, AnEditMadeWhileTheyLoadLeavesRecoveredEditsOnOffer) {
     quit();

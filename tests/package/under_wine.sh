@@ -37,7 +37,8 @@ with_libraries() {
     mkdir -p "$scratch/fonts"
     cp -n /usr/share/fonts/{opentype/inter/Inter-*,truetype/dejavu/DejaVuSans*,truetype/nanum/NanumBarunGothic*} "$scratch/fonts"
     # Wine passes on a variable of Qt's only under this prefix.
-    WINEPATH="Z:$runtime;Z:$prefix/bin" WINEQT_PLUGIN_PATH="Z:$prefix/plugins" WINEQT_QPA_FONTDIR="Z:$scratch/fonts" "$@"
+    WINEPATH="Z:$runtime;Z:$prefix/bin" WINEQT_PLUGIN_PATH="Z:$prefix/plugins" WINEQT_QPA_FONTDIR="Z:$scratch/fonts" \
+        WINEQT_ENABLE_REGEXP_JIT=0 "$@"
 }
 
 test_core() {
@@ -49,8 +50,9 @@ test_trial() {
 }
 
 test_window() {
-    local in_unix_shell='BothPrograms|NoExportReplacesAFile|WhatIsNoRegularFile|HoweverLittleMemory'
-    with_libraries run_tests "$folder/tests/app" --exclude-regex "$in_unix_shell"
+    local in_unix_shell='BothPrograms|NoExportReplacesAFile|WhatIsNoRegularFile|HoweverLittleMemory|TheTaskAndTheLimits'
+    local with_compiler='PastedSourceIsCompiled|AnOpenedFileIsReadAgain|WhatAnEarlierReleaseRemembered'
+    with_libraries run_tests "$folder/tests/app" --exclude-regex "$in_unix_shell|$with_compiler"
 }
 
 # These tests are shell scripts, so they run here and reach the zip's programs through Wine.
@@ -61,8 +63,10 @@ test_commands() {
     version=$(gridwalk-cli --version)
     g++ -std=c++20 "$root"/tests/cli/*.cpp -o "$scratch/cli_tests" -lgmock -lgtest -lgtest_main \
         -DGRIDWALK_BIN="\"$scratch/bin\"" -DGRIDWALK_VERSION="\"${version#* }\"" -DGRIDWALK_SANITIZED=0
-    # Wine cannot start under a cap on memory, and the other test left out expects Unix's devices and errors.
-    "$scratch/cli_tests" --gtest_brief=1 --gtest_filter='-CappedCli.*:Cli.FailedReadingOrWritingIsExitOne'
+    # Wine cannot start under a cap on memory, nor tell which file a Unix shell gave as standard input. The
+    # other test left out expects Unix's devices and errors.
+    "$scratch/cli_tests" --gtest_brief=1 \
+        --gtest_filter='-CappedCli.*:Cli.AReportReplacesNothingThatIsRead:Cli.FailedReadingOrWritingIsExitOne'
 }
 
 # in_console COMMAND prints what a console shows of it.
@@ -85,6 +89,10 @@ test_zip() {
     check "--help reaches the console" grep -q Usage: <(in_console 'gridwalk.exe --help')
     check "a failed export tells the console" grep -q 없음 <(in_console 'gridwalk.exe 없음.txt --export a.png')
     wine start gridwalk.exe "$scratch/work/큰 입력.txt"
+    echo 2 2 1 1 >"$scratch/work/in"
+    echo RDL >"$scratch/work/out"
+    check "a report does not replace standard input" grep -q 'would replace' \
+        <(cd "$scratch/work" && WINEPATH="Z:$OLDPWD" wine cmd /c 'gridwalk-cli check robot in - in out <out' 2>&1)
     check "the window opens" soon xdotool search --onlyvisible --name Gridwalk
     wine taskkill /f /im gridwalk.exe >/dev/null
 }
@@ -127,7 +135,7 @@ done
 PATH=$scratch/bin:$PATH
 
 parts=("${@:2}")
-((${#parts[@]} > 0)) || parts=(core trial commands window zip installer)
+((${#parts[@]} > 0)) || parts=(zip installer commands core window trial)
 for part in "${parts[@]}"; do
     cd "$scratch/work"
     "test_$part"
