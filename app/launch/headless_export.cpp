@@ -8,6 +8,7 @@
 #include "export/worksheet.h"
 #include "language/wording.h"
 #include "launch/arguments.h"
+#include "launch/console.h"
 #include "scene/tokens.h"
 
 namespace gw {
@@ -17,12 +18,12 @@ namespace {
 void printUnlessAboutTheDesktop(QtMsgType /*type*/, const QMessageLogContext& /*context*/,
                                 const QString& text) {
     if (!text.startsWith(u"QStandardPaths:")) {
-        std::fprintf(stderr, "%s\n", qPrintable(text));
+        printOn(stderr, text.toStdString() + "\n");
     }
 }
 
 void say(const std::string& remark) {
-    std::fprintf(stderr, "gridwalk: %s\n", remark.c_str());
+    printOn(stderr, "gridwalk: " + remark + "\n");
 }
 
 class Exporter {
@@ -167,6 +168,8 @@ ExitCode exportWithoutWindow(const Arguments& arguments, int& argc, char** argv)
     // it has no fonts, and the system's own will do.
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#elif defined(Q_OS_WIN)
+    qputenv("QT_QPA_PLATFORM", "windows:dpiawareness=0");  // a file does not depend on the screen's scale
 #endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const QGuiApplication application(argc, argv);

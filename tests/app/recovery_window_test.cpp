@@ -1,4 +1,6 @@
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <QDir>
 #include <QFile>
@@ -94,6 +96,7 @@ TEST_F(RecoveryWindow, EditsLockedByAnotherComputerAreOfferedAndNeverTaken) {
     }
 }
 
+#ifndef _WIN32  // where the user's profile keeps others out
 TEST_F(RecoveryWindow, OnlyTheirOwnerCanReadTheCopies) {
     restart();
     paint({2, 4});
@@ -106,6 +109,7 @@ TEST_F(RecoveryWindow, OnlyTheirOwnerCanReadTheCopies) {
             << plain(copy.fileName());
     }
 }
+#endif
 
 TEST_F(RecoveryWindow, AnEditMadeWhileTheyLoadLeavesRecoveredEditsOnOffer) {
     quit();
@@ -142,6 +146,7 @@ TEST_F(RecoveryWindow, ADamagedCopyIsNamedAndKept) {
     EXPECT_EQ(copiesOnDisk(), 1);
 }
 
+#ifndef _WIN32
 TEST_F(RecoveryWindow, AFullDiskIsSaidInTheWindowUntilAnotherTrySucceeds) {
     rlimit before{};
     getrlimit(RLIMIT_FSIZE, &before);
@@ -155,6 +160,7 @@ TEST_F(RecoveryWindow, AFullDiskIsSaidInTheWindowUntilAnotherTrySucceeds) {
     EXPECT_TRUE(eventually([this] { return !find("recoveryFailure").isVisible(); }));
     EXPECT_EQ(copiesOnDisk(), 1);
 }
+#endif
 
 }  // namespace
 }  // namespace gw::test

@@ -1,9 +1,9 @@
 #include "window/look/appearance.h"
 
 #include <QApplication>
-#include <QStyleHints>
 
 #include "window/look/flat_style.h"
+#include "window/settings/system_dark.h"
 
 namespace gw {
 
@@ -12,16 +12,6 @@ namespace {
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Active, QPalette::WindowText).lightness() >
            palette.color(QPalette::Active, QPalette::Window).lightness();
-}
-
-bool systemAsksForDark() {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-    if (const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme();
-        scheme != Qt::ColorScheme::Unknown) {
-        return scheme == Qt::ColorScheme::Dark;
-    }
-#endif
-    return isDark(QApplication::palette());
 }
 
 QPalette paletteOf(const Theme& theme) {
@@ -51,6 +41,8 @@ void useAppearance(Appearance appearance) {
     if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new FlatStyle);
     }
+    // That drops the fonts that Windows has for menus, lists and message boxes.
+    QApplication::setFont(QApplication::font());
     // That brings the system's own palette back, to be looked at.
     QApplication::setPalette(QPalette());
     const bool dark = appearance == Appearance::System ? systemAsksForDark() : appearance == Appearance::Dark;
