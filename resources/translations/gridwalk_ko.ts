@@ -3490,10 +3490,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>섞을 시간이 없어 기본 경로를 그대로 보여 줍니다.</translation>
     </message>
     <message>
-        <source>The program was ended by the system.</source>
-        <translation>프로그램이 시스템에 의해 종료되었습니다.</translation>
-    </message>
-    <message>
         <source>Draw the walk, or say why there is none. A robot moves up, down, left or right. Black cells are blocked.</source>
         <translation>경로를 그리거나, 경로가 없는 이유를 쓰세요. 로봇은 상하좌우로 움직입니다. 검은 칸은 막힌 칸입니다.</translation>
     </message>
@@ -5201,6 +5197,34 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Keep one edge free, for the way home.</source>
         <translation>돌아올 길로 한쪽 가장자리를 비워 둡니다.</translation>
+    </message>
+    <message>
+        <source>The program read or wrote memory that is not its own.</source>
+        <translation>프로그램이 자기 것이 아닌 메모리를 읽거나 썼습니다.</translation>
+    </message>
+    <message>
+        <source>The program divided by zero.</source>
+        <translation>프로그램이 0으로 나누었습니다.</translation>
+    </message>
+    <message>
+        <source>The program ran out of stack. On Windows a program has only the stack that it was linked with.</source>
+        <translation>프로그램의 스택이 부족합니다. Windows에서는 링크할 때 정한 크기의 스택만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The program needs a DLL that was not found. Link it with -static, or give Gridwalk its source.</source>
+        <translation>프로그램에 필요한 DLL을 찾을 수 없습니다. -static으로 링크하거나 Gridwalk에 소스 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The program was ended by Windows with code 0x%1.</source>
+        <translation>Windows가 프로그램을 종료했습니다(코드 0x%1).</translation>
+    </message>
+    <message>
+        <source>No program of that name is on PATH.</source>
+        <translation>PATH에 그런 이름의 프로그램이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” was not found. Install %2, for example by typing “%3” in a terminal, and test again.</source>
+        <translation>“%1” 프로그램을 찾을 수 없습니다. %2 설치 후 다시 테스트하세요. 예를 들어 터미널에 “%3” 명령을 입력하면 됩니다.</translation>
     </message>
 </context>
 </TS>
