@@ -5,12 +5,14 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QSaveFile>
 #include <QStackedWidget>
 #include <QStandardPaths>
 
 #include "problems/robot/robot.h"
 #include "scene/tokens.h"
 #include "window/dialogs/file_choosers.h"
+#include "window/settings/left_behind.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/one_line.h"
 
@@ -107,8 +109,9 @@ ProgramForm::ProgramForm(Preferences& preferences, QPushButton& run)
 
         emit changed();
     };
-    if (!showFile(preferences[preference::trialFile])) {
-        source_->setPlainText(preferences[preference::trialSource]);
+    if (QFile pasted(pathOfPastedSource());
+        !showFile(preferences[preference::trialFile]) && pasted.open(QIODevice::ReadOnly)) {
+        source_->setPlainText(QString::fromUtf8(pasted.readAll()));
     }
     const int remembered = preferences[preference::trialLanguage];
     language_->setCurrentIndex(remembered >= 0 ? std::min(remembered, ownCommand)
@@ -239,7 +242,12 @@ void ProgramForm::remember() {
     }
     preferences_.set(preference::trialLanguage, language_->currentIndex());
     preferences_.set(preference::trialFile, file_);
-    preferences_.set(preference::trialSource, file_.isEmpty() ? source_->toPlainText() : QString());
+    // Not among the settings, which others may be able to read.
+    makeDataFolder();
+    if (QSaveFile kept(pathOfPastedSource()); file_.isEmpty() && kept.open(QIODevice::WriteOnly)) {
+        kept.write(source_->toPlainText().toUtf8());
+        kept.commit();
+    }
     preferences_.set(preference::trialCommand, command_->text());
     preferences_.set(preference::trialBuild, build_->text());
     preferences_.set(preference::trialOwnSeconds, seconds_->value());

@@ -46,6 +46,10 @@ QString pathOfLastCase() {
     return dataFolder() + u"/last.gridwalk"_s;
 }
 
+QString pathOfPastedSource() {
+    return dataFolder() + u"/source.txt"_s;
+}
+
 QString newRecoveryPath() {
     return dataFolder() + u"/unsaved-%1.gridwalk"_s.arg(QUuid::createUuid().toString(QUuid::Id128));
 }

@@ -11,6 +11,8 @@ namespace gw {
 
 /// Where a window keeps the open case when it has no unsaved edits.
 QString pathOfLastCase();
+/// Where the source code that was last pasted for a test is kept.
+QString pathOfPastedSource();
 /// A new name for the unsaved edits of one window.
 QString newRecoveryPath();
 /// Held by the window that the file belongs to, for as long as it lives. Not yet locked.

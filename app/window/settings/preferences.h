@@ -37,7 +37,7 @@ inline const Preference<QString> exportFormat{"export/format", {}};
 inline constexpr Preference<int> exportStyle{"export/style", -1};
 inline const Preference<QStringList> legends{"legends", {}};
 inline constexpr Preference<int> trialLanguage{"trialLanguage", -1};
-inline const Preference<QString> trialSource{"trialSource", {}};
+
 inline const Preference<QString> trialFile{"trialFile", {}};
 inline const Preference<QString> trialBuild{"trialBuild", {}};
 inline constexpr Preference<int> trialOwnSeconds{"trialOwnSeconds", 0};  // 0 for the judge's
