@@ -1,6 +1,7 @@
 #include "window/look/appearance.h"
 
 #include <QApplication>
+#include <QFont>
 
 #include "window/look/flat_style.h"
 #include "window/settings/system_dark.h"
