@@ -68,6 +68,17 @@ TEST_F(TrialWindow, AProgramsSmallestFailingCaseOpensWithItsInputReadyToCopy) {
     EXPECT_EQ(document().state().judgement(), nullptr) << "the red verdict is gone";
 }
 
+TEST_F(TrialWindow, ATestKeepsTheCheckedAnswerOfASavedFile) {
+    restart(OpenRequest{.input = Input::text("2 2 1 1"), .answer = Input::text("RDU")});
+    press(Qt::Key_S, Qt::ControlModifier);
+    chooseFile(pathOf("a.gridwalk"));
+    tryProgram("robot hangs");
+    click("runTrial");
+    EXPECT_THAT(ending(), StartsWith("Cancelled"));
+    EXPECT_FALSE(exhibit().is<shown::Checked>());
+    EXPECT_NE(document().state().judgement(), nullptr);
+}
+
 TEST_F(TrialWindow, ACrashShowsStandardErrorAndAHangCanBeStopped) {
     tryProgram("robot crashes");
     EXPECT_THAT(ending(), StartsWith("Crashed"));

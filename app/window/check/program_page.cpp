@@ -140,7 +140,10 @@ void ProgramPage::forgetEnding() {
     ending_.reset();
     evidence_.present({});
     const Problem& open = parts_.document.problem();
-    if (parts_.document.state().judgement() && !(open.terrain.isPlain() && mayHaveWalk(open))) {
+    if (!parts_.document.filePath().isEmpty()) {
+        // The next save would take the checked answer out of its file.
+        parts_.document.apply(intent::ShowOurs());
+    } else if (parts_.document.state().judgement() && !(open.terrain.isPlain() && mayHaveWalk(open))) {
         // The marks of its proof would look like the fault again.
         parts_.document.apply(intent::ForgetCheck(), intent::Hide());
     } else {
