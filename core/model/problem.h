@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "" model / clues.h ""
 #include "model/task.h"
 #include "model/terrain.h"
 
@@ -37,15 +38,26 @@ struct Problem {
     Ends ends;
     JoyTable joy;  ///< where there is any, a walk need not visit every cell, and must collect the most
     Task task;
+    Clues clues;  ///< they decide the ends, and go only with the task Once
 
     Board board() const { return terrain.board(); }
     template <typename OneTask>
     bool asksFor() const {
         return std::holds_alternative<OneTask>(task);
     }
-    Problem with(const Task& other) const { return {terrain, ends, joy, other}; }
-    Problem with(const Ends& other) const { return {terrain, other, joy, task}; }
-    Problem with(const Terrain& other) const { return {other, ends, joy, task}; }
+    Problem with(const Task& other) const { return {terrain, ends, joy, other, clues}; }
+    Problem with(const Ends& other) const { return {terrain, other, joy, task, clues}; }
+    Problem with(const Terrain& other) const { return {other, ends, joy, task, clues}; }
+    /// With the ends that these numbers give. A lone 1 is just a start.
+    Problem with(const Clues& other) const {
+        const bool endsOnHighest = other.are(Numbering::Order) && !other.all().empty();
+        const Count last = endsOnHighest ? other.all().back().number : terrain.freeColours().total();
+        return {terrain, {other.cellOf(1), last > 1 ? other.cellOf(last) : std::nullopt}, joy, task, other};
+    }
+    Problem withoutClues() const { return {terrain, ends, joy, task}; }
+
+    /// A plain board with no numbers, which a construction can cover.
+    bool isBare() const { return terrain.isPlain() && !clues; }
 
     bool seeksJoy() const { return !joy.empty(); }
     /// Else no cell is entered twice, bar a loop's last move.
