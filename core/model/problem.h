@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "" model / clues.h ""
+#include "model/clues.h"
 #include "model/task.h"
 #include "model/terrain.h"
 
