@@ -27,7 +27,7 @@ struct MarkLook {
 };
 
 /// In the order of MarkStyle.
-constexpr std::array<MarkLook, 7> markLooks{{
+constexpr std::array<MarkLook, 8> markLooks{{
     {" / / ", 0, "/ /", "hatched"},
     {" : : ", 0, ": :", "dotted"},
     {"(   )", 0, "( )", "ringed"},
@@ -35,6 +35,7 @@ constexpr std::array<MarkLook, 7> markLooks{{
     {"     !", 0, " ! ", "fence"},
     {"=====", 1, "===", "fence"},
     {"<   >", 0, "< >", "to change"},
+    {"(   )", 0, "( )", "ringed"},
 }};
 
 class Canvas {
@@ -138,7 +139,7 @@ std::string legend(const Problem& problem, const Answer& answer, std::span<const
     if (answer.walk()) {
         text += legendLine("1-2", answer.verdict() == Verdict::Solved ? "the walk, by visit number"
                                                                       : "the longest walk, by visit number");
-    } else {
+    } else if (!problem.clues) {
         text += problem.ends.start ? legendLine(" S ", "start") : "";
         text += problem.ends.end && problem.ends.end != problem.ends.start ? legendLine(" E ", "end") : "";
     }
@@ -189,6 +190,9 @@ std::string drawBoard(const Problem& problem, const Answer& answer, std::span<co
         const std::string_view free =
             cell == problem.ends.start ? "S" : (cell == problem.ends.end ? "E" : colour);
         canvas.setCell(cell, problem.terrain.isFree(cell) ? free : "###");
+    }
+    for (const Clue& clue : problem.clues.all()) {
+        canvas.setCell(clue.cell, std::to_string(clue.number));
     }
     if (answer.walk()) {
         drawWalk(*answer.walk(), canvas);

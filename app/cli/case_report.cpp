@@ -51,8 +51,10 @@ std::string heading(std::size_t number, const Problem& problem, const CaseFormat
                     const Answer& answer) {
     std::string text = caseTitle(number, problem, format) + "\nverdict: " + wordFor(answer.verdict()) + "\n";
     for (const Reason& reason : questionOf(problem, &format).reasonsListed(answer)) {
-        text +=
-            "reason: " + std::string(keyOf(reason.kind)) + (reason.forced ? "\nproof: forced-moves\n" : "\n");
+        text += "reason: " + std::string(keyOf(reason.kind)) +
+                (reason.forced || (reason.refutation && !reason.refutation->chain.empty())
+                     ? "\nproof: forced-moves\n"
+                     : "\n");
     }
     if (const std::optional<Merit> merit = answer.merit()) {
         text += (problem.asksFor<Cover>() ? "repeats: " : "left out: ") + std::to_string(merit->loss) +

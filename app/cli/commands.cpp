@@ -11,6 +11,7 @@
 #include "problems/coaster/coaster.h"
 #include "problems/judge_cases.h"
 #include "problems/robot/floor/puzzle.h"
+#include "problems/robot/robot.h"
 #include "tasks/count.h"
 #include "tasks/tasks.h"
 #include "text/write.h"
@@ -139,6 +140,9 @@ int check(const Request& request, std::span<const Problem> problems) {
 int repair(const Request& request, std::span<const Problem> floors) {
     Problems mended;
     for (const Problem& floor : floors) {
+        if (const std::optional<Message> refusal = refusalOf(floor.with(Repair()))) {
+            return giveUp(request, Error::Cause::BadInput, refusal->english());
+        }
         Progress progress;
         const std::optional<Problem> found = repaired(floor, {request.solveOptions.timeLimit, &progress});
         sayIfCutShort(request, progress.cuts() > 0, mended.size(), floors);
@@ -186,8 +190,11 @@ int run(const Request& request) {
         return generate(request);
     }
     if (request.command == Command::Puzzle) {
-        return print(inputText(*puzzleFor({request.puzzleBoard, request.readOptions.loop, seedOf(request)}),
-                               &floorFormat()));
+        const Result<Problem> puzzle =
+            puzzleFor({request.puzzleBoard, request.readOptions.loop, seedOf(request),
+                       request.readOptions.numbers, request.level});
+        return puzzle ? print(inputText(*puzzle, &floorFormat()))
+                      : giveUp(request, puzzle.error().cause, puzzle.error().what.english());
     }
 
     InputFile input(request.inputPath);

@@ -6,6 +6,7 @@
 
 #include "files.h"
 #include "judges.h"
+#include "model/deduction.h"
 #include "problems/problems.h"
 
 namespace gw::cli {
@@ -24,6 +25,7 @@ struct Request {
     WalkText answerText = WalkText::Moves;
     bool lesson = false;
     Board puzzleBoard;
+    std::optional<Level> level;
     std::optional<std::uint64_t> seed;
     std::optional<int> maxSide;
 };

@@ -70,6 +70,7 @@ Exit codes are those of solve; 4 means that a line says "at least".)";
 constexpr const char* puzzleNotes = R"(Examples:
   gridwalk-cli puzzle 6 8 --seed 3
   gridwalk-cli puzzle 10 10 --loop
+  gridwalk-cli puzzle 7 7 --numbers order --level hard
 
 Exit codes are those of solve.)";
 
@@ -109,6 +110,7 @@ void takeOptions(const GivenOptions& given, Request& request) {
     request.judge.isKattis = given.has("--kattis");
     request.answerText = given.get<WalkText>("--text").value_or(request.answerText);
     request.lesson = given.has("--lesson");
+    request.level = given.get<Level>("--level");
     request.seed = given.get<std::uint64_t>("--seed");
     request.maxSide = given.get<int>("--max-side");
 }

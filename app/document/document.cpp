@@ -86,6 +86,22 @@ void Document::forgetHistory() {
     emit historyChanged();
 }
 
+void Document::draw(Pieces pieces, Gesture gesture) {
+    pieces.seconds = std::max(stopwatch_.seconds(), 1);
+    apply(intent::Draw{std::move(pieces)}, gesture);
+}
+
+void Document::keepTime() {
+    const bool isPlayed = state_.shows<view::OwnWalk>() && problem().isPuzzle();
+    const bool isSolved = exhibit_->explanation.tone == Tone::Good;
+    // After a solved puzzle, an empty board is a new try. Undo never turns the clock back.
+    const bool beginsAnew = exhibit_->pieces().ways.empty() && !stopwatch_.isRunning();
+    if (isPlayed && (std::exchange(timed_, problem()) != problem() || isSolved || beginsAnew)) {
+        stopwatch_.set(exhibit_->pieces().seconds);
+    }
+    stopwatch_.run(isPlayed && !isSolved);
+}
+
 void Document::takeBack(Gesture gesture) {
     push({}, stateBefore(gesture), gesture);
 }
@@ -142,6 +158,7 @@ void Document::follow(const DocumentState& before) {
     } else {
         solve(timeLimit_);
     }
+    keepTime();
     emit stateChanged();
     emit historyChanged();
     emit savedChanged();
@@ -260,9 +277,14 @@ void Document::present(const Result<ExhibitPointer>& exhibit) {
     const bool oneOwnMove =
         own && !arrival.step && previous->is<shown::OwnWalk>() && previous->moveCount() + 1 == moves;
 
-    playback_.reset(moves, play ? 0 : arrival.step.value_or(oneOwnMove ? moves - 1 : moves));
+    const bool isJustSolved = own && problem().isPuzzle() && exhibit_->explanation.tone == Tone::Good &&
+                              previous->is<shown::OwnWalk>() && previous->problem == problem() &&
+                              previous->explanation.tone != Tone::Good;
+    playback_.reset(moves, play || isJustSolved ? 0 : arrival.step.value_or(oneOwnMove ? moves - 1 : moves));
     if (play) {
         playback_.play();
+    } else if (isJustSolved) {
+        playback_.sweep();
     } else if (oneOwnMove) {
         playback_.glideTo(moves);
     }

@@ -6,6 +6,7 @@
 #include "document/history.h"
 #include "document/intent.h"
 #include "document/lesson_player.h"
+#include "document/stopwatch.h"
 #include "document/survey.h"
 #include "model/known_answers.h"
 
@@ -48,6 +49,9 @@ public:
     void edit(const Message& label, Draft draft, Gesture gesture = Gesture::None) {
         apply(intent::Edit{label, std::move(draft)}, gesture);
     }
+    /// On a puzzle, with the time that it has taken.
+    void draw(Pieces pieces, Gesture gesture = Gesture::None);
+    const Stopwatch& stopwatch() const { return stopwatch_; }
     /// Puts back all that the gesture changed, and leaves nothing to redo.
     void takeBack(Gesture gesture);
     /// Replaces the state, undoably, and plays it from the start or rests at `step`. `file` is the .gridwalk
@@ -56,6 +60,7 @@ public:
               const std::shared_ptr<const KnownAnswers>& known = nullptr);
     /// Whether each new case begins with its answer hidden.
     void setAskFirst(bool askFirst);
+    bool asksFirst() const { return askFirst_; }
 
     const FileLink& file() const { return saved_.file; }
     const QString& filePath() const { return saved_.file.path; }
@@ -108,6 +113,7 @@ private:
     void searchForBest(SolveOptions::Seconds limit);
     void keepIfSearched(const Exhibit& exhibit);
     void present(const Result<ExhibitPointer>& exhibit);
+    void keepTime();
 
     DocumentState state_;
     SavedAs saved_{state_, {}};
@@ -115,6 +121,8 @@ private:
     Playback playback_;
     LessonPlayer lesson_;
     Survey survey_;
+    Stopwatch stopwatch_;
+    Problem timed_;
     std::shared_ptr<const KnownAnswers> known_ = std::make_shared<const KnownAnswers>();
     bool askFirst_ = false;
     History history_;

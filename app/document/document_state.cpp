@@ -11,7 +11,7 @@ bool isAside(const Problem& problem, const DocumentState& state) {
 }
 
 bool isAside(const EarlierWalk& earlier, const DocumentState& state) {
-    return isAside(earlier.problem, state) || (earlier.walk.moveCount() > 0 && state.isHandout());
+    return isAside(earlier.problem, state) || (earlier.isBegun() && state.isHandout());
 }
 
 bool hidesChecked(const DocumentState& state) {
@@ -36,8 +36,9 @@ Draft DocumentState::draftFor(const ProblemKind& kind) const {
 
 std::vector<EarlierWalk> DocumentState::everyWalk() const {
     std::vector<EarlierWalk> walks = earlierWalks;
-    if (const Walk* own = ownWalkIn(view); own != nullptr && own->moveCount() > 0) {
-        walks.push_back({draft.problem, *own});
+    if (const Walk* own = ownWalkIn(view); own != nullptr) {
+        walks.push_back({draft.problem, *own, piecesIn(view)});
+        walks.resize(walks.size() - (walks.back().isBegun() ? 0 : 1));
     }
     return walks;
 }
@@ -77,7 +78,7 @@ void DocumentState::forEachBlock(const std::function<void(MemoryBlock)>& visit) 
     for (const Draft& other : otherDrafts) {
         visitTables(other.problem);
     }
-    for (const auto& [problem, walk] : everyWalk()) {
+    for (const auto& [problem, walk, pieces] : everyWalk()) {
         visitTables(problem);
         visit(walk.memory());
     }

@@ -15,6 +15,9 @@ namespace gw {
 struct EarlierWalk {
     Problem problem;
     Walk walk;
+    Pieces pieces;
+
+    bool isBegun() const { return walk.moveCount() > 0 || !pieces.ways.empty(); }
 
     friend bool operator==(const EarlierWalk&, const EarlierWalk&) = default;
 };

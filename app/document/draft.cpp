@@ -4,6 +4,7 @@
 #include <cassert>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "model/size_limits.h"
 #include "problems/robot/floor/random_floor.h"
@@ -62,7 +63,28 @@ void keepEndsFree(Draft& draft) {
     terrain = terrain.with(draft.start, Tile::Free);
 }
 
+/// A numbered cell stays free, and the numbers give the ends.
+Draft withValidClues(Draft draft) {
+    Problem& problem = draft.problem;
+    std::vector<Clue> clues;
+    for (const Clue& clue : problem.clues.all()) {
+        if (problem.board().contains(clue.cell)) {
+            clues.push_back(clue);
+            problem.terrain = problem.terrain.with(clue.cell, Tile::Free);
+        }
+    }
+    draft.start = problem.board().clamped(Clues(Numbering::Order, clues).cellOf(1).value_or(draft.start));
+    draft.end = problem.board().clamped(draft.end);
+    problem.ends = {};
+    keepEndsFree(draft);
+    problem = problem.with(Clues(problem.clues.numbering(), std::move(clues))).with(Once());
+    return draft;
+}
+
 Draft madeValid(Draft draft) {
+    if (draft.problem.clues) {
+        return withValidClues(std::move(draft));
+    }
     Problem& problem = draft.problem;
     Ends& ends = problem.ends;
     const Ends fixed = draft.kind().blank(problem.board()).ends;
@@ -136,8 +158,33 @@ Draft withEnd(Draft draft, Cell end) {
     return madeValid(std::move(draft));
 }
 
+Draft withNumber(Draft draft, Cell cell, int number) {
+    std::vector<Clue> clues(number > 0 ? 1 : 0, {cell, number});
+    std::ranges::copy_if(draft.problem.clues.all(), std::back_inserter(clues),
+                         [&](const Clue& clue) { return clue.cell != cell && clue.number != number; });
+    draft.problem.clues = Clues(draft.problem.clues.numbering(), std::move(clues));
+    return madeValid(std::move(draft));
+}
+
 Draft withFinish(Draft draft, Finish finish) {
     Problem& problem = draft.problem;
+    if (finish >= Finish::NumbersInOrder) {
+        const Numbering numbering = finish == Finish::NumbersInOrder ? Numbering::Order : Numbering::Visits;
+        std::vector<Clue> clues(problem.clues.all().begin(), problem.clues.all().end());
+        if (const auto [start, end, loop] = problem.ends; !problem.clues && start) {
+            clues = {{*start, 1}};
+            if (end && end != start) {
+                clues.push_back({*end, numbering == Numbering::Order
+                                           ? 2
+                                           : static_cast<int>(problem.terrain.freeColours().total())});
+            }
+        }
+        problem.clues = Clues(numbering, std::move(clues));
+        return madeValid(std::move(draft));
+    }
+    if (std::exchange(problem.clues, {})) {
+        problem.ends.start = draft.start;
+    }
     problem.ends.end =
         finish != Finish::Chosen ? std::nullopt : (problem.ends.end ? problem.ends.end : likelyEnd(draft));
     problem.ends.loop = finish == Finish::Loop;

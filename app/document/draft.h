@@ -4,7 +4,7 @@
 
 namespace gw {
 
-enum class Finish : std::uint8_t { Anywhere, Chosen, Loop };
+enum class Finish : std::uint8_t { Anywhere, Chosen, Loop, NumbersInOrder, VisitNumbers };
 
 /// A problem as the panels edit it. The functions below keep it valid.
 struct Draft {
@@ -16,13 +16,18 @@ struct Draft {
 
     const ProblemKind& kind() const { return kindOf(problem); }
     Finish finish() const {
+        if (problem.clues) {
+            return problem.clues.are(Numbering::Order) ? Finish::NumbersInOrder : Finish::VisitNumbers;
+        }
         return problem.ends.loop ? Finish::Loop : (problem.ends.end ? Finish::Chosen : Finish::Anywhere);
     }
     bool isBlocked(Cell cell) const { return !problem.terrain.isFree(cell); }
     /// Less on a floor than on a plain board.
-    int longestSide() const { return formatOf(problem).givens.longestSide; }
+    int longestSide() const {
+        return problem.clues ? Clues::longestSide : formatOf(problem).givens.longestSide;
+    }
     /// Whether it takes more than a few numbers to bring back.
-    bool hasOwnTable() const { return joyIsEdited || !problem.terrain.isPlain(); }
+    bool hasOwnTable() const { return joyIsEdited || !problem.isBare(); }
 
     friend bool operator==(const Draft&, const Draft&) = default;
 };
@@ -39,7 +44,10 @@ Draft resized(Draft draft, Board board);
 /// A blocked cell that becomes the start or the end is freed.
 Draft withStart(Draft draft, Cell start);
 Draft withEnd(Draft draft, Cell end);
+/// For numbers the board must be small enough. Its start and its end become the first of them.
 Draft withFinish(Draft draft, Finish finish);
+/// 0 leaves the cell blank. A number that stands elsewhere moves here.
+Draft withNumber(Draft draft, Cell cell, int number);
 Draft withSolverChoosingStart(Draft draft, bool solverChooses);
 /// A goal that the board is too large for becomes every cell once.
 Draft withTask(Draft draft, const Task& task);

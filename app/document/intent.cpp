@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "lesson/puzzle_play.h"
+
 namespace gw {
 namespace {
 
@@ -16,10 +18,13 @@ void leaveView(State& state, View next) {
 /// The open case's earlier walk, or else a new one, comes into the view.
 void takeUpWalk(State& state, bool isVeiled) {
     const Walk* const shown = ownWalkIn(state.view);
-    view::OwnWalk own{shown != nullptr ? *shown : emptyWalkFor(state.draft), isVeiled};
+    view::OwnWalk own{.walk = shown != nullptr ? *shown : emptyWalkFor(state.draft),
+                      .isVeiled = isVeiled,
+                      .pieces = piecesIn(state.view)};
     const auto earlier = std::ranges::find(state.earlierWalks, state.draft.problem, &EarlierWalk::problem);
-    if (earlier != state.earlierWalks.end() && own.walk.moveCount() == 0) {
+    if (earlier != state.earlierWalks.end() && own.walk.moveCount() == 0 && own.pieces.ways.empty()) {
         own.walk = earlier->walk;
+        own.pieces = earlier->pieces;
         state.earlierWalks.erase(earlier);
     }
     state.view = std::move(own);
@@ -62,6 +67,9 @@ void change(State& state, const intent::Edit& edit) {
 void change(State& state, const intent::Visit& visit) {
     replaceDraft(state, draftOf(visit.problem));
     setVeiled(state, visit.isPuzzle);
+    if (visit.isPuzzle && visit.problem.isPuzzle()) {
+        takeUpWalk(state, true);
+    }
 }
 
 void change(State& state, intent::ShowOurs /*show*/) {
@@ -89,7 +97,8 @@ void change(State& state, intent::Reveal /*reveal*/) {
 
 void change(State& state, intent::ShowSlide show) {
     const Walk* const own = ownWalkIn(state.view);
-    state.view = view::Lesson{show.slide, own != nullptr ? std::optional(*own) : std::nullopt};
+    state.view =
+        view::Lesson{show.slide, own != nullptr ? std::optional(*own) : std::nullopt, piecesIn(state.view)};
 }
 
 void change(State& state, intent::CloseLesson /*close*/) {
@@ -156,7 +165,19 @@ void change(State& state, intent::ForgetCheck /*forget*/) {
     }
 }
 
+void change(State& state, const intent::Draw& draw) {
+    change(state, intent::ShowOwnWalk());
+    if (auto& own = std::get<view::OwnWalk>(state.view); own.pieces != draw.pieces) {
+        own.pieces = draw.pieces;
+        own.walk = walkOf(state.draft.problem, draw.pieces, state.draft.start);
+        own.hint.reset();
+    }
+}
+
 void change(State& state, const intent::Move& move) {
+    if (state.draft.problem.isPuzzle()) {
+        return change(state, intent::Draw{piecesOf(move.walk)});
+    }
     change(state, intent::ShowOwnWalk());
     if (auto& own = std::get<view::OwnWalk>(state.view); own.walk != move.walk) {
         own.walk = move.walk;
@@ -170,7 +191,7 @@ void change(State& state, const intent::TakeHint& take) {
     own.hint = take.hint;
     if (take.hint.kept) {
         own.walk = *take.hint.kept;
-    } else {
+    } else if (!take.hint.advice) {
         own.isColoured = nudgeFor(state.draft.problem, take.hint, ++own.nudges).needsColours;
     }
 }
@@ -182,7 +203,9 @@ void change(State& state, const intent::Resume& resume) {
     } else {
         replaceDraft(state, draftOf(resume.earlier.problem));
     }
-    leaveView(state, view::OwnWalk{resume.earlier.walk, hidesAnswer(state.view)});
+    leaveView(state, view::OwnWalk{.walk = resume.earlier.walk,
+                                   .isVeiled = hidesAnswer(state.view),
+                                   .pieces = resume.earlier.pieces});
     std::erase(state.earlierWalks, resume.earlier);
 }
 
@@ -265,27 +288,26 @@ DocumentState reduce(DocumentState state, const Intent& intent) {
 Manner mannerOf(const Intent& intent) {
     using namespace intent;
     const auto listEdit = [] { return Manner{Message::tr("edit the list"), true}; };
-    return std::visit(Each{[](const Edit& edit) { return Manner{edit.label}; },
-                           [](const Visit& visit) { return Manner{visit.label, true}; },
-                           [](const Ask& ask) { return Manner{ask.label, true}; },
-                           [](const Open&) { return Manner{Message::tr("open"), true}; },
-                           [](GoToCase) { return Manner{Message::tr("go to a case"), true}; },
-                           [](const Check&) { return Manner{Message::tr("check"), true}; },
-                           [](ForgetCheck) { return Manner{Message::tr("check")}; },
-                           [](Hide) { return Manner{.plays = true}; },
-                           [](Reveal) { return Manner{.plays = true}; },
-                           [](ShowRepairs) { return Manner{Message::tr("look for changes")}; },
-                           [](const Move&) { return Manner{Message::tr("own move")}; },
-                           [](const TakeHint&) { return Manner{Message::tr("hint")}; },
-                           [](const Resume&) { return Manner{Message::tr("go back to a walk"), true}; },
-                           [](ForgetWalks) { return Manner{Message::tr("forget the earlier walks")}; },
-                           [&](const AddCases&) { return listEdit(); },
-                           [&](const PutCase&) { return listEdit(); },
-                           [&](RemoveCase) { return listEdit(); },
-                           [&](MoveCase) { return listEdit(); },
-                           [&](ClearList) { return listEdit(); },
-                           [](const auto&) { return Manner(); }},
-                      intent);
+    return std::visit(
+        Each{[](const Edit& edit) { return Manner{edit.label}; },
+             [](const Visit& visit) { return Manner{visit.label, true}; },
+             [](const Ask& ask) { return Manner{ask.label, true}; },
+             [](const Open&) { return Manner{Message::tr("open"), true}; },
+             [](GoToCase) { return Manner{Message::tr("go to a case"), true}; },
+             [](const Check&) { return Manner{Message::tr("check"), true}; },
+             [](ForgetCheck) { return Manner{Message::tr("check")}; },
+             [](Hide) { return Manner{.plays = true}; }, [](Reveal) { return Manner{.plays = true}; },
+             [](ShowRepairs) { return Manner{Message::tr("look for changes")}; },
+             [](const Move&) { return Manner{Message::tr("own move")}; },
+             [](const Draw&) { return Manner{Message::tr("own move")}; },
+             // Advice changes nothing that is drawn.
+             [](const TakeHint& take) { return take.hint.advice ? Manner() : Manner{Message::tr("hint")}; },
+             [](const Resume&) { return Manner{Message::tr("go back to a walk"), true}; },
+             [](ForgetWalks) { return Manner{Message::tr("forget the earlier walks")}; },
+             [&](const AddCases&) { return listEdit(); }, [&](const PutCase&) { return listEdit(); },
+             [&](RemoveCase) { return listEdit(); }, [&](MoveCase) { return listEdit(); },
+             [&](ClearList) { return listEdit(); }, [](const auto&) { return Manner(); }},
+        intent);
 }
 
 }  // namespace gw

@@ -66,6 +66,10 @@ struct ShowRepairs {};
 struct Move {
     Walk walk;
 };
+/// On a puzzle.
+struct Draw {
+    Pieces pieces;
+};
 /// Cuts the own walk back to what the hint keeps.
 struct TakeHint {
     Hint hint;
@@ -104,8 +108,8 @@ using Intent =
     std::variant<intent::Edit, intent::Visit, intent::Ask, intent::Open, intent::GoToCase, intent::Check,
                  intent::ForgetCheck, intent::ShowOurs, intent::ShowChecked, intent::ShowOwnWalk,
                  intent::Hide, intent::Reveal, intent::ShowSlide, intent::CloseLesson, intent::ShowRepairs,
-                 intent::Move, intent::TakeHint, intent::Resume, intent::ForgetWalks, intent::AddCases,
-                 intent::PutCase, intent::RemoveCase, intent::MoveCase, intent::ClearList>;
+                 intent::Move, intent::Draw, intent::TakeHint, intent::Resume, intent::ForgetWalks,
+                 intent::AddCases, intent::PutCase, intent::RemoveCase, intent::MoveCase, intent::ClearList>;
 
 /// The only writer of a document's state.
 DocumentState reduce(DocumentState state, const Intent& intent);

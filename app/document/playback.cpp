@@ -58,10 +58,19 @@ void Playback::goTo(Step step) {
 
 void Playback::glideTo(Step step) {
     step_ = std::clamp(step, 0, moveCount_);
+    glideMoves_ = 1;
     // A slide is not taken apart again.
     position_ = std::clamp<double>(position_, step_ - 1, pace_.secondsToRestAt ? step_ : step_ + 1);
     setPlaying(false);
     startClock();
+    emit moved();
+}
+
+void Playback::sweep() {
+    constexpr double seconds = 1.4;
+    glideTo(moveCount_);
+    position_ = 0;
+    glideMoves_ = moveCount_ * pace_.glideSeconds / seconds;
     emit moved();
 }
 
@@ -71,7 +80,7 @@ void Playback::advance(double seconds) {
         step_ = static_cast<Step>(position_);
         setPlaying(step_ < moveCount_);
     } else {
-        const double reach = seconds / pace_.glideSeconds;
+        const double reach = glideMoves_ * seconds / pace_.glideSeconds;
         position_ = std::clamp<double>(step_, position_ - reach, position_ + reach);
     }
     if (playing_ && pace_.secondsToRestAt && position_ == step_) {

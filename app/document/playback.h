@@ -48,6 +48,8 @@ public:
     void goTo(Step step);
     /// Pauses and glides.
     void glideTo(Step step);
+    /// Glides over the whole walk, in a moment.
+    void sweep();
     void setSpeedIndex(int index);
     /// The next speed that is really faster (+1) or slower (-1) on this walk.
     void changeSpeed(int direction);
@@ -66,6 +68,7 @@ private:
 
     Pace pace_;
     double rested_ = 0;
+    double glideMoves_ = 1;  // in the time of one glide
     Step moveCount_ = 0;
     Step step_ = 0;
     double position_ = 0;

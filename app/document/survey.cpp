@@ -20,6 +20,8 @@ void Survey::follow(const ExhibitPointer& exhibit, const SolveOptions& options) 
         census_.reset();
         tried_.reset();
         par_.reset();
+        level_.reset();
+        isGraded_ = false;
     }
     if (exhibit->answer() != nullptr && exhibit->isSettled()) {
         par_ = exhibit->answer()->merit();
@@ -46,6 +48,9 @@ void Survey::refresh() {
     }
     if (exhibit_->is<shown::OwnWalk>() && problem_.hasPar() && !par_ && !parJob_.running()) {
         findPar();
+    }
+    if (exhibit_->is<shown::OwnWalk>() && problem_.isPuzzle() && !std::exchange(isGraded_, true)) {
+        grade();
     }
     emit changed();
 }
@@ -91,6 +96,15 @@ void Survey::takeCensus() {
                 emit changed();
             }
         });
+}
+
+void Survey::grade() {
+    parJob_.start([problem = problem_, options = options_](
+                      Progress& progress) { return Result(levelOf(problem, options.watchedBy(progress))); },
+                  [this](const Result<std::optional<Level>>& level) {
+                      level_ = level ? *level : std::nullopt;
+                      emit changed();
+                  });
 }
 
 void Survey::findPar() {

@@ -28,6 +28,11 @@ public:
         return problem == problem_ ? par_ : std::nullopt;
     }
 
+    /// Of a puzzle that is being played, once it is known that the rules finish it.
+    std::optional<Level> levelOn(const Problem& problem) const {
+        return problem == problem_ ? level_ : std::nullopt;
+    }
+
 signals:
     void changed();
     void parFound();
@@ -36,6 +41,7 @@ private:
     void refresh();
     void tryCells();
     void findPar();
+    void grade();
     bool lacksCensus() const;
     void takeCensus();
 
@@ -45,6 +51,8 @@ private:
     bool triesEachCell_ = false;
     std::shared_ptr<const TriedCells> tried_;
     std::optional<Merit> par_;
+    bool isGraded_ = false;
+    std::optional<Level> level_;
     std::shared_ptr<const Census> census_;
     BackgroundJob censusJob_;
     BackgroundJob cellsJob_;

@@ -1,5 +1,6 @@
 #include "exhibit/activity.h"
 
+#include "lesson/slides.h"
 #include "problems/robot/course.h"
 
 namespace gw {
@@ -7,6 +8,9 @@ namespace gw {
 namespace {
 
 Message questionOn(const Problem& problem) {
+    if (problem.clues) {
+        return questionAbout(problem);
+    }
     if (problem.asksFor<Repair>()) {
         return Message::tr("Which change gives this floor a walk?");
     }
@@ -22,6 +26,11 @@ Message questionOn(const Problem& problem) {
 }
 
 Message challengeOf(const Problem& problem) {
+    if (problem.clues) {
+        return problem.clues.are(Numbering::Order)
+                   ? Message::tr("Join the numbers in order, through every cell.")
+                   : Message::tr("Count your way through every cell.");
+    }
     if (problem.hasPar()) {
         return problem.mayRepeat() ? Message::tr("Clean every cell, in as few moves as you can.")
                                    : Message::tr("Clean as many cells as you can, none twice.");
@@ -31,6 +40,9 @@ Message challengeOf(const Problem& problem) {
 }
 
 Message moveRuleOf(const Problem& problem) {
+    if (problem.clues) {
+        return ruleOfNumbers(problem);
+    }
     const Ends& ends = problem.ends;
     const Message moves = problem.terrain.hasDiagonals()
                               ? Message::tr("a cell at a time, straight or diagonally")

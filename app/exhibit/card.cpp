@@ -16,7 +16,7 @@ bool anotherStartMayHelp(const Problem& problem) {
     const ColourCounts colours = problem.terrain.freeColours();
     const auto [start, end, loop] = problem.ends;
     const bool endFits = !end || 2 * colours.of(colourOf(*end)) >= colours.total();
-    return !problem.terrain.isPlain() && start && !loop && endFits &&
+    return !problem.terrain.isPlain() && !problem.clues && start && !loop && endFits &&
            std::abs(colours.light - colours.dark) <= 1;
 }
 
@@ -44,14 +44,15 @@ Card withWalk(const Exhibit& exhibit, const Found& found, const Census* census) 
     const Problem& problem = exhibit.problem;
     const bool isUsual = problem.asksFor<Once>();
     // The links of a large floor are too many to follow.
-    Card card{isUsual && (found.stages || problem.terrain.isPlain()) ? std::optional(WayOn::ShowHow)
-                                                                     : std::nullopt};
-    const bool mayHaveOthers = exhibit.isOneOfItsWalks() &&
+    Card card{isUsual && (found.stages || problem.isBare() || problem.isPuzzle())
+                  ? std::optional(WayOn::ShowHow)
+                  : std::nullopt};
+    const bool mayHaveOthers = exhibit.isOneOfItsWalks() && !problem.clues &&
                                problem.board().cellCount() <= mostCellsToRestyle &&
                                !(census != nullptr && census->isExact && census->count == "1");
     addIf(mayHaveOthers, WayOn::Another, card);
     addIf(mayHaveOthers && problem.task != Task(Restyle{WalkStyle::Straight}), WayOn::Straighten, card);
-    addIf(isUsual && census != nullptr && !census->differences.empty() && !problem.terrain.isPlain(),
+    addIf(isUsual && census != nullptr && !census->differences.empty() && !problem.isBare(),
           WayOn::CompareWalks, card);
     addIf(!isUsual, WayOn::UsualWalk, card);
     return card;
@@ -88,10 +89,15 @@ Card forSolution(const Exhibit& exhibit, const shown::Solution& solution, const 
 }
 
 Card forOwnWalk(const Exhibit& exhibit) {
+    if (exhibit.problem.isPuzzle()) {
+        const WayOn hint = exhibit.advice() != nullptr ? WayOn::FollowHint : WayOn::Hint;
+        return {exhibit.explanation.tone == Tone::Good ? WayOn::NextPuzzle : hint,
+                {WayOn::TryAgain, WayOn::ShowHow}};
+    }
     // Neither changes its place as the walk goes on, so a second click never lands on the other.
     Card card{exhibit.explanation.tone == Tone::Good ? WayOn::NewPuzzle : WayOn::Hint, {WayOn::TryAgain}};
     card.others.push_back(exhibit.isLost() && !exhibit.problem.hasPar() ? WayOn::WhyLost : WayOn::ShowLesson);
-    addIf(card.main != WayOn::NewPuzzle, WayOn::NewPuzzle, card);
+
     return card;
 }
 
@@ -106,7 +112,10 @@ Card cardFor(const Exhibit& exhibit, const Census* census) {
     return std::visit(
         Each{[&](shown::Pending) { return orBack({.others = {WayOn::Stop}}); },
              [&](const shown::Failure&) { return orBack({.others = {WayOn::KeepTrying}}); },
-             [&](shown::Question) { return orBack({WayOn::Reveal, {WayOn::TryIt}}); },
+             [&](shown::Question) {
+                 return exhibit.problem.isPuzzle() ? Card{WayOn::TryIt, {WayOn::Reveal}}
+                                                   : orBack({WayOn::Reveal, {WayOn::TryIt}});
+             },
              [&](const shown::Solution& solution) { return forSolution(exhibit, solution, census); },
              [&](const shown::OwnWalk&) { return forOwnWalk(exhibit); }, [](const auto&) { return Card(); }},
         exhibit.content);

@@ -19,6 +19,8 @@ enum class WayOn : std::uint8_t {
     WhyLost,
     TryIt,
     NewPuzzle,
+    NextPuzzle,
+    FollowHint,
     TakeOffer,
     AnyStart,
     Cover,

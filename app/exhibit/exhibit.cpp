@@ -4,6 +4,8 @@
 
 #include "check/own_walk.h"
 #include "check/replay.h"
+#include "lesson/deduction_words.h"
+#include "lesson/puzzle_play.h"
 #include "lesson/slides.h"
 #include "model/size_limits.h"
 
@@ -58,6 +60,11 @@ Measures measuresOf(const Exhibit& exhibit, const Exhibit* earlier) {
     if (walk != nullptr && problem.mayRepeat()) {
         measures.repeatSteps = repeatStepsOf(*walk, problem);
     }
+    if (problem.clues.are(Numbering::Visits)) {
+        measures.visits =
+            visitsOf(problem, walk != nullptr && exhibit.pieces().ways.empty() ? piecesOf(walk->walk())
+                                                                               : exhibit.pieces());
+    }
     if (!problem.terrain.tiles().empty()) {
         measures.coarseFloors = coarsenings(problem.terrain.tiles(), walk);
     }
@@ -107,6 +114,9 @@ Telling tell(const Problem& problem, const shown::Solution& solution) {
 }
 
 Explanation assess(const Problem& problem, const shown::OwnWalk& own) {
+    if (problem.isPuzzle()) {
+        return assessPieces(problem, own.pieces, own.walk);
+    }
     Explanation words =
         problem.hasPar() ? assessAgainstPar(problem, own.walk, own.par) : assessOwnWalk(problem, own.walk);
     // It gives the par, or counts the colours.
@@ -122,6 +132,9 @@ Explanation assess(const Problem& problem, const shown::OwnWalk& own) {
 }
 
 Telling tell(const Problem& problem, const shown::OwnWalk& own) {
+    if (own.hint && own.hint->advice) {
+        return {explanationOf(problem, *own.hint->advice), &own.walk};
+    }
     Explanation words =
         own.hint && own.hint->kept ? explanationOf(*own.hint, own.walk) : assess(problem, own);
     if (own.hint && !own.hint->kept) {
@@ -181,8 +194,25 @@ Colouring Exhibit::colouring() const {
         return slide->colouring;
     }
     const auto* const own = as<shown::OwnWalk>();
-    const bool isHidden = own != nullptr ? !own->isColoured : isVeiled();
+    const bool isHidden = own != nullptr
+                              ? !own->isColoured && !(advice() != nullptr && speaksOfColours(advice()->step))
+                              : isVeiled() || (problem.clues && explanation.tone != Tone::Bad);
     return isHidden ? Colouring::Hidden : (explanation.colours ? Colouring::EvenIfBlocked : Colouring::Shown);
+}
+
+bool Exhibit::hasPuzzleLook() const {
+    return problem.isPuzzle() && (problem.clues || is<shown::OwnWalk>() || colouring() == Colouring::Hidden ||
+                                  !pieces().ways.empty());
+}
+
+const Pieces& Exhibit::pieces() const {
+    static const Pieces none;
+    return is<shown::OwnWalk>() ? as<shown::OwnWalk>()->pieces : (is<Slide>() ? as<Slide>()->pieces : none);
+}
+
+const Advice* Exhibit::advice() const {
+    const auto* const own = as<shown::OwnWalk>();
+    return own != nullptr && own->hint ? own->hint->advice.get() : nullptr;
 }
 
 bool Exhibit::isOneOfItsWalks() const {

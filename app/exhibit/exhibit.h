@@ -55,6 +55,7 @@ struct Measures {
     std::vector<Step> repeatSteps;  ///< in order
     JoyMeasures joy;
     std::vector<Count> joyTotals;  ///< at every so many steps
+    std::vector<Clue> visits;      ///< on a puzzle of visit numbers, those that its pieces show
 };
 
 /// A case with its content, ready to draw. It never changes, so the window and a background export can share
@@ -83,6 +84,12 @@ struct Exhibit {
     bool isSettled() const;
     bool isVeiled() const;
     Colouring colouring() const;
+    /// A white board with a broad ribbon and no walker.
+    bool hasPuzzleLook() const;
+    /// Empty unless a puzzle is being worked out.
+    const Pieces& pieces() const;
+    /// The hint on show, for a puzzle. Else null.
+    const Advice* advice() const;
 
     Step moveCount() const { return walk ? walk->walk().moveCount() : 0; }
     /// The user's walk is too long to show, or they gave none and ours is hidden.
@@ -91,7 +98,7 @@ struct Exhibit {
     }
     /// An own walk that is stuck, or plainly will be.
     bool isLost() const {
-        return is<shown::OwnWalk>() && walk &&
+        return is<shown::OwnWalk>() && walk && !problem.isPuzzle() &&
                (explanation.tone == Tone::Bad || explanation.tone == Tone::Warning);
     }
 

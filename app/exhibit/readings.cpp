@@ -29,6 +29,12 @@ Message describeCell(const Exhibit& exhibit, Cell cell) {
     if (exhibit.problem.seeksJoy()) {
         place = Message::tr("%1 · joy %2").with(place, exhibit.problem.joy[cell]);
     }
+    if (const int number = exhibit.problem.clues.numberAt(cell); number > 0) {
+        place = Message::tr("%1 · number %2").with(place, number);
+    }
+    for (const Cell other : exhibit.pieces().linkedTo(cell)) {
+        place = Message::tr("%1 · linked to %2").with(place, other);
+    }
     const std::array sides{Message::tr("%1 · wall above"), Message::tr("%1 · wall below"),
                            Message::tr("%1 · wall on the left"), Message::tr("%1 · wall on the right")};
     for (std::size_t at = 0; at < sides.size(); ++at) {
@@ -36,7 +42,7 @@ Message describeCell(const Exhibit& exhibit, Cell cell) {
                     ? Message(sides[at]).with(place)
                     : place;
     }
-    if (!exhibit.walk) {
+    if (!exhibit.walk || (exhibit.is<shown::OwnWalk>() && exhibit.problem.isPuzzle())) {
         return place;
     }
     if (const std::vector<Step> steps = exhibit.walk->stepsAt(cell, exhibit.problem.countsReturn());

@@ -1,5 +1,7 @@
 #include "exhibit/view.h"
 
+#include "model/task.h"
+
 namespace gw {
 
 bool hidesAnswer(const View& view) {
@@ -15,12 +17,20 @@ const Walk* ownWalkIn(const View& view) {
     return own != nullptr ? &own->walk : nullptr;
 }
 
+Pieces piecesIn(const View& view) {
+    return std::visit(
+        Each{[](const view::OwnWalk& own) { return own.pieces; },
+             [](const view::Lesson& lesson) { return lesson.pieces; }, [](const auto&) { return Pieces(); }},
+        view);
+}
+
 View withoutLesson(const View& view) {
     const auto* const lesson = std::get_if<view::Lesson>(&view);
     if (lesson == nullptr) {
         return view;
     }
-    return lesson->ownWalk ? View(view::OwnWalk{*lesson->ownWalk}) : view::Solution();
+    return lesson->ownWalk ? View(view::OwnWalk{.walk = *lesson->ownWalk, .pieces = lesson->pieces})
+                           : view::Solution();
 }
 
 View carriedOver(const View& view, const Walk& unwalked) {

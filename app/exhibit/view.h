@@ -6,6 +6,7 @@
 
 #include "check/check.h"
 #include "lesson/hint.h"
+#include "model/pieces.h"
 
 namespace gw {
 
@@ -32,6 +33,7 @@ struct OwnWalk {
     std::optional<Hint> hint;  ///< until the next move
     int nudges = 0;            ///< how many of its hints could name no move
     bool isColoured = false;   ///< whoever walks finds the colours for themselves, or from such a hint
+    Pieces pieces;             ///< on a puzzle, whose walk follows from them
 
     friend bool operator==(const OwnWalk&, const OwnWalk&) = default;
 };
@@ -46,6 +48,7 @@ struct Checked {
 struct Lesson {
     int slide = 0;
     std::optional<Walk> ownWalk;  ///< that it was opened from, and that comes back when it closes
+    Pieces pieces;
 
     friend bool operator==(const Lesson&, const Lesson&) = default;
 };
@@ -58,6 +61,8 @@ using View =
 bool hidesAnswer(const View& view);
 /// Null where it has none.
 const Walk* ownWalkIn(const View& view);
+/// Empty where it has none.
+Pieces piecesIn(const View& view);
 /// What lies under a lesson, or else the view itself.
 View withoutLesson(const View& view);
 /// How another case is first seen by someone who had this view: as a question, solved, or to be walked from

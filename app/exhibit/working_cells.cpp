@@ -49,7 +49,7 @@ Count workingOnPlainBoard(const Problem& problem) {
 }  // namespace
 
 bool hasCellsToTry(const Problem& problem) {
-    return !problem.hasPar() && !problem.seeksJoy() &&
+    return !problem.hasPar() && !problem.seeksJoy() && !problem.clues &&
            (!eachTakesASearch(problem) || problem.board().cellCount() <= mostFloorCellsToTry);
 }
 

@@ -11,6 +11,7 @@
 #include "language/wording.h"
 #include "lesson/slides.h"
 #include "problems/problems.h"
+#include "problems/robot/floor/puzzle.h"
 #include "scene/explanation_text.h"
 #include "scene/scene.h"
 
@@ -23,6 +24,7 @@ using namespace Qt::StringLiterals;
 constexpr double pageWidth = 1'240;
 constexpr double pageMargin = 85;
 constexpr double slotGap = 36;
+constexpr double lineSpacing = 46;
 
 class Block {
 public:
@@ -56,6 +58,12 @@ Board gridFor(int count) {
     return {(count + columns - 1) / columns, columns};
 }
 
+QString captionOf(const Problem& puzzle, Level level, int number) {
+    return u"<center><b>%1. %2</b> &nbsp;·&nbsp; %3</center>"_s.arg(
+        QString::number(number), toText(nameOf(level)).toHtmlEscaped(),
+        toText(kindNameOf(puzzle)).toHtmlEscaped());
+}
+
 QString wordsOf(const Exhibit& exhibit, int number) {
     RichText text;
     const Explanation& explanation = exhibit.explanation;
@@ -66,32 +74,38 @@ QString wordsOf(const Exhibit& exhibit, int number) {
     return heading + (isPlainWalk ? QString() : explanationHtml(explanation, Theme::print(), text));
 }
 
-void paintBoard(const ExhibitPointer& exhibit, QPainter& painter, QRectF room) {
+/// Returns where it ends. A puzzle has no rulers, and stands in the middle.
+double paintBoard(const ExhibitPointer& exhibit, QPainter& painter, QRectF room, bool isPuzzlePage) {
     // Drawn with large cells and scaled down, so that every detail is there at any size.
     const Board board = exhibit->problem.board();
     constexpr double cellSize = 64;
     const double longest = std::max(board.rows, board.columns) * cellSize;
     const double scale = std::clamp(1.5 * longest / std::min(room.width(), room.height()), 1.0, 1.8);
-    const QMargins margins = Camera::marginsFor(board, scale);
+    const QMargins margins = isPuzzlePage ? QMargins() + 12 : Camera::marginsFor(board, scale);
     const QSize size = Camera(board, {}, scale, cellSize, {}).boardRect().size().grownBy(margins);
     const double shrink = std::min({room.width() / size.width(), room.height() / size.height(), 2.2});
     painter.save();
-    painter.translate(room.topLeft());
+    painter.translate(room.left() + (isPuzzlePage ? (room.width() - (size.width() * shrink)) / 2 : 0),
+                      room.top());
     painter.scale(shrink, shrink);
     painter.setClipRect(QRect({}, size));
-    const Scene scene{exhibit,
-                      static_cast<double>(exhibit->moveCount()),
-                      {.numbers = exhibit->problem.seeksJoy()},
-                      &Theme::print()};
+    const Scene scene{
+        exhibit,
+        static_cast<double>(exhibit->moveCount()),
+        {.numbers = exhibit->problem.seeksJoy() || exhibit->problem.clues, .rulers = !isPuzzlePage},
+        &Theme::print()};
     paintSceneAsVectors(scene, Camera(board, size, scale, cellSize, QPoint(margins.left(), margins.top())),
                         painter);
     painter.restore();
+    return room.top() + (size.height() * shrink);
 }
 
 /// Returns where it ends.
 double paintHeading(const Worksheet& sheet, QPainter& painter) {
-    const Message title =
-        sheet.title.isEmpty() ? Message::tr("Walks that cover a grid") : verbatim(sheet.title);
+    const bool isPuzzlePage = !sheet.levels.empty();
+    const Message usual =
+        isPuzzlePage ? Message::tr("One-line puzzles") : Message::tr("Walks that cover a grid");
+    const Message title = sheet.title.isEmpty() ? usual : verbatim(sheet.title);
     const Block heading(
         u"<b>%1</b>"_s.arg(
             toText(sheet.isAnswerKey ? Message::tr("%1: answers").with(title) : title).toHtmlEscaped()),
@@ -101,18 +115,14 @@ double paintHeading(const Worksheet& sheet, QPainter& painter) {
     if (sheet.isAnswerKey) {
         return bottom + 20;
     }
-    const Message rules = Message::tr(
-        "Draw the walk, or say why there is none. A robot moves up, down, left or right. Black cells are "
-        "blocked.");
-    const bool anyWalls =
-        std::ranges::any_of(sheet.cases, [](const Problem& one) { return one.terrain.hasWalls(); });
-    const Block task(
-        toText(anyWalls ? joined(rules, Message::tr("Thick lines are walls, which no move may cross."))
-                        : rules)
-                .toHtmlEscaped() +
-            u"<p style='margin:20px 0 0 0'>%1 ______________________________</p>"_s.arg(
-                toText(Message::tr("Name:"))),
-        22, pageWidth - (2 * pageMargin));
+    const QString rules = sheet.instructions.isEmpty() ? usualInstructions(sheet) : sheet.instructions;
+    const QString last =
+        isPuzzlePage ? u"<p style='margin:8px 0 0 0'><i>%1</i></p>"_s.arg(
+                           toText(Message::tr("Each puzzle has exactly one answer, and needs no guessing.")))
+                     : u"<p style='margin:20px 0 0 0'>%1 ______________________________</p>"_s.arg(
+                           toText(Message::tr("Name:")));
+    const Block task(rules.toHtmlEscaped().replace(u'\n', u"<br>"_s) + last, 22,
+                     pageWidth - (2 * pageMargin));
     task.paint(painter, {pageMargin, bottom});
     return bottom + task.height() + slotGap;
 }
@@ -158,10 +168,23 @@ void paintWorksheetPage(const Worksheet& sheet, int page, QPainter& painter, QSi
         const QRectF room(pageMargin + ((place.column - 1) * pitch.width()),
                           top + ((place.row - 1) * pitch.height()), pitch.width() - slotGap,
                           pitch.height() - slotGap);
-        const Block words(wordsOf(*exhibit, first + slot + 1), std::array{24, 18, 16}[grid.columns - 1],
-                          room.width());
+        const bool isPuzzlePage = !sheet.levels.empty();
+        const int number = first + slot + 1;
+        const Block words(
+            isPuzzlePage ? captionOf(problem, sheet.levels[number - 1], number) : wordsOf(*exhibit, number),
+            std::array{24, 18, 16}[grid.columns - 1], room.width());
         words.paint(painter, room.topLeft());
-        paintBoard(exhibit, painter, room.adjusted(0, std::min(words.height(), room.height() - 60), 0, 0));
+        const double above = std::min(words.height(), room.height() - 60);
+        const double toWriteOn = isPuzzlePage || sheet.isAnswerKey
+                                     ? 0
+                                     : std::max(std::min((room.height() - above) / 3, 150.0), lineSpacing);
+        const double below =
+            paintBoard(exhibit, painter, room.adjusted(0, above, 0, -toWriteOn), isPuzzlePage);
+        for (int line = 1; toWriteOn > 0 && line <= 6 && below + (line * lineSpacing) <= room.bottom() + 1;
+             ++line) {
+            painter.fillRect(QRectF(room.left(), below + (line * lineSpacing), room.width(), 1),
+                             QColor(Theme::print().spotlight));
+        }
     }
     Block(u"<center>%1 / %2</center>"_s.arg(page + 1).arg(sheet.pageCount()), 18, pageWidth)
         .paint(painter, {0, pageHeight - pageMargin + 10});
@@ -169,6 +192,7 @@ void paintWorksheetPage(const Worksheet& sheet, int page, QPainter& painter, QSi
 }
 
 bool printWorksheet(const Worksheet& sheet, QPagedPaintDevice& device, const SolveOptions& options) {
+    const Worksheet ready = graded(sheet, options);
     QPainter painter;
     if (!painter.begin(&device)) {
         return false;
@@ -177,7 +201,7 @@ bool printWorksheet(const Worksheet& sheet, QPagedPaintDevice& device, const Sol
         if (options.progress->cancelled() || (page > 0 && !device.newPage())) {
             return false;
         }
-        paintWorksheetPage(sheet, page, painter, QSizeF(device.width(), device.height()), options);
+        paintWorksheetPage(ready, page, painter, QSizeF(device.width(), device.height()), options);
         options.progress->report(static_cast<double>(page + 1) / sheet.pageCount());
     }
     return painter.end() && !options.progress->cancelled();

@@ -3,10 +3,12 @@
 #include <QPageSize>
 #include <QString>
 #include <functional>
+#include <vector>
 
 #include "exhibit/case_list.h"
 #include "exhibit/exhibit.h"
 #include "files/files.h"
+#include "model/deduction.h"
 #include "model/progress.h"
 #include "model/result.h"
 #include "problems/descriptor.h"
@@ -23,10 +25,14 @@ struct Worksheet {
     static constexpr int longestSide = 40;
 
     Problems cases;
-    QString title;  ///< as the user typed it
+    QString title;         ///< as the user typed it
+    QString instructions;  ///< the same; where it is empty, the usual ones
     int perPage = 6;
     QPageSize::PageSizeId paper = usualPaper();
     bool isAnswerKey = false;
+    bool isForAClass = false;  ///< even if every case is a puzzle
+    /// Of each case on a page of puzzles, and else empty. graded() fills it in.
+    std::vector<Level> levels;
     std::function<void(int index, const Exhibit&)> onCase = [](int, const Exhibit&) {};
 
     static QPageSize::PageSizeId usualPaper();
@@ -35,6 +41,12 @@ struct Worksheet {
     int boardsPerPage() const { return isAnswerKey ? std::min(perPage, 6) : perPage; }
     int pageCount() const { return static_cast<int>((cases.size() + boardsPerPage() - 1) / boardsPerPage()); }
 };
+
+/// A page of puzzles, if each case has exactly one answer that the rules find, and it is not for a class.
+Worksheet graded(Worksheet sheet, const SolveOptions& options);
+
+/// The rules that its boards need, each once.
+QString usualInstructions(const Worksheet& sheet);
 
 std::optional<Error> refusalOf(const Worksheet& sheet);
 

@@ -59,7 +59,8 @@ OpenRequest requestOf(const GivenOptions& given, const CaseFormat* problem) {
     if (const std::optional<int> pixels = given.get<int>("--cell-pixels")) {
         request.scale = {*pixels};
     }
-    if (problem == nullptr && (!request.read.legend.empty() || request.read.start || request.read.end)) {
+    if (problem == nullptr &&
+        (!request.read.legend.empty() || request.read.numbers || request.read.start || request.read.end)) {
         request.format = &floorFormat();
     }
     if (given.has("--answer")) {

@@ -11,11 +11,11 @@ QImage imageOfFloor(const Problem& floor, bool showsColours) {
     QImage image(floor.board().columns, floor.board().rows, QImage::Format_RGB32);
     for (Count index = 0; index < floor.board().cellCount(); ++index) {
         const Cell cell = floor.board().cellAt(index);
-        const QRgb free =
-            cell == floor.ends.start
-                ? theme.trail.front()
-                : (cell == floor.ends.end ? theme.trail.back()
-                                          : theme.cell(showsColours ? colourOf(cell) : Colour::Light));
+        const QRgb plain = floor.clues.numberAt(cell) > 0
+                               ? theme.softInk
+                               : theme.cell(showsColours ? colourOf(cell) : Colour::Light);
+        const QRgb free = cell == floor.ends.start ? theme.trail.front()
+                                                   : (cell == floor.ends.end ? theme.trail.back() : plain);
         image.setPixel(cell.column - 1, cell.row - 1, floor.terrain.isFree(cell) ? free : theme.blockedCell);
     }
     constexpr int side = 4;

@@ -11,11 +11,14 @@ namespace {
 
 void paintSurround(const PaintContext& context) {
     const QRect board = context.camera.boardRect();
-    const int line = context.camera.scaled(1);
+    const bool isPuzzle = context.exhibit.hasPuzzleLook();
+    const int line =
+        isPuzzle ? std::max(context.camera.scaled(2), context.side / 30) : context.camera.scaled(1);
     context.canvas.fillBetween(context.canvas.clip(), board, context.scene.theme->paper);
     context.canvas.endLayer();
     context.canvas.fillBetween(board.adjusted(-line, -line, line, line), board,
-                               mix(context.scene.theme->paper, context.scene.theme->softInk, 120));
+                               isPuzzle ? context.theme.blockedCell
+                                        : mix(context.scene.theme->paper, context.scene.theme->softInk, 120));
 }
 
 template <typename... Layer>
@@ -26,13 +29,14 @@ void paintInOrder(const PaintContext& context, Layer... layers) {
 void paintDetail(const PaintContext& context) {
     paintInOrder(context, paintCells, paintGrid, paintBlockedColours, paintJoyShading, paintMarkTextures,
                  paintJoyPlates, paintMarkOutlines, paintWorkingCells, paintLitCells, paintWalls,
-                 paintRepeatedCells, paintWalkAhead, paintTrail, paintArrows, paintLanes, paintNumbers,
-                 paintWalkCounts);
+                 paintRepeatedCells, paintWalkAhead, paintLinks, paintTrail, paintTrailEnds, paintArrows,
+                 paintLanes, paintNumbers, paintWalkCounts);
 }
 
 void paintOverlays(const PaintContext& context) {
-    paintInOrder(context, paintOutlines, paintStrokes, paintWays, paintMarkBeacons, paintEnds, paintBadges,
-                 paintFaultyMove, paintWalker, paintRulers, paintOutlineLetters, paintMarkLabels);
+    paintInOrder(context, paintOutlines, paintStrokes, paintWays, paintMarkBeacons, paintEnds, paintClues,
+                 paintBadges, paintFaultyMove, paintWalker, paintRulers, paintOutlineLetters,
+                 paintMarkLabels);
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ struct Layers {
     bool ahead = true;  ///< the walk still to come
     bool workingCells = false;
     bool secondWalk = false;  ///< where another walk differs
+    bool rulers = true;
     friend bool operator==(const Layers&, const Layers&) = default;
 };
 

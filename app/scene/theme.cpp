@@ -129,7 +129,9 @@ QRgb Theme::of(Tone tone) const {
 }
 
 QRgb Theme::of(MarkStyle style) const {
-    return style == MarkStyle::Other || style == MarkStyle::Hint ? other : bad;
+    return style == MarkStyle::Other || style == MarkStyle::Hint
+               ? other
+               : (style == MarkStyle::Notice ? warning : bad);
 }
 
 }  // namespace gw

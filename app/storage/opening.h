@@ -31,7 +31,7 @@ struct OpenRequest {
 /// What must be asked before an input can be opened.
 struct Unclear {
     QImage picture;
-    std::optional<SymbolTable> table;
+    std::optional<TableQuestion> table;
     const CaseFormat* alsoFits = nullptr;  ///< the table is also an input of this
 };
 

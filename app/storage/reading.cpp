@@ -13,8 +13,8 @@ namespace {
 
 Result<Opened> readSaved(QIODevice& device, const OpenRequest& request, Progress& progress) {
     if (!request.optionsAreHints &&
-        (!request.read.legend.empty() || request.read.loop || request.read.start || request.read.end ||
-         !request.read.wish.isUsual())) {
+        (!request.read.legend.empty() || request.read.numbers || request.read.loop || request.read.start ||
+         request.read.end || !request.read.wish.isUsual())) {
         return Error{
             Message::tr("A Gridwalk file holds its whole problem, so options such as --loop, --start and "
                         "--goal do not apply.")};
@@ -49,8 +49,8 @@ Result<Opened> readText(QIODevice& device, std::string_view opening, const OpenR
     if (!fitted) {
         return fitted.error();
     }
-    if (fitted->symbols) {
-        return Opened{.unclear = Unclear{.table = std::move(fitted->symbols), .alsoFits = fitted->alsoFits}};
+    if (fitted->question) {
+        return Opened{.unclear = Unclear{.table = std::move(fitted->question), .alsoFits = fitted->alsoFits}};
     }
     const bool isOwnList = fitted->format == nullptr && fitted->problems.size() > 1;
     if (isOwnList && fitted->problems.size() > CaseList::mostToEdit) {

@@ -62,6 +62,11 @@ Problem decodeProblem(Fields& fields, int version, TableCodec& tables) {
             Once{fields.choice<Sweep>(u"sweep"_s, std::array<std::string_view, 2>{"rows", "columns"})};
         problem.joy = fields.table<Joy>(u"joy"_s, u"packedJoy"_s, board, tables);
     }
+    if (const Clues clues =
+            version >= 4 && givens.table == Table::Tiles ? decodeClues(fields, problem.terrain) : Clues()) {
+        fields.require(problem.terrain.freeColours().total() > 0, u"floor"_s);
+        return problem.with(clues);
+    }
     Ends& ends = problem.ends;
     for (const auto& [key, given, cell] :
          {std::tuple{u"start"_s, givens.start, &ends.start}, {u"end"_s, givens.end, &ends.end}}) {
@@ -106,7 +111,8 @@ public:
             forEachIn(u"found"_s, &StateReader::readFound);
             forEachIn(u"readFrom"_s, &StateReader::readSource);
         }
-        state_.view = shownWalk ? View(view::OwnWalk{shownWalk->walk}) : view::Solution();
+        state_.view = shownWalk ? View(view::OwnWalk{.walk = shownWalk->walk, .pieces = shownWalk->pieces})
+                                : view::Solution();
         if (version_ >= 2) {
             readView();
         }
@@ -129,8 +135,8 @@ private:
         }
         Fields fields(file_.take(u"ownWalk"_s, QJsonValue::Object));
         const bool isShown = fields.flag(u"shown"_s);
-        const EarlierWalk own{state_.draft.problem, walkIn(fields, state_.draft.problem).value_or(Walk())};
-        if (!isShown && own.walk.moveCount() > 0) {
+        const EarlierWalk own = walkIn(fields, state_.draft.problem).value_or(EarlierWalk());
+        if (!isShown && own.isBegun()) {
             state_.earlierWalks.push_back(own);
         }
         return isShown ? std::optional(own) : std::nullopt;
@@ -168,8 +174,8 @@ private:
         return file_.absorb(fields) ? std::optional(problem) : std::nullopt;
     }
 
-    std::optional<Walk> walkIn(Fields& fields, const Problem& problem) {
-        const Walk walk = decodeWalk(fields, problem, version_);
+    std::optional<EarlierWalk> walkIn(Fields& fields, const Problem& problem) {
+        const EarlierWalk walk = decodeOwnWalk(fields, problem, version_);
         return file_.absorb(fields) ? std::optional(walk) : std::nullopt;
     }
 
@@ -189,7 +195,7 @@ private:
         file_.require(fields.has(u"problem"_s), u"problem"_s);
         if (const auto problem = problemIn(fields.take(u"problem"_s, QJsonValue::Object))) {
             if (const auto walk = walkIn(fields, *problem)) {
-                state_.earlierWalks.push_back({*problem, *walk});
+                state_.earlierWalks.push_back(*walk);
             }
         }
     }

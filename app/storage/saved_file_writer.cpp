@@ -42,10 +42,13 @@ QJsonObject encodeProblem(const Problem& problem, TableCodec& tables) {
     QJsonObject json{{u"kind"_s, QString::fromUtf8(format.key)},
                      {u"rows"_s, problem.board().rows},
                      {u"columns"_s, problem.board().columns}};
-    if (problem.ends.start && format.givens.start != Given::Never) {
+    if (problem.clues) {
+        addClues(problem.clues, json);
+    }
+    if (problem.ends.start && !problem.clues && format.givens.start != Given::Never) {
         json[u"start"] = encodeCell(*problem.ends.start);
     }
-    if (problem.ends.end && format.givens.end != Given::Never) {
+    if (problem.ends.end && !problem.clues && format.givens.end != Given::Never) {
         json[u"end"] = encodeCell(*problem.ends.end);
     }
     if (problem.ends.loop) {
@@ -98,7 +101,7 @@ void addView(const DocumentState& state, QJsonObject& json) {
         json[u"slide"] = lesson->slide + 1;
     }
     if (const Walk* walk = ownWalkIn(state.view)) {
-        QJsonObject own = encodeWalk(*walk);
+        QJsonObject own = encodeOwnWalk({state.draft.problem, *walk, piecesIn(state.view)});
         own[u"shown"] = true;
         json[u"ownWalk"] = own;
     }
@@ -179,9 +182,9 @@ Result<QByteArray> encodeFile(const SavedState& saved, const QString& path, Audi
             append(u"setAside"_s, encodeProblem(other.problem, tables));
         }
     }
-    for (const auto& [problem, walk] : state.earlierWalks) {
-        QJsonObject earlier = encodeWalk(walk);
-        earlier[u"problem"] = encodeProblem(problem, tables);
+    for (const EarlierWalk& own : state.earlierWalks) {
+        QJsonObject earlier = encodeOwnWalk(own);
+        earlier[u"problem"] = encodeProblem(own.problem, tables);
         append(u"earlierWalks"_s, earlier);
     }
     if (state.cases.isEdited) {
@@ -210,7 +213,7 @@ Result<QByteArray> encodeFile(const SavedState& saved, const QString& path, Audi
     }
     Error error = tables.error().value_or(tooLargeAFile());
     if (!state.earlierWalks.empty()) {
-        error.what = Message::tr("%1 Forgetting your earlier walks, in the Walk menu, makes it smaller.")
+        error.what = Message::tr("%1 Forgetting your earlier walks, in the Edit menu, makes it smaller.")
                          .with(error.what);
     }
     return error;

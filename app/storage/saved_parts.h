@@ -7,6 +7,7 @@
 #include <optional>
 #include <tuple>
 
+#include "document/document_state.h"
 #include "exhibit/checked_output.h"
 #include "model/grid.h"
 #include "model/problem.h"
@@ -64,6 +65,14 @@ class Fields;
 QJsonObject encodeWalk(const Walk& walk);
 /// Takes a walk's `start` and its runs.
 Walk decodeWalk(Fields& fields, const Problem& problem, int version);
+
+/// What a person has drawn: a walk or, on a puzzle, pieces.
+QJsonObject encodeOwnWalk(const EarlierWalk& own);
+EarlierWalk decodeOwnWalk(Fields& fields, const Problem& problem, int version);
+
+void addClues(const Clues& clues, QJsonObject& json);
+/// None where it has no field "numbers".
+Clues decodeClues(Fields& fields, const Terrain& terrain);
 
 /// A walk that a search found.
 QJsonObject encodeFound(const Answer& answer);

@@ -75,6 +75,22 @@ Finding obstructed(const Replay& replay, Message headline) {
                  {ringed(to, Message::tr("too far"))});
 }
 
+Finding wrongNumber(const Replay& replay, Message headline) {
+    const Clues& clues = replay.problem().clues;
+    const Step move = replay.moves() + 1;
+    const Cell to = replay.target();
+    const Clue next = clues.all()[replay.numbersPassed()];
+    const int number = clues.numberAt(to);
+    Message sentence =
+        number == 0 ? Message::tr("Move %1 made %2 visit %3, but that number is on %4.")
+                          .with(move, to, move + 1, next.cell)
+        : clues.are(Numbering::Visits)
+            ? Message::tr("Move %1 made %2 visit %3, but it is marked %4.").with(move, to, move + 1, number)
+            : Message::tr("Move %1 reached the number %2 before the number %3.")
+                  .with(move, number, next.number);
+    return wrong(std::move(headline), std::move(sentence), {ringed(to, {})});
+}
+
 Finding unvisited(const Replay& replay, std::size_t mostRectangles) {
     const Count count = replay.unvisitedCount();
     Area area = replay.unvisited(mostRectangles);
@@ -139,6 +155,8 @@ Finding misstep(const Replay& replay, std::optional<Step> visitedAt) {
     switch (*replay.misstep()) {
     case Misstep::Obstructed:
         return obstructed(replay, std::move(headline));
+    case Misstep::WrongNumber:
+        return wrongNumber(replay, std::move(headline));
     case Misstep::TooLong:
         return wrong(std::move(headline),
                      Message::tr("The walk has more than %1 moves, which no floor of this size needs.")
@@ -244,6 +262,9 @@ std::optional<Finding> wrongStart(const Problem& problem, Cell start) {
     if (problem.ends.start) {
         finding.sentences = {
             Message::tr("The walk starts on %1, but must start on %2.").with(start, *problem.ends.start)};
+    } else if (problem.terrain.isFree(start)) {
+        finding.sentences = {
+            Message::tr("The walk cannot start on the number %1.").with(problem.clues.numberAt(start))};
     } else if (problem.board().contains(start)) {
         finding.sentences = {Message::tr("The start %1 is a blocked cell.").with(start)};
     } else {

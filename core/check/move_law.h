@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "model/problem.h"
 #include "model/size_limits.h"
@@ -17,6 +18,7 @@ enum class Misstep : std::uint8_t {
     EarlyReturn,  ///< it would close the loop with cells left to visit
     AfterLoop,    ///< the loop has closed
     TooLong,      ///< past limits::spareMoves
+    WrongNumber,
 };
 
 /// Where a walk of lawful moves has got to.
@@ -25,17 +27,31 @@ struct Standing {
     Cell position;
     Step moves = 0;
     Count unvisited = 0;
+    int numbersPassed = 0;
 
     bool isHome() const { return moves > 0 && position == start; }
 };
 
+/// Whether this cell may be visit number `visit`, once so many of the numbers are passed.
+inline bool keepsToNumbers(const Clues& clues, int passed, Cell cell, Count visit) {
+    const std::span<const Clue> ahead = clues.all().subspan(passed);
+    if (ahead.empty()) {
+        return true;
+    }
+    const bool isDue =
+        clues.are(Numbering::Visits) ? ahead.front().number == visit : clues.numberAt(cell) > 0;
+    return isDue ? cell == ahead.front().cell : clues.numberAt(cell) == 0;
+}
+
 inline bool mayStartAt(const Problem& problem, Cell cell) {
-    return problem.terrain.isFree(cell) && problem.ends.start.value_or(cell) == cell;
+    return problem.terrain.isFree(cell) && problem.ends.start.value_or(cell) == cell &&
+           keepsToNumbers(problem.clues, 0, cell, 1);
 }
 
 // The one law of moves, for the judge, the walk tool and the saved file.
 
-/// How many of `most` moves in one direction are lawful, if each enters a cell for the first time.
+/// How many of `most` moves in one direction are lawful, if each enters a cell for the first time. It knows
+/// no numbers.
 inline int lawfulRun(const Problem& problem, const Standing& walk, Direction direction, int most) {
     const Count allowed = problem.mayRepeat() ? problem.board().cellCount() + limits::spareMoves - walk.moves
                                               : (walk.isHome() ? 0 : most);
@@ -56,7 +72,12 @@ inline std::optional<Misstep> misstepOf(const Problem& problem, const Standing& 
     if (lawfulRun(problem, walk, directionBetween(walk.position, to).value(), 1) == 0) {
         return problem.mayRepeat() ? Misstep::TooLong : (visited ? Misstep::Revisit : Misstep::AfterLoop);
     }
-    return visited && !problem.mayRepeat() ? std::optional(Misstep::Revisit) : std::nullopt;
+    if (visited && !problem.mayRepeat()) {
+        return Misstep::Revisit;
+    }
+    return keepsToNumbers(problem.clues, walk.numbersPassed, to, walk.moves + 2)
+               ? std::nullopt
+               : std::optional(Misstep::WrongNumber);
 }
 
 }  // namespace gw

@@ -25,6 +25,7 @@ Replay::Replay(const Problem& problem, Cell start)
     }
     taken_.add(start);
     standing_.unvisited = freeCells_ - 1;
+    standing_.numbersPassed = problem.clues.numberAt(start) > 0 ? 1 : 0;
     joy_ = problem.seeksJoy() ? problem.joy[start] : 0;
 }
 
@@ -55,7 +56,7 @@ Count Replay::loss() const {
 
 void Replay::go(Direction direction, int moves) {
     while (moves > 0 && !misstep_) {
-        moves -= enterNewCells(direction, moves);
+        moves -= problem_.clues ? 0 : enterNewCells(direction, moves);
         if (moves > 0) {
             goTo(moved(position(), direction));
             --moves;
@@ -73,6 +74,7 @@ void Replay::goTo(Cell cell) {
         standing_.position = cell;
         ++standing_.moves;
     }
+    standing_.numbersPassed += !misstep_ && problem_.clues.numberAt(cell) > 0 ? 1 : 0;
 }
 
 /// A whole stretch of them is taken at once.
@@ -81,7 +83,8 @@ int Replay::enterNewCells(Direction direction, int most) {
     for (int move = 1; problem_.seeksJoy() && move <= made; ++move) {
         joy_ += problem_.joy[moved(position(), direction, move)];
     }
-    standing_ = {start(), moved(position(), direction, made), moves() + made, unvisitedCount() - made};
+    standing_ = {start(), moved(position(), direction, made), moves() + made, unvisitedCount() - made,
+                 numbersPassed()};
     return made;
 }
 
@@ -93,6 +96,7 @@ Shortfall Replay::shortfall() const {
     if (problem_.ends.end && position() != *problem_.ends.end) {
         return Shortfall::WrongEnd;
     }
+
     if (problem_.ends.loop && !standing_.isHome() && !(problem_.mayRepeat() && freeCells_ == 1)) {
         return Shortfall::OpenLoop;
     }

@@ -31,6 +31,7 @@ public:
     Cell start() const { return standing_.start; }
     Cell position() const { return standing_.position; }
     Step moves() const { return standing_.moves; }
+    int numbersPassed() const { return standing_.numbersPassed; }
     /// Where cells may be entered again, only those that can be reached from the start.
     Count freeCells() const { return freeCells_; }
     Count unvisitedCount() const { return standing_.unvisited; }

@@ -24,6 +24,15 @@ std::optional<gw::Cell> internalCell(std::optional<Cell> cell) {
     return cell ? std::optional(gw::Cell{cell->row, cell->column}) : std::nullopt;
 }
 
+/// For two enumerations with the same values.
+template <typename Internal, typename Public>
+std::optional<Internal> internalChoice(std::optional<Public> choice, Public last) {
+    if (choice > last) {
+        throw InputError("The numbers and the level must each be one of those that the header names.");
+    }
+    return choice ? std::optional(static_cast<Internal>(*choice)) : std::nullopt;
+}
+
 const gw::CaseFormat& formatCalled(std::string_view key) {
     const gw::CaseFormat* const format = gw::formatNamed(key);
     if (format == nullptr) {
@@ -53,7 +62,8 @@ gw::Problems readCases(std::string_view problem, std::string_view input, const O
                           .end = internalCell(options.end),
                           .wish = {static_cast<gw::Goal>(options.goal),
                                    static_cast<gw::WalkStyle>(options.walk), options.seed, options.effort},
-                          .legend = *legend});
+                          .legend = *legend,
+                          .numbers = internalChoice<gw::Numbering>(options.numbers, Numbers::Visits)});
     if (!cases) {
         refuse(cases.error());
     }
@@ -196,6 +206,9 @@ std::optional<std::string> repair(std::string_view floor, const Options& options
     if (problem.hasPar()) {
         throw InputError("A floor is repaired for Goal::Once.");
     }
+    if (problem.clues) {
+        refuse({gw::refusalOf(problem.with(gw::Repair())).value()});
+    }
     const std::optional<gw::Problem> mended = gw::repaired(problem, solveOptionsOf(options));
     return mended ? std::optional(gw::inputText(*mended, &formatCalled("floor"))) : std::nullopt;
 }
@@ -218,8 +231,16 @@ std::string puzzle(int rows, int columns, const Options& options) {
         std::max(rows, columns) > gw::PuzzleOrder::longestSide) {
         throw InputError("Each side of a puzzle is from 4 to 12.");
     }
-    return gw::inputText(*gw::puzzleFor({{rows, columns}, options.loop, options.seed}),
-                         &formatCalled("floor"));
+    const gw::Result<gw::Problem> made =
+        gw::puzzleFor({{rows, columns},
+                       options.loop,
+                       options.seed,
+                       internalChoice<gw::Numbering>(options.numbers, Numbers::Visits),
+                       internalChoice<gw::Level>(options.level, Level::Hard)});
+    if (!made) {
+        refuse(made.error());
+    }
+    return gw::inputText(*made, &formatCalled("floor"));
 }
 
 }  // namespace gridwalk

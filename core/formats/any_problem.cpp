@@ -30,10 +30,12 @@ Result<Fitted> readAsAnyProblem(const LooseInput& input, const ReadOptions& opti
                           input.optionsAreHints ? ReadOptions() : options);
     }
     // A family of problems is one panel, so bad text pasted there may have been meant for any of them.
-    const CaseFormat* const likely = likelyFormat(input.opening, input.asked);
+    const CaseFormat* const likely =
+        options.numbers ? &floorFormat() : likelyFormat(input.opening, input.asked);
     const bool trustsLooks = input.tryOtherFormats && input.isReadOnce && likely == &floorFormat();
     Result<Fitted> asked = readFitted(trustsLooks ? likely : input.asked, input, options);
-    const bool mayNeedLegend = input.mayAsk && input.asked == &floorFormat() && options.legend.empty();
+    const bool mayNeedLegend =
+        input.mayAsk && input.asked == &floorFormat() && options.legend.empty() && !options.numbers;
     if (asked || !(input.tryOtherFormats || mayNeedLegend) || input.isReadOnce) {
         return asked;
     }
@@ -58,12 +60,18 @@ Result<Fitted> readAsAnyProblem(const LooseInput& input, const ReadOptions& opti
     }
     const CaseFormat* const first = fits.empty() ? nullptr : fits.front().format;
     TextInput text(input.fromStart());
-    if (std::optional<SymbolTable> symbols =
-            first == &floorFormat() ? std::nullopt : symbolsToAskAbout(text)) {
+    if (std::optional<TableQuestion> question =
+            first == &floorFormat() || options.numbers ? std::nullopt : questionOnTable(text)) {
+        const CaseFormat* const alsoFits = fits.size() == 1 ? first : nullptr;
         if (input.mayAsk) {
-            return Fitted{.symbols = std::move(symbols), .alsoFits = fits.size() == 1 ? first : nullptr};
+            return Fitted{.question = std::move(question), .alsoFits = alsoFits};
         }
-        return readFitted(&floorFormat(), input, options);
+        Result<Fitted> floor = readFitted(&floorFormat(), input, options);
+        if (floor || alsoFits == nullptr) {
+            return floor;
+        }
+        return Error{joined(floor.error().what, Message::tr("Or give --problem %1.").with(alsoFits->key)),
+                     floor.error().line};
     }
     return fits.size() == 1 ? std::move(fits.front()) : asked;
 }

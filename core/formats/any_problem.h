@@ -25,8 +25,9 @@ struct Fitted {
     Problems problems;
     std::vector<Message> remarks;
     const CaseFormat* format = nullptr;  ///< null for a list, where each case names its own
-    /// In place of the rest: a table that needs a legend, and the problem that it is also an input of.
-    std::optional<SymbolTable> symbols;
+    /// In place of the rest: a table that needs a legend or its kind of numbers, and the problem that it is
+    /// also an input of.
+    std::optional<TableQuestion> question;
     const CaseFormat* alsoFits = nullptr;
 };
 

@@ -51,11 +51,30 @@ std::optional<Message> obeyEnd(std::string_view value, Problem& problem, const R
     return std::nullopt;
 }
 
+/// The table has been read by it already.
+std::optional<Message> obeyNumbers(std::string_view value, Problem& problem, const ReadOptions& options) {
+    const std::optional<Numbering> numbering = named<Numbering>(value, numberingKeys);
+    if (!numbering) {
+        return Message::tr(R"(Found %1 where "numbers: order" or "numbers: visits" was expected.)")
+            .with(excerpt(value));
+    }
+    if (!problem.clues) {
+        return Message::tr("This kind of input holds no numbers.");
+    }
+    return problem.clues.are(options.numbers.value_or(*numbering))
+               ? std::nullopt
+               : std::optional(Message::tr("A floor has just one kind of numbers."));
+}
+
 template <std::optional<Message> (*Obey)(std::string_view, Problem&, const ReadOptions&)>
 std::optional<Error> obeyEach(std::span<const TextLine> values, Problem& problem,
                               const ReadOptions& options) {
     for (const TextLine& value : values) {
+        const Ends before = problem.ends;
         std::optional<Message> complaint = Obey(value.text, problem, options);
+        if (problem.clues && problem.ends != before) {
+            complaint = Message::tr("The numbers say where the walk starts and ends. Remove this line.");
+        }
         if (complaint = complaint ? complaint : checkEnds(problem); complaint) {
             return Error{std::move(*complaint), value.line};
         }
@@ -135,8 +154,9 @@ Values wallValues(const Problem& problem) {
 
 /// One cell cannot show both S and E.
 Values hiddenEnd(const Problem& problem) {
-    return problem.ends.end && problem.ends.end == problem.ends.start ? Values{spelled(*problem.ends.end)}
-                                                                      : Values();
+    return problem.ends.end && problem.ends.end == problem.ends.start && !problem.clues
+               ? Values{spelled(*problem.ends.end)}
+               : Values();
 }
 
 bool isFloorFormat(const CaseFormat& format) {
@@ -150,6 +170,12 @@ constexpr std::array headerLines{
                [](const Problem& problem) { return Values(problem.ends.loop ? 1 : 0, "loop"); }},
     HeaderLine{keyOf(HeaderKey::End, headerKeys), isFloorFormat, keysWithOptionalEnds, obeyEach<obeyEnd>,
                hiddenEnd},
+    HeaderLine{keyOf(HeaderKey::Numbers, headerKeys), isFloorFormat, keysWithOptionalEnds,
+               obeyEach<obeyNumbers>,
+               [](const Problem& problem) {
+                   return Values(problem.clues ? 1 : 0,
+                                 std::string(keyOf(problem.clues.numbering(), numberingKeys)));
+               }},
     HeaderLine{keyOf(HeaderKey::Wall, headerKeys), isFloorFormat, keysWithOptionalEnds, obeyWalls,
                wallValues},
 };
@@ -159,15 +185,21 @@ const HeaderLine* headerMeantBy(std::string_view title) {
     const std::string line = lowerCase(title.substr(0, 200));
     for (const HeaderLine& header : headerLines) {
         const std::size_t at = line.find_first_not_of(" \t\"");
-        if (at != std::string::npos && std::string_view(line).substr(at).starts_with(header.key)) {
-            const std::string rest = line.substr(at + header.key.size());
+        // In the singular or the plural.
+        const std::string_view stem = header.key.substr(0, header.key.find_last_not_of('s') + 1);
+        if (at != std::string::npos && std::string_view(line).substr(at).starts_with(stem)) {
+            const std::string rest = line.substr(at + stem.size());
             const std::string value = rest.substr(std::min(rest.find_first_not_of("s:= \t"), rest.size()));
             const bool namesCells =
                 value.find_first_not_of("0123456789 \t\r,;()-\"") == std::string::npos &&
                 std::ranges::count_if(
                     value, [](char character) { return character >= '0' && character <= '9'; }) >= 2 &&
                 value.find(',') < value.find_last_of("0123456789");
-            return (header.key == "finish" ? value.starts_with("loop") : namesCells) ? &header : nullptr;
+            const bool namesKind = value.starts_with("order") || value.starts_with("visit");
+            return (stem == "finish" ? value.starts_with("loop")
+                                     : (stem == "number" ? namesKind : namesCells))
+                       ? &header
+                       : nullptr;
         }
     }
     return nullptr;

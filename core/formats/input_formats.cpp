@@ -10,6 +10,7 @@
 #include "formats/picture_bytes.h"
 #include "problems/problems.h"
 #include "problems/robot/floor/floor.h"
+#include "problems/robot/floor/numbered.h"
 #include "problems/shared/case_text.h"
 #include "text/cells.h"
 #include "text/characters.h"
@@ -201,7 +202,7 @@ const CaseFormat* likelyFormat(std::string_view opening, const CaseFormat* asked
                : opening;
     const std::string_view line = firstLineOf(body);
     const bool isFloor = format == InputKind::Map || format == InputKind::Link ||
-                         format == InputKind::PuzzleFile || looksDrawn(opening) ||
+                         format == InputKind::PuzzleFile || looksDrawn(opening) || numberingIn(opening) ||
                          holds(format == InputKind::Numbers ? line : body, "..");
     for (const CaseFormat* other : allFormats()) {
         if (&other->kind() == &asked->kind() &&

@@ -70,6 +70,9 @@ std::optional<Message> checkOptions(const CaseFormat& format, const ReadOptions&
         return Message::tr("--goal, --effort and --walk are for %1, not for %2.")
             .with(keysWithWishes(), format.key);
     }
+    if (options.numbers && format.givens.table != Table::Tiles) {
+        return Message::tr("--numbers is for floor, not for %1.").with(format.key);
+    }
     if (!options.legend.empty() && format.givens.table != Table::Tiles) {
         return Message::tr("--legend is for floor, not for %1.").with(format.key);
     }

@@ -8,6 +8,8 @@
 #include <span>
 #include <string_view>
 
+#include "model/clues.h"
+#include "model/deduction.h"
 #include "model/problem.h"
 #include "model/size_limits.h"
 #include "problems/robot/floor/picture.h"
@@ -72,6 +74,8 @@ inline constexpr auto optionTable = std::to_array<Option>({
     {"--end", {Accepts::Type::Cell, "r,c"}, "", by::readers, "End here, in place of a floor's E."},
     {"--legend", {Accepts::Type::Symbols, "LEGEND"}, "", by::readers,
      "What a floor's other symbols mean, such as 0=free,1=blocked,2=start,3=end."},
+    {"--numbers", Accepts::oneOf(numberingKeys, "KIND"), "", by::readers | by::puzzle, "A floor's numbers are passed in order, or each counts the visits."},
+    {"--level", Accepts::oneOf(levelKeys, "LEVEL"), "", by::puzzle, "What it takes to solve. Without it, medium where the size allows."},
     {"--cell-pixels", Accepts::whole(1, PictureScale::largestCell), "", by::window,
      "Read a picture as a floor, with cells of N by N pixels."},
     {"--goal", Accepts::oneOf(goalKeys, "GOAL"), "once", by::solvers | by::check,

@@ -138,7 +138,8 @@ ReadOptions readOptionsOf(const GivenOptions& given) {
     ReadOptions read{.loop = given.has("--loop"),
                      .start = given.get<Cell>("--start"),
                      .end = given.get<Cell>("--end"),
-                     .legend = given.get<Legend>("--legend").value_or(Legend())};
+                     .legend = given.get<Legend>("--legend").value_or(Legend()),
+                     .numbers = given.get<Numbering>("--numbers")};
     Wish& wish = read.wish;
     wish.goal = given.get<Goal>("--goal").value_or(wish.goal);
     wish.style = given.get<WalkStyle>("--walk").value_or(wish.style);

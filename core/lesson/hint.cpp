@@ -64,6 +64,12 @@ std::vector<Message> nudgesFor(const Problem& problem, ReasonKind obstacle) {
                             "the spare ones?")};
     }
     switch (obstacle) {
+    case ReasonKind::Parity:
+        return {Message::tr("Try colouring the cells like a chessboard."),
+                Message::tr("Every move changes colour. Which colours are the odd numbers on?")};
+    case ReasonKind::Distance:
+    case ReasonKind::Numbers:
+        return {Message::tr("Take each number and the next. Can the walk get from one to the other?")};
     case ReasonKind::Colour:
         return {Message::tr("Try colouring the cells like a chessboard."),
                 Message::tr("Watch the colours as you walk. What does each move do?"),
@@ -148,7 +154,8 @@ Nudge nudgeFor(const Problem& problem, const Hint& hint, int degree) {
     const std::vector<Message> nudges = nudgesFor(problem, hint.obstacle);
     const Count shown = std::clamp<Count>(degree, 1, std::ssize(nudges));
     const bool isAboutColours = problem.hasPar() || hint.obstacle == ReasonKind::Colour ||
-                                hint.obstacle == ReasonKind::Narrow || hint.obstacle == ReasonKind::Region;
+                                hint.obstacle == ReasonKind::Narrow || hint.obstacle == ReasonKind::Parity ||
+                                hint.obstacle == ReasonKind::Region;
     return {Message::tr("Hint %1 of %2").with(shown, std::ssize(nudges)), nudges[shown - 1],
             isAboutColours && shown > 1, shown == std::ssize(nudges)};
 }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <memory>
+
 #include "model/answer.h"
+#include "model/deduction.h"
 #include "model/lesson.h"
 #include "model/progress.h"
 #include "model/result.h"
@@ -16,6 +19,7 @@ struct Hint {
     bool keepsAll = false;
     bool isLast = true;                        ///< it is proven that no longer beginning leads to one
     ReasonKind obstacle = ReasonKind::Search;  ///< where nothing is kept
+    std::shared_ptr<const Advice> advice;      ///< in place of all that, for a puzzle that has an answer
 
     friend bool operator==(const Hint&, const Hint&) = default;
 };

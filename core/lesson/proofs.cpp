@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "lesson/puzzle_lesson.h"
 #include "lesson/slides.h"
 
 namespace gw {
@@ -22,7 +23,10 @@ Slide searchSlide(const Problem& problem) {
 
 Lesson proofSlides(const Problem& problem, const Answer& answer) {
     const Reason& reason = answer.reasons().front();
-    if (problem.board().isStrip() && problem.board().cellCount() > 1 && problem.terrain.isPlain() &&
+    if (reason.refutation) {
+        return refutationSlides(problem, *reason.refutation);
+    }
+    if (problem.board().isStrip() && problem.board().cellCount() > 1 && problem.isBare() &&
         reason.kind != ReasonKind::SameCell) {
         return problem.ends.loop ? deadEndSlides(problem, std::array{Cell{1, 1}}) : stripSlides(problem);
     }
@@ -39,8 +43,7 @@ Lesson proofSlides(const Problem& problem, const Answer& answer) {
         return cutSlides(problem, reason);
     case ReasonKind::Region:
         return regionSlides(problem, reason);
-    case ReasonKind::Narrow:
-    case ReasonKind::Search:
+    default:
         break;
     }
     assert(reason.kind == ReasonKind::Search);
@@ -49,7 +52,7 @@ Lesson proofSlides(const Problem& problem, const Answer& answer) {
 
 Lesson lessonOnProof(const Problem& problem, const Answer& answer, const SolveOptions& options) {
     Lesson slides = proofSlides(problem, answer);
-    if (answer.reasons().front().kind == ReasonKind::Colour) {
+    if (answer.reasons().front().kind == ReasonKind::Colour && !problem.clues) {
         if (const std::optional<Attempt> attempt = bestAttempt(problem, options)) {
             slides.push_back(attemptSlide(problem, *attempt));
         }

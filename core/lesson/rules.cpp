@@ -61,11 +61,17 @@ Rule ruleOf(const Problem& problem) {
             Message::tr("Every move changes colour, so a walk holds at most one more cell of one colour than "
                         "of the other. Any beyond that are left out. Dead ends can cost more.")};
     }
-    return problem.terrain.isPlain() ? ruleOfPlainBoard(problem) : ruleOfFloors();
+    return problem.isBare() ? ruleOfPlainBoard(problem) : (problem.clues ? ruleOfPuzzles() : ruleOfFloors());
+}
+
+Rule ruleOfPuzzles() {
+    return {Message::tr("Each cell needs two ways, and an end needs one. Look for a cell that has no more "
+                        "than it needs."),
+            Message::tr("If there is none, suppose a way, and see whether that breaks a rule.")};
 }
 
 Rule ruleOf(const Problem& problem, const Reason& reason) {
-    if (problem.terrain.isPlain() && reason.kind != ReasonKind::SameCell) {
+    if (problem.isBare() && reason.kind != ReasonKind::SameCell) {
         return ruleOf(problem);
     }
     const Message twoEnds = Message::tr("A walk has just two ends, and a loop has none.");
@@ -87,16 +93,22 @@ Rule ruleOf(const Problem& problem, const Reason& reason) {
         return {
             Message::tr("Pick any cells of one colour. If they need more ways in and out than their "
                         "neighbours can give, there is no walk.")};
+    case ReasonKind::Parity:
+        return {
+            Message::tr("On any walk, the odd visits are on one colour, and the even visits on the other.")};
+    case ReasonKind::Distance:
+        return {Message::tr("Two visit numbers can be no more moves apart than they differ by.")};
+    case ReasonKind::Numbers:
     case ReasonKind::Narrow:
     case ReasonKind::Search:
         break;
     }
-    if (reason.forced) {
+    if (reason.forced || (reason.refutation && !reason.refutation->chain.empty())) {
         return {
             Message::tr("A cell that is not an end, and has just two ways left, must take both. If such "
                         "forced moves break a rule, there is no walk.")};
     }
-    return ruleOfFloors();
+    return problem.clues ? ruleOfPuzzles() : ruleOfFloors();
 }
 
 }  // namespace gw

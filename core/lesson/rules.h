@@ -12,6 +12,7 @@ using Rule = std::vector<Message>;
 
 /// Which boards like this one have a walk, as far as that is known.
 Rule ruleOf(const Problem& problem);
+Rule ruleOfPuzzles();
 /// On a floor, the rule that this proof applies.
 Rule ruleOf(const Problem& problem, const Reason& reason);
 

@@ -12,6 +12,9 @@ namespace gw {
 namespace {
 
 Message titleOfTask(const Problem& problem) {
+    if (problem.clues) {
+        return Message::tr("Keep to the numbers");
+    }
     if (problem.hasPar()) {
         return problem.mayRepeat() ? Message::tr("Clean everything in few moves")
                                    : Message::tr("Clean as many cells as you can");
@@ -101,6 +104,9 @@ std::vector<Way> waysFrom(const Problem& problem, Cell cell, WayStyle style) {
 }
 
 Message questionAbout(const Problem& problem) {
+    if (problem.clues) {
+        return Message::tr("Which walk keeps to the numbers?");
+    }
     if (problem.hasPar()) {
         return problem.mayRepeat() ? Message::tr("How few repeats will do?")
                                    : Message::tr("How far can it get?");
@@ -112,7 +118,19 @@ Message questionAbout(const Problem& problem) {
                                           : Message::tr("Can it clean every cell?");
 }
 
+Message ruleOfNumbers(const Problem& problem) {
+    if (problem.clues.are(Numbering::Visits)) {
+        return Message::tr("Each number says when its cell is visited: 1 first, 2 second, and so on.");
+    }
+    return problem.ends.start
+               ? Message::tr("Start on 1, pass the numbers in order, and end on the highest.")
+               : Message::tr("Start anywhere, pass the numbers in order, and end on the highest.");
+}
+
 Message taskOf(const Problem& problem) {
+    if (problem.clues) {
+        return joined(Message::tr("The walk visits every free cell exactly once."), ruleOfNumbers(problem));
+    }
     if (problem.seeksJoy()) {
         return Message::tr(
                    "The ride goes from %1 to %2 and collects the joy of each cell on its way. It may skip "
@@ -163,12 +181,13 @@ Message wallRule() {
 }
 
 Slide taskSlide(const Problem& problem) {
-    return {.title = titleOfTask(problem),
-            .text = {taskOf(problem), movesAllowed(problem),
-                     problem.hasPar() || problem.seeksJoy() ? questionAbout(problem)
-                                                            : Message::tr("Can it be done?")},
-            .problem = problem,
-            .colouring = Colouring::Hidden};
+    return {
+        .title = titleOfTask(problem),
+        .text = {taskOf(problem), movesAllowed(problem),
+                 problem.hasPar() || problem.seeksJoy() || problem.clues ? questionAbout(problem)
+                                                                         : Message::tr("Can it be done?")},
+        .problem = problem,
+        .colouring = Colouring::Hidden};
 }
 
 Slide ruleSlide(Slide last, Rule rule) {

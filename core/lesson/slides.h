@@ -29,6 +29,8 @@ std::vector<Way> waysFrom(const Problem& problem, Cell cell, WayStyle style = Wa
 Message questionAbout(const Problem& problem);
 /// What is given, and no word of the answer.
 Message taskOf(const Problem& problem);
+/// What its numbers ask of a walk.
+Message ruleOfNumbers(const Problem& problem);
 /// Which moves are allowed.
 Message movesAllowed(const Problem& problem);
 Message wallRule();

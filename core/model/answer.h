@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "model/deduction.h"
 #include "model/drawing.h"
 #include "model/walk.h"
 
@@ -21,13 +22,17 @@ enum class ReasonKind : std::uint8_t {
     Disconnected,
     DeadEnds,
     Region,
-    Search
+    Search,
+    Parity,
+    Distance,
+    Numbers
 };
 
 /// The word after `reason:` in `explain`.
 constexpr std::string_view keyOf(ReasonKind kind) {
-    constexpr std::array<std::string_view, 8> keys{"colour",       "cut",       "narrow", "same-cell",
-                                                   "disconnected", "dead-ends", "region", "search"};
+    constexpr std::array<std::string_view, 11> keys{"colour",       "cut",       "narrow", "same-cell",
+                                                    "disconnected", "dead-ends", "region", "search",
+                                                    "parity",       "distance",  "numbers"};
     return keys[static_cast<std::size_t>(kind)];
 }
 
@@ -67,6 +72,8 @@ struct Reason {
     Count stepsOffered = 0;
     /// For Search, where there is a shorter proof than the search.
     std::optional<ForcedChain> forced;
+    /// Where the numbers rule the walk out: for Parity, Distance and Numbers, and for Search with a chain.
+    std::optional<Refutation> refutation;
 };
 
 /// How the solver's links stood on a small floor. Each strand is a path or a loop.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/explanation.h"
+#include "model/pieces.h"
 #include "model/problem.h"
 #include "model/walk.h"
 
@@ -68,6 +69,7 @@ struct Slide {
     std::vector<Outline> outlines;
     std::optional<Walk> walk;  ///< is walked as the slide comes in
     std::optional<Ribbon> ribbon;
+    Pieces pieces;  ///< of a puzzle, as far as it is worked out
 };
 
 /// The steps of a proof or a construction. The first slide shows no part of the answer.

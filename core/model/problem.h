@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -59,6 +60,12 @@ struct Problem {
     /// A plain board with no numbers, which a construction can cover.
     bool isBare() const { return terrain.isPlain() && !clues; }
 
+    /// One that is played in pieces and reasoned out way by way: a small floor with numbers, or with both its
+    /// ends known.
+    bool isPuzzle() const {
+        return asksFor<Once>() && std::max(board().rows, board().columns) <= Clues::longestSide &&
+               (clues || (!terrain.isPlain() && (ends.loop || (!ends.anyFree() && ends.start != ends.end))));
+    }
     bool seeksJoy() const { return !joy.empty(); }
     /// Else no cell is entered twice, bar a loop's last move.
     bool mayRepeat() const { return asksFor<Cover>(); }

@@ -31,7 +31,7 @@ bool CaseFormat::holds(const Problem& problem) const {
     return &kindOf(problem) == &kind() &&
            (kind().formats.size() == 1 ||
             (allows(givens.start, start) && allows(givens.end, end) && (givens.loop || !loop) &&
-             (givens.table == Table::Tiles || problem.terrain.isPlain())));
+             (givens.table == Table::Tiles || problem.isBare())));
 }
 
 std::span<const ProblemKind* const> allKinds() {

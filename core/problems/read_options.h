@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "model/clues.h"
 #include "model/message.h"
 #include "model/problem.h"
 #include "problems/wish.h"
@@ -19,6 +20,7 @@ struct ReadOptions {
     bool isJudgesInput = true;
     Wish wish;
     Legend legend;
+    std::optional<Numbering> numbers;  ///< in place of a line `numbers:`
     /// Is told what was skipped or trimmed, and the size that was read, once reading has succeeded.
     OnRemark onRemark = [](const Message&) {};
 };

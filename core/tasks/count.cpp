@@ -1,8 +1,10 @@
 #include "tasks/count.h"
 
 #include <algorithm>
+#include <limits>
 
 #include "engines/deadline.h"
+#include "engines/puzzle/puzzles.h"
 #include "model/size_limits.h"
 #include "problems/shared/frame.h"
 #include "problems/shared/words.h"
@@ -60,11 +62,17 @@ Census countWalks(const Problem& problem, const Answer& answer, SecondWalk secon
     if (answer.verdict() != Verdict::Solved) {
         return {"0", answer.verdict() == Verdict::Impossible};
     }
+    if (numbersMatter(problem)) {
+        // Whoever wants to compare two should not wait for millions.
+        return censusOfNumbered(problem, *answer.walk(),
+                                second == SecondWalk::Wanted ? 1'000 : std::numeric_limits<Count>::max(),
+                                options);
+    }
     if (problem.terrain.isPlain() && problem.ends.start &&
         problem.board().cellCount() > 2 * mostCellsToRestyle) {
         return {std::to_string(constructionsOf(problem, floors::Deadline(options))), false};
     }
-    return censusOf(problem, *answer.walk(), second, options);
+    return censusOf(problem.withoutClues(), *answer.walk(), second, options);
 }
 
 Census countWalks(const Problem& problem, const SolveOptions& options) {

@@ -1,10 +1,11 @@
 #include "engines/links/solve_floor.h"
+#include "engines/puzzle/puzzles.h"
 #include "tasks/each_task.h"
 
 namespace gw::tasks {
 
 Answer search(Once /*task*/, const Problem& problem, const SolveOptions& options) {
-    return solveFloor(problem, options);
+    return numbersMatter(problem) ? solveNumbered(problem, options) : solveFloor(problem, options);
 }
 
 Explanation explain(Once /*task*/, const Problem& problem, const Answer& answer) {

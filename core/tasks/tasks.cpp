@@ -2,6 +2,7 @@
 
 #include "check/replay.h"
 #include "engines/floor_graph.h"
+#include "engines/puzzle/puzzles.h"
 #include "engines/sweep/walks.h"
 #include "model/known_answers.h"
 #include "model/size_limits.h"
@@ -10,6 +11,9 @@
 namespace gw {
 
 std::optional<Message> refusalOf(const Problem& problem) {
+    if (problem.clues && !problem.asksFor<Once>()) {
+        return Message::tr("A floor with numbers takes only the plain task: one walk over every cell once.");
+    }
     const Restyle* const restyle = std::get_if<Restyle>(&problem.task);
     const Board board = problem.board();
     if (restyle != nullptr && restyle->style == WalkStyle::Random && board.cellCount() > mostCellsToRestyle) {
@@ -28,7 +32,7 @@ std::optional<Message> refusalOf(const Problem& problem) {
 }
 
 bool takesASearch(const Problem& problem) {
-    return !problem.terrain.isPlain() || problem.asksFor<Restyle>() || problem.asksFor<Repair>() ||
+    return !problem.isBare() || problem.asksFor<Restyle>() || problem.asksFor<Repair>() ||
            (problem.hasPar() && !problem.ends.anyFree() && !mayHaveWalk(problem.with(Once())));
 }
 
@@ -64,6 +68,11 @@ Explanation explain(const Problem& problem, const Answer& answer) {
 
 Lesson lessonOn(const Problem& problem, const Answer& answer, const SolveOptions& options) {
     return std::visit([&](auto task) { return tasks::teach(task, problem, answer, options); }, problem.task);
+}
+
+std::optional<Level> levelOf(const Problem& problem, const SolveOptions& options) {
+    const Answer answer = problem.isPuzzle() ? solve(problem, options) : Answer();
+    return answer.found() != nullptr ? levelOf(problem, answer.found()->walk, options) : std::nullopt;
 }
 
 std::optional<Found> foundAgain(const Problem& problem, const Walk& walk, Count bound) {

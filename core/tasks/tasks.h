@@ -4,6 +4,7 @@
 #include <span>
 
 #include "check/check.h"
+#include "model/deduction.h"
 #include "model/lesson.h"
 #include "model/progress.h"
 #include "problems/problems.h"
@@ -27,6 +28,9 @@ Answer solveForJudge(const Problem& problem, const SolveOptions& options = {});
 Explanation explain(const Problem& problem, const Answer& answer);
 /// The same, step by step. O(rows + columns) on a large plain board; an attempt on a small one is a search.
 Lesson lessonOn(const Problem& problem, const Answer& answer, const SolveOptions& options = {});
+
+/// Of a puzzle that the rules finish, which so has exactly one answer.
+std::optional<Level> levelOf(const Problem& problem, const SolveOptions& options);
 
 /// What a search gave that found this walk and this bound. Nothing where it is no answer to the case, or
 /// beats the bound. O(cells).

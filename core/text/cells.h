@@ -50,8 +50,8 @@ struct Label {
 };
 std::optional<Label> labelOf(std::string_view line);
 /// The labels that say something about the case below them. Any other is a title.
-enum class HeaderKey : std::uint8_t { Finish, End, Wall };
-inline constexpr std::array<std::string_view, 3> headerKeys{"finish", "end", "wall"};
+enum class HeaderKey : std::uint8_t { Finish, End, Wall, Numbers };
+inline constexpr std::array<std::string_view, 4> headerKeys{"finish", "end", "wall", "numbers"};
 
 /// Bytes that are no text count as one, as they are a word in some other encoding.
 bool isLetter(char32_t character);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/clues.h"
 #include "model/result.h"
 
 namespace gw {
@@ -30,6 +31,12 @@ struct SymbolTable {
     };
 
     std::vector<Symbol> symbols;  ///< in the order of their first cells
+};
+
+/// A table that does not say how it is to be read.
+struct TableQuestion {
+    SymbolTable symbols;                 ///< none where it cannot be a floor with a legend
+    std::optional<Numbering> numbering;  ///< the likelier, where it could be a puzzle
 };
 
 /// 2 for the ways in which a spreadsheet or a program may write it: 2., 2.0 and 2.00E+00. Else the symbol

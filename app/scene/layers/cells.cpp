@@ -87,8 +87,8 @@ void paintGrid(const PaintContext& context) {
     }
     const QRect rect = context.camera.rectOf(context.cells);
     const int line = context.cellsReach(16) ? context.camera.scaled(1) : 1;
-    const QRgb colour =
-        mix(context.theme.lightCell, context.theme.softInk, context.cellsReach(16) ? 110 : 50);
+    const QRgb colour = mix(context.theme.lightCell, context.theme.softInk,
+                            context.cellsReach(16) ? (context.exhibit.hasPuzzleLook() ? 70 : 110) : 50);
     for (int x = rect.left(); x <= rect.right(); x += context.side) {
         context.canvas.fill({x, rect.top(), line, rect.height()}, colour);
     }

@@ -23,7 +23,11 @@ void paintJoyPlates(const PaintContext& context);
 bool showsWorkingCells(const PaintContext& context);
 void paintWorkingCells(const PaintContext& context);
 void paintWalkAhead(const PaintContext& context);
+/// Under the trail: a puzzle's pieces and crosses.
+void paintLinks(const PaintContext& context);
 void paintTrail(const PaintContext& context);
+/// Where no walker covers them.
+void paintTrailEnds(const PaintContext& context);
 /// Under the trail: a halo on each cell that has been entered again.
 void paintRepeatedCells(const PaintContext& context);
 /// They give the trail's direction where visit numbers do not.
@@ -54,6 +58,7 @@ void paintWays(const PaintContext& context);
 void paintBadges(const PaintContext& context);
 void paintFaultyMove(const PaintContext& context);
 void paintEnds(const PaintContext& context);
+void paintClues(const PaintContext& context);
 void paintWalker(const PaintContext& context);
 void paintRulers(const PaintContext& context);
 

@@ -126,7 +126,7 @@ void paintBeacon(const PaintContext& context, const Mark& mark, CellRect cells) 
         isTextured(mark.style) ? paintPatch(context, rect, mark.style) : paintLocator(context, rect, colour);
     } else if (mark.style == MarkStyle::Change) {
         paintChanges(context, cells);
-    } else if (mark.style == MarkStyle::Culprit) {
+    } else if (mark.style == MarkStyle::Culprit || mark.style == MarkStyle::Notice) {
         paintRings(context, cells, colour);
     }
 }

@@ -36,7 +36,7 @@ public:
         const Problem& problem = exhibit.problem;
         const bool isJoy = problem.seeksJoy();
         if (!context.scene.layers.numbers || !context.cellsReach(20) || exhibit.is<shown::Pending>() ||
-            (!isJoy && !exhibit.walk)) {
+            exhibit.hasPuzzleLook() || (!isJoy && !exhibit.walk)) {
             return std::nullopt;
         }
         const int digits =

@@ -5,8 +5,9 @@
 namespace gw {
 namespace {
 
-int trailWidthFor(int side, double scale) {
-    const int width = std::max(2, qRound(std::max(side * 0.15, std::min(side * 0.35, 7 * scale))));
+int trailWidthFor(int side, double scale, bool isPuzzle) {
+    const int width =
+        std::max(2, qRound(std::max(side * (isPuzzle ? 0.38 : 0.15), std::min(side * 0.35, 7 * scale))));
     // Of one parity with the cell, its round joints sit exactly on it.
     return width >= 5 && (side - width) % 2 != 0 ? width + 1 : width;
 }
@@ -29,12 +30,13 @@ PaintContext::PaintContext(const Scene& shown, const Camera& lens, Canvas& targe
       canvas(target),
       cells(lens.cellsIn(target.clip())),
       side(static_cast<int>(lens.cellSize())),
-      trailWidth(trailWidthFor(side, lens.scale())),
+      trailWidth(trailWidthFor(side, lens.scale(), exhibit.hasPuzzleLook())),
       shadesPerStep(Theme::trailShades / static_cast<double>(stepsOfAFullWalk(exhibit))) {}
 
 QRgb PaintContext::cellColour(Colour colour) const {
-    return exhibit.colouring() == Colouring::Hidden ? mix(theme.paper, theme.lightCell, 110)
-                                                    : theme.cell(colour);
+    return exhibit.colouring() == Colouring::Hidden
+               ? mix(theme.paper, theme.lightCell, exhibit.hasPuzzleLook() ? 0 : 110)
+               : theme.cell(colour);
 }
 
 }  // namespace gw

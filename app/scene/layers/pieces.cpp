@@ -56,13 +56,14 @@ QPointF clearOf(QPointF point, QPointF other, double distance) {
 /// The start is round and the end is square.
 void paintEnd(const PaintContext& context, Cell cell, bool isStart) {
     const Camera& camera = context.camera;
-    const double radius = markerRadius(camera);
+    const double radius =
+        std::max(markerRadius(camera), context.exhibit.hasPuzzleLook() ? context.side * 0.28 : 0);
     QPointF centre = camera.centreOf(cell);
     // The end's marker steps aside from the start's, and that from a walker that has come to rest over it.
     if (const std::optional<Cell> start = context.exhibit.start(); !isStart && start) {
         centre = clearOf(centre, camera.centreOf(*start), radius * 1.9);
-    } else if (isStart && hasArrived(context.scene) && context.exhibit.moveCount() > 0 &&
-               !context.cellsReach(20)) {
+    } else if (isStart && !context.exhibit.hasPuzzleLook() && hasArrived(context.scene) &&
+               context.exhibit.moveCount() > 0 && !context.cellsReach(20)) {
         centre = clearOf(centre, walkerCentre(context.scene, camera), walkerRadius(camera) + (radius * 0.8));
     }
     if (!context.isNear(centre, radius * 1.5)) {
@@ -97,6 +98,12 @@ QRect walkerBounds(const Scene& scene, const Camera& camera) {
 }
 
 void paintEnds(const PaintContext& context) {
+    if (const Problem& problem = context.exhibit.problem; context.exhibit.hasPuzzleLook()) {
+        for (const Cell cell : problem.clues ? std::vector<Cell>() : problem.ends.chosen()) {
+            paintEnd(context, cell, cell == problem.ends.start);
+        }
+        return;
+    }
     // The walker that has arrived takes the end's place.
     const auto& index = context.exhibit.walk;
     const std::optional<Cell> end = context.exhibit.problem.ends.end;
@@ -109,7 +116,7 @@ void paintEnds(const PaintContext& context) {
 }
 
 void paintWalker(const PaintContext& context) {
-    if (context.exhibit.walk &&
+    if (context.exhibit.walk && !context.exhibit.hasPuzzleLook() &&
         context.canvas.clip().intersects(walkerBounds(context.scene, context.camera))) {
         paintFigure(context.canvas.painter(), kindOf(context.exhibit.problem).figure,
                     walkerCentre(context.scene, context.camera), walkerRadius(context.camera),

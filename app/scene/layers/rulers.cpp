@@ -22,6 +22,11 @@ void forEachLabel(int first, int last, int count, double cellSize, int room, con
 }  // namespace
 
 void paintRulers(const PaintContext& context) {
+    // Nothing that is said to a player names a cell by its place.
+    if (!context.scene.layers.rulers ||
+        (context.exhibit.hasPuzzleLook() && context.exhibit.is<shown::OwnWalk>())) {
+        return;
+    }
     const Camera& camera = context.camera;
     const Board board = camera.board();
     const Type type{camera.scaled(12)};

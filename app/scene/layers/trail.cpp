@@ -108,7 +108,8 @@ void strokeInShades(const PaintContext& context, const TrailPen& pen, const Run&
 void paintWalkAhead(const PaintContext& context) {
     const double position = context.scene.position;
     // In a smaller cell, the line would hide its colour.
-    if (!context.scene.layers.ahead || position >= context.exhibit.moveCount() || !context.cellsReach(9)) {
+    if (!context.scene.layers.ahead || !context.exhibit.pieces().ways.empty() ||
+        position >= context.exhibit.moveCount() || !context.cellsReach(9)) {
         return;
     }
     const TrailPen pen(context, std::clamp(context.side / 40, context.camera.scaled(1), 4));
@@ -146,7 +147,8 @@ void paintTrail(const PaintContext& context) {
 }
 
 void paintArrows(const PaintContext& context) {
-    if (!context.cellsReach(14) || (!context.exhibit.problem.seeksJoy() && numbersEveryCell(context))) {
+    if (!context.cellsReach(14) || context.exhibit.hasPuzzleLook() ||
+        (!context.exhibit.problem.seeksJoy() && numbersEveryCell(context))) {
         return;
     }
     const int spacing = context.cellsReach(34) ? 1 : 3;

@@ -29,6 +29,13 @@ void paintWay(const PaintContext& context, const Way& way) {
         painter.drawLine(line);
         break;
     case WayStyle::Instead:
+        if (context.exhibit.hasPuzzleLook()) {
+            usePen(context.theme.warning, side / 10);
+            for (const double share : {0.25, 0.5, 0.75}) {
+                painter.drawPoint(line.pointAt(share));
+            }
+            break;
+        }
         usePen(context.theme.paper, (side / 9) + 4);
         painter.drawLine(line);
         painter.setPen(QPen(QColor(context.theme.warning), side / 9, Qt::DotLine, Qt::FlatCap));
@@ -43,6 +50,15 @@ void paintWay(const PaintContext& context, const Way& way) {
             }
         }
         break;
+    case WayStyle::Supposed: {
+        const QRectF box(line.center() - (QPointF(side, side) * 0.16), QSizeF(side, side) * 0.32);
+        usePen(context.theme.paper, side / 40);
+        painter.setBrush(QColor(context.theme.other));
+        painter.drawRoundedRect(box, side / 14, side / 14);
+        painter.setFont(Type{qRound(side / 4), true}.font());
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QStringLiteral("?"));
+        break;
+    }
     case WayStyle::Fatal:
         paintArrow(context, {line.p1(), line.pointAt(0.75)});
         break;
@@ -54,7 +70,7 @@ void paintWay(const PaintContext& context, const Way& way) {
 void paintWays(const PaintContext& context) {
     const bool showsSecond = context.scene.layers.secondWalk && context.scene.census;
     for (const WayStyle style : {WayStyle::Open, WayStyle::Shared, WayStyle::Taken, WayStyle::Instead,
-                                 WayStyle::Closed, WayStyle::Fatal}) {
+                                 WayStyle::Closed, WayStyle::Fatal, WayStyle::Supposed}) {
         for (const Way& way :
              showsSecond ? context.scene.census->differences : context.exhibit.explanation.ways) {
             if (way.style == style && context.cellsReach(8) && context.cells.grown(1).contains(way.from)) {

@@ -13,8 +13,8 @@ Tool::Act actOf(const QInputEvent& event, Qt::MouseButton button = Qt::NoButton)
 }
 
 std::unique_ptr<Tool> makeTool(ToolKind kind, Document& document, BoardView& view) {
-    if (kind == ToolKind::Walk) {
-        return makeWalkTool(document, view);
+    if (kind == ToolKind::Walk || kind == ToolKind::Pen) {
+        return (kind == ToolKind::Pen ? makePenTool : makeWalkTool)(document, view);
     }
     if (kind == ToolKind::Look) {
         return std::make_unique<Tool>(document, view);
@@ -25,7 +25,8 @@ std::unique_ptr<Tool> makeTool(ToolKind kind, Document& document, BoardView& vie
     if (document.state().shows<view::Repairs>()) {
         return makeMendTool(document, view);
     }
-    return (document.problem().seeksJoy() ? makeJoyTool : makeEndsTool)(document, view);
+    return (document.problem().seeksJoy() || document.problem().clues ? makeNumberTool : makeEndsTool)(
+        document, view);
 }
 
 }  // namespace
@@ -59,8 +60,11 @@ void BoardInput::followDocument() {
         wanted_ = ToolKind::Pointer;
     }
     const ToolKind atRest = activities_.current() == Activity::Explore ? wanted_ : ToolKind::Look;
-    const ToolKind kind = ownWalkIn(state.view) != nullptr ? ToolKind::Walk : atRest;
-    if (!tool_ || kind != kind_ || (repairsChanged && kind == ToolKind::Pointer) ||
+    const ToolKind atPlay = state.draft.problem.isPuzzle() ? ToolKind::Pen : ToolKind::Walk;
+    const ToolKind kind = ownWalkIn(state.view) != nullptr ? atPlay : atRest;
+    const bool cluesChanged = hasClues_ != static_cast<bool>(state.draft.problem.clues);
+    hasClues_ = static_cast<bool>(state.draft.problem.clues);
+    if (!tool_ || kind != kind_ || cluesChanged || (repairsChanged && kind == ToolKind::Pointer) ||
         problem_ != &state.draft.kind()) {
         const auto isBrush = [](ToolKind one) { return one == ToolKind::Block || one == ToolKind::Erase; };
         view_.setSelected(isBrush(kind) && isBrush(kind_) ? view_.selected() : std::nullopt);
@@ -70,6 +74,15 @@ void BoardInput::followDocument() {
         drag_ = Drag::None;
     }
     emit toolChanged();
+}
+
+/// A click must not change a puzzle that someone is about to solve. Whoever hides every answer is still
+/// editing.
+void BoardInput::playIfHidden() {
+    if (kind_ == ToolKind::Pointer && document_.state().shows<view::Question>() &&
+        document_.problem().isPuzzle() && !document_.asksFirst()) {
+        activities_.choose(Activity::Play);
+    }
 }
 
 bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -123,7 +136,8 @@ bool BoardInput::eventFilter(QObject* /*watched*/, QEvent* event) {
 void BoardInput::press(const QMouseEvent& event) {
     const Cell cell = view_.cellAt(event.position());
     lastPoint_ = event.position();
-    if (!problem_->choices.joy) {
+    playIfHidden();
+    if (!problem_->choices.joy && !(hasClues_ && kind_ == ToolKind::Pointer)) {
         view_.setSelected(std::nullopt);
     }
     if (event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ControlModifier)) {
@@ -154,7 +168,10 @@ void BoardInput::move(const QMouseEvent& event) {
 
 void BoardInput::release(const QMouseEvent& event) {
     const Cell cell = view_.cellAt(event.position());
-    if (std::exchange(drag_, Drag::None) == Drag::Undecided) {
+    const Drag drag = std::exchange(drag_, Drag::None);
+    if (drag == Drag::Tool) {
+        tool_->release(event.position());
+    } else if (drag == Drag::Undecided) {
         if (document_.problem().board().contains(cell)) {
             tool_->click(cell, actOf(event, event.button()));
         } else {
@@ -166,6 +183,10 @@ void BoardInput::release(const QMouseEvent& event) {
 
 bool BoardInput::key(const QKeyEvent& event) {
     const std::optional<Direction> direction = directionOfArrow(event);
+    if (direction || directionOfPlace(event) || event.key() == Qt::Key_Return ||
+        event.key() == Qt::Key_Enter) {
+        playIfHidden();
+    }
     if (direction && event.modifiers().testFlag(Qt::ControlModifier) && !tool_->claims(event)) {
         view_.panBy(QPointF(columnDelta(*direction), rowDelta(*direction)) * -80);
         return true;

@@ -7,7 +7,7 @@
 
 namespace gw {
 
-enum class ToolKind : std::uint8_t { Pointer, Block, Erase, Walk, Look };
+enum class ToolKind : std::uint8_t { Pointer, Block, Erase, Walk, Pen, Look };
 
 /// Gives the board's mouse and keys to the current tool, and pans and zooms with the rest.
 class BoardInput : public QObject {
@@ -16,7 +16,8 @@ class BoardInput : public QObject {
 public:
     BoardInput(Document& document, Activities& activities, BoardView& view);
 
-    /// Walk while the document shows an own walk, Look in Check, and a brush only where cells may be blocked.
+    /// Walk or Pen while the document shows an own walk, Look in Check, and a brush only where cells may be
+    /// blocked.
     ToolKind tool() const { return kind_; }
     /// Goes to Explore, with the pointer or a brush.
     void setTool(ToolKind kind);
@@ -32,6 +33,7 @@ private:
     enum class Drag : std::uint8_t { None, Undecided, Pan, Tool };
 
     void followDocument();
+    void playIfHidden();
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
@@ -44,6 +46,7 @@ private:
     ToolKind kind_ = ToolKind::Pointer;
     const ProblemKind* problem_ = nullptr;
     bool showsRepairs_ = false;
+    bool hasClues_ = false;
     std::shared_ptr<Tool> tool_;  // shared, as an edit may replace a tool that is still at work
     Drag drag_ = Drag::None;
     QPointF lastPoint_;

@@ -42,6 +42,8 @@ signals:
     /// Position, colour and step of the cell last pointed at; empty for none.
     void cellDescribed(const QString& text);
     void cameraMoved();
+    /// A tool says why it did nothing.
+    void refused(const QString& reason);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

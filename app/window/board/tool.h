@@ -29,6 +29,8 @@ public:
     virtual bool pressBetween(QPointF /*point*/, Act /*act*/) { return false; }
     /// `point` may lie off the board.
     virtual void drag(QPointF /*point*/) {}
+    /// Ends a drag that the tool took.
+    virtual void release(QPointF /*point*/) {}
     /// Also what Enter does on the selected cell.
     virtual void click(Cell /*cell*/, Act /*act*/) {}
     /// True if the key was used.
@@ -51,13 +53,18 @@ private:
 
 /// Moves the start and the end.
 std::unique_ptr<Tool> makeEndsTool(Document& document, BoardView& view);
-/// Selects and edits joy values.
-std::unique_ptr<Tool> makeJoyTool(Document& document, BoardView& view);
+/// Selects and edits joy values, or a puzzle's numbers.
+std::unique_ptr<Tool> makeNumberTool(Document& document, BoardView& view);
 std::unique_ptr<Tool> makeBrushTool(Document& document, BoardView& view, Tile tile);
 
 /// Applies the change that is marked on a cell.
 std::unique_ptr<Tool> makeMendTool(Document& document, BoardView& view);
 std::unique_ptr<Tool> makeWalkTool(Document& document, BoardView& view);
+/// Draws a puzzle's pieces, and crosses out ways.
+std::unique_ptr<Tool> makePenTool(Document& document, BoardView& view);
+
+/// One move from `from` on the way to `target`.
+Cell nextTowards(Cell from, Cell target, bool diagonals);
 
 std::optional<Direction> directionOfArrow(const QKeyEvent& event);
 /// The number pad's eight, and the diagonals at the places of Q, E, Z and C, whatever the layout calls them.

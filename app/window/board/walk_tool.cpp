@@ -5,14 +5,6 @@
 namespace gw {
 namespace {
 
-Cell nextTowards(Cell from, Cell target, bool diagonals) {
-    const int down = target.row - from.row;
-    const int right = target.column - from.column;
-    const bool vertical = std::abs(down) > std::abs(right);
-    return {from.row + (diagonals || vertical ? std::clamp(down, -1, 1) : 0),
-            from.column + (diagonals || !vertical ? std::clamp(right, -1, 1) : 0)};
-}
-
 bool isLawful(const Exhibit& exhibit, const Walk& walk, Cell next, bool visited) {
     const Standing standing{walk.start(), walk.end(), walk.moveCount(),
                             exhibit.problem.terrain.freeColours().total() - walk.visitCount()};
@@ -140,6 +132,14 @@ private:
 };
 
 }  // namespace
+
+Cell nextTowards(Cell from, Cell target, bool diagonals) {
+    const int down = target.row - from.row;
+    const int right = target.column - from.column;
+    const bool vertical = std::abs(down) > std::abs(right);
+    return {from.row + (diagonals || vertical ? std::clamp(down, -1, 1) : 0),
+            from.column + (diagonals || !vertical ? std::clamp(right, -1, 1) : 0)};
+}
 
 std::unique_ptr<Tool> makeWalkTool(Document& document, BoardView& view) {
     return std::make_unique<WalkTool>(document, view);

@@ -143,7 +143,7 @@ void ProgramPage::forgetEnding() {
     if (!parts_.document.filePath().isEmpty()) {
         // The next save would take the checked answer out of its file.
         parts_.document.apply(intent::ShowOurs());
-    } else if (parts_.document.state().judgement() && !(open.terrain.isPlain() && mayHaveWalk(open))) {
+    } else if (parts_.document.state().judgement() && !(open.isBare() && mayHaveWalk(open))) {
         // The marks of its proof would look like the fault again.
         parts_.document.apply(intent::ForgetCheck(), intent::Hide());
     } else {

@@ -72,6 +72,7 @@ ActionRow rowOf(Command command) {
         {Reveal, {"reveal", Message::tr("&Reveal the answer"), {Key_R}}},
         {TryAgain, {"tryAgain", Message::tr("&Try again"), {Key_T}}},
         {Hint, {"hint", Message::tr("&Hint"), {Key_H}}},
+        {NextPuzzle, {"nextPuzzle", Message::tr("&Next puzzle"), {CTRL | SHIFT | Key_N}}},
         {CheckAnswer, {"checkAnswer", Message::tr("&Check my output"), {CTRL | Key_K}}},
         {SwitchAnswer, {"switchAnswer", Message::tr("&Switch between your answer and ours"), {Key_S}}},
         {NextWrong, {"nextWrong", Message::tr("&Next wrong answer"), {Key_F8}}},

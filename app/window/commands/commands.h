@@ -71,6 +71,7 @@ enum class Command : std::uint8_t {
     Reveal,
     TryAgain,
     Hint,
+    NextPuzzle,
     CheckAnswer,
     SwitchAnswer,
     NextWrong,

@@ -101,6 +101,11 @@ void addToolCommands(QMenu& menu, const WindowParts& parts) {
         action->setCheckable(true);
         const auto refresh = [&parts, action, kind] {
             action->setChecked(parts.input.tool() == kind);
+            if (kind == ToolKind::Pointer) {
+                action->setIconText(toText(parts.document.problem().clues
+                                               ? Message::tr("Number")
+                                               : rowOf(Command::PointerTool).shortText));
+            }
             action->setEnabled(kind == ToolKind::Pointer || mayBlockCells(parts.document.draft()));
         };
         QObject::connect(&parts.input, &BoardInput::toolChanged, action, refresh);

@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 constexpr int mostRecentFiles = 8;
 
 Message warningAbout(const std::vector<EarlierWalk>& lost) {
-    const Message first = lost.front().walk.moveCount() > 0
+    const Message first = lost.front().isBegun()
                               ? Message::tr("your walk on %1").with(titleOf(lost.front().problem))
                               : titleOf(lost.front().problem);
     return Message::tr("Work that you set aside is in no file, and would be lost: %1.")

@@ -36,7 +36,9 @@ void askForTimeLimit(const WindowParts& parts) {
 
 void addGoalCommands(QMenu& menu, const WindowParts& parts) {
     Document& document = parts.document;
-    const auto hasTasks = [&document] { return document.draft().kind().choices.floor; };
+    const auto hasTasks = [&document] {
+        return document.draft().kind().choices.floor && !document.problem().clues;
+    };
     const auto addGoal = [&](Command command, const Task& task, const Message& label) {
         const auto refresh = [&parts, command, task] {
             parts.action(command)->setChecked(parts.document.problem().task.index() == task.index() &&
@@ -61,7 +63,8 @@ void addGoalCommands(QMenu& menu, const WindowParts& parts) {
                                                                : intent::ShowRepairs());
     });
     mend->setCheckable(true);
-    parts.enableWhile(Command::Mend, [&document] { return mayBlockCells(document.draft()); });
+    parts.enableWhile(Command::Mend,
+                      [&document] { return mayBlockCells(document.draft()) && !document.problem().clues; });
     parts.followExhibit([&document, mend] { mend->setChecked(document.state().shows<view::Repairs>()); });
 
     menu.addSeparator();

@@ -6,30 +6,7 @@
 #include "window/widgets/controls.h"
 
 namespace gw {
-namespace {
-
-void makePuzzles(const WindowParts& parts, bool several, const std::function<void(const Problems&)>& made) {
-    askForPuzzles(&parts.window, several, [&parts, made](const std::vector<PuzzleOrder>& orders) {
-        parts.tasks.run(
-            Message::tr("Making puzzles…"),
-            [orders](Progress& progress) -> Result<Problems> {
-                Problems puzzles;
-                for (const PuzzleOrder& order : orders) {
-                    const std::optional<Problem> puzzle = puzzleFor(order, &progress);
-                    if (!puzzle) {
-                        return Error::cancelled();
-                    }
-                    puzzles.push_back(*puzzle);
-                }
-                return puzzles;
-            },
-            [&parts, made](const Result<Problems>& puzzles) {
-                puzzles ? made(*puzzles) : parts.report(Message::tr("New puzzle"), puzzles.error());
-            });
-    });
-}
-
-bool hasRoomFor(const WindowParts& parts, std::size_t more) {
+bool listHasRoomFor(const WindowParts& parts, std::size_t more) {
     const bool hasRoom = parts.document.state().cases.size() + more <= CaseList::mostToEdit;
     if (!hasRoom) {
         parts.report(
@@ -39,20 +16,10 @@ bool hasRoomFor(const WindowParts& parts, std::size_t more) {
     return hasRoom;
 }
 
-}  // namespace
-
-void addPuzzleCommand(QMenu& menu, const WindowParts& parts, FileCommands& files) {
-    parts.add(menu, Command::NewPuzzle, [&] {
-        makePuzzles(parts, false, [&files](const Problems& puzzles) {
-            files.goTo(intent::Visit{Message::tr("new puzzle"), puzzles.front(), true});
-        });
-    });
-}
-
 void addListCommands(QMenu& menu, const WindowParts& parts, FileCommands& files) {
     Document& document = parts.document;
     const auto edit = [&parts](const Intent& intent, std::size_t more = 0) {
-        if (hasRoomFor(parts, more)) {
+        if (listHasRoomFor(parts, more)) {
             parts.document.apply(intent);
         }
     };
@@ -69,10 +36,8 @@ void addListCommands(QMenu& menu, const WindowParts& parts, FileCommands& files)
     });
     parts.enableWhile(Command::ReplaceCase, [&] { return document.editedCase().has_value(); });
     parts.add(menu, Command::AddPuzzles, [&] {
-        makePuzzles(parts, true, [&parts, &files](const Problems& puzzles) {
-            if (hasRoomFor(parts, puzzles.size())) {
-                files.goTo(intent::AddCases{puzzles, true});
-            }
+        askForPuzzles(&parts.window, true, [&](std::vector<PuzzleOrder> orders) {
+            makePuzzles(parts, files, std::move(orders), true);
         });
     });
     parts.add(menu, Command::RemoveCase, [edit] { edit(intent::RemoveCase()); });

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <vector>
+
+#include "problems/robot/floor/puzzle.h"
 #include "window/commands/file_commands.h"
 #include "window/commands/window_parts.h"
 
@@ -13,6 +16,12 @@ void addMenus(const WindowParts& parts, FileCommands& files);
 void addExportCommand(QMenu& menu, const WindowParts& parts);
 void addWorksheetCommand(QMenu& menu, const WindowParts& parts);
 void addPuzzleCommand(QMenu& menu, const WindowParts& parts, FileCommands& files);
+void addNextPuzzleCommand(QMenu& menu, const WindowParts& parts, FileCommands& files);
+/// Makes them in the background. One comes up to be played, unless `toList`; several go to the list.
+void makePuzzles(const WindowParts& parts, FileCommands& files, std::vector<PuzzleOrder> orders,
+                 bool toList = false);
+/// Else it says why not.
+bool listHasRoomFor(const WindowParts& parts, std::size_t more);
 void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files);
 void addCopyCommands(QMenu& menu, const WindowParts& parts);
 void addListCommands(QMenu& menu, const WindowParts& parts, FileCommands& files);

@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "lesson/puzzle_play.h"
 #include "window/commands/menus.h"
 #include "window/widgets/controls.h"
 
@@ -7,10 +10,16 @@ namespace {
 
 void askForHint(const WindowParts& parts) {
     const ExhibitPointer asked = parts.document.exhibit();
+    if (asked->advice() != nullptr) {
+        parts.document.draw(following(*asked->advice(), asked->pieces()));
+        return;
+    }
     parts.tasks.run(
         Message::tr("Looking for a hint…"),
         [asked, options = parts.document.solveOptions()](Progress& progress) {
-            return hintFor(asked->problem, asked->walk->walk(), options.watchedBy(progress));
+            return asked->problem.isPuzzle()
+                       ? hintFor(asked->problem, asked->pieces(), options.watchedBy(progress))
+                       : hintFor(asked->problem, asked->walk->walk(), options.watchedBy(progress));
         },
         [&parts, asked](const Result<Hint>& hint) {
             if (!hint) {
@@ -37,10 +46,11 @@ void fillWithEarlierWalks(QMenu& menu, const WindowParts& parts, FileCommands& f
     QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, &document, &files] {
         menu.clear();
         for (const EarlierWalk& earlier : walksOnOtherCases(document.state())) {
-            addEntry(
-                menu, "earlierWalk",
-                Message::tr("%1 · %2 {move|moves}").with(titleOf(earlier.problem), earlier.walk.moveCount()),
-                [&files, earlier] { files.goTo(intent::Resume{earlier}); });
+            addEntry(menu, "earlierWalk",
+                     Message::tr("%1 · %2 {move|moves}")
+                         .with(titleOf(earlier.problem),
+                               std::max<Count>(earlier.walk.moveCount(), earlier.pieces.linkCount())),
+                     [&files, earlier] { files.goTo(intent::Resume{earlier}); });
         }
         menu.addSeparator();
         addEntry(menu, "forgetWalks", Message::tr("&Forget them"),
@@ -69,6 +79,7 @@ void addOwnWalkMenus(QMenu& menu, const WindowParts& parts, FileCommands& files)
         return parts.document.state().shows<view::OwnWalk>() && exhibit.walk &&
                exhibit.explanation.tone != Tone::Good;
     });
+    addNextPuzzleCommand(own, parts, files);
     fillWithEarlierWalks(*menu.addMenu(toText(Message::tr("M&y earlier walks"))), parts, files);
 }
 

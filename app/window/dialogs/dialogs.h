@@ -15,7 +15,7 @@ void askForRandomJoy(Document& document, QWidget* parent);
 
 void askForScatter(Document& document, QWidget* parent);
 
-/// Each order has the seed after the last. With `several`, it also asks how many.
+/// Each order has the seed after the last. With `several`, it proposes a set that rises in level.
 void askForPuzzles(QWidget* parent, bool several, std::function<void(std::vector<PuzzleOrder>)> ordered);
 
 /// Opens a page of the built-in manual, such as "window.md", in the one manual window.

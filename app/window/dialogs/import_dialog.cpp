@@ -11,6 +11,7 @@
 #include "language/wording.h"
 #include "problems/problems.h"
 #include "scene/floor_image.h"
+#include "scene/scene.h"
 #include "scene/theme.h"
 #include "storage/reading.h"
 #include "window/widgets/controls.h"
@@ -78,38 +79,59 @@ public:
         refresh();
     }
 
-    void askForLegend(const SymbolTable& table, const Legend& remembered) {
-        task_->setText(toText(Message::tr("What does each symbol stand for?")));
+    void askAbout(const TableQuestion& question, const Legend& remembered) {
+        task_->setText(toText(question.numbering ? Message::tr("This table can be read in more than one way.")
+                                                 : Message::tr("What does each symbol stand for?")));
+        auto* symbols = new QWidget;
+        askForLegend(question.symbols, remembered, *new QFormLayout(symbols));
+        symbols->layout()->setContentsMargins({});
+        if (question.numbering) {
+            QComboBox* const reading =
+                choiceBox("reading", Message::tr("Read as"),
+                          {Message::tr("Numbers in order"), Message::tr("Visit numbers")});
+            if (!question.symbols.symbols.empty()) {
+                reading->addItem(toText(Message::tr("Symbols for kinds of cell")));
+            }
+            const auto choose = [this, symbols](int index) {
+                const bool isNumbered = index < std::ssize(numberingKeys);
+                request_.read.numbers =
+                    isNumbered ? std::optional(static_cast<Numbering>(index)) : std::nullopt;
+                symbols->setVisible(!isNumbered);
+                readAgain();
+            };
+            form_->addRow(reading->accessibleName(), reading);
+            form_->addRow(symbols);
+            reading->setCurrentIndex(static_cast<int>(*question.numbering));
+            connect(reading, &QComboBox::currentIndexChanged, this, choose);
+            choose(reading->currentIndex());
+        } else {
+            form_->addRow(symbols);
+            readAgain();
+        }
+    }
+
+    void askForLegend(const SymbolTable& table, const Legend& remembered, QFormLayout& form) {
         const Legend likely = likelyLegend(table, remembered);
-        // The legend also decides what is a margin, so the text is read again.
-        const auto refresh = [this] {
-            showFloor([request = request_](Progress& progress) -> Result<Problems> {
-                const Result<Opened> opened = readInput(request, progress);
-                return opened ? Result(Problems{opened->state.draft.problem}) : opened.error();
-            });
-        };
         for (const SymbolTable::Symbol& symbol : table.symbols) {
             if (symbol.text.empty()) {
                 continue;
             }
             auto* choice = new QComboBox;
-            choice->setObjectName(QStringLiteral("meaning%1").arg(form_->rowCount()));
+            choice->setObjectName(QStringLiteral("meaning%1").arg(form.rowCount()));
             choice->addItems({toText(Message::tr("a free cell")), toText(Message::tr("a blocked cell")),
                               toText(Message::tr("the start")), toText(Message::tr("the end"))});
-            request_.read.legend[symbol.text] = *meaningOf(symbol.text, likely);
-            choice->setCurrentIndex(static_cast<int>(request_.read.legend[symbol.text]));
+            legend_[symbol.text] = *meaningOf(symbol.text, likely);
+            choice->setCurrentIndex(static_cast<int>(legend_[symbol.text]));
             QLabel* label =
                 plainLabel("symbol", Message::tr("%1, in %2 {cell|cells}").with(symbol.text, symbol.count));
             label->setWordWrap(false);
             choice->setAccessibleName(label->text());
-            form_->addRow(label, choice);
-            connect(choice, &QComboBox::currentIndexChanged, this,
-                    [this, refresh, text = symbol.text](int index) {
-                        request_.read.legend[text] = static_cast<Meaning>(index);
-                        refresh();
-                    });
+            form.addRow(label, choice);
+            connect(choice, &QComboBox::currentIndexChanged, this, [this, text = symbol.text](int index) {
+                legend_[text] = static_cast<Meaning>(index);
+                readAgain();
+            });
         }
-        refresh();
     }
 
     void offer(const CaseFormat& other) {
@@ -117,6 +139,7 @@ public:
                                        [this, &other] {
                                            request_.format = &other;
                                            request_.read.legend.clear();
+                                           request_.read.numbers.reset();
                                            accept();
                                        }),
                             QDialogButtonBox::ResetRole);
@@ -128,6 +151,22 @@ private:
         Message note;
     };
 
+    /// The legend also decides what is a margin.
+    void readAgain() {
+        request_.read.legend = request_.read.numbers ? Legend() : legend_;
+        showFloor([request = request_](Progress& progress) -> Result<Problems> {
+            const Result<Opened> opened = readInput(request, progress);
+            return opened ? Result(Problems{opened->state.draft.problem}) : opened.error();
+        });
+    }
+
+    static QImage imageOfPuzzle(const Problem& puzzle, QSize size) {
+        QImage image(size, QImage::Format_RGB32);
+        paintScene({exhibitOf(puzzle, shown::Question())}, Camera::fitting(puzzle.board(), size, 1), image,
+                   image.rect());
+        return image;
+    }
+
     void showFloor(const std::function<Result<Problems>(Progress&)>& make) {
         job_.start(
             [make, room = preview_->size().shrunkBy({8, 8, 8, 8}) *
@@ -137,8 +176,10 @@ private:
                     return problems.error();
                 }
                 const Problem& problem = problems->front();
-                const QImage image =
-                    imageOfFloor(problem, std::max(problem.board().rows, problem.board().columns) <= 80);
+                const QImage image = problem.clues
+                                         ? imageOfPuzzle(problem, room)
+                                         : imageOfFloor(problem, std::max(problem.board().rows,
+                                                                          problem.board().columns) <= 80);
                 const bool shrinks = image.width() > room.width() || image.height() > room.height();
                 return Preview{image.scaled(room, Qt::KeepAspectRatio,
                                             shrinks ? Qt::SmoothTransformation : Qt::FastTransformation),
@@ -156,6 +197,7 @@ private:
     }
 
     OpenRequest request_;
+    Legend legend_;
     QLabel* task_;
     QFormLayout* form_;
     QLabel* preview_;
@@ -190,8 +232,8 @@ void remember(const Legend& legend, Preferences& preferences) {
 void askHowToOpen(OpenRequest request, const Unclear& unclear, Preferences& preferences, QWidget* parent,
                   const std::function<void(const OpenRequest&)>& open) {
     auto* dialog = new ImportDialog(std::move(request), parent);
-    unclear.table ? dialog->askForLegend(*unclear.table,
-                                         rememberedFor(*unclear.table, preferences[preference::legends]))
+    unclear.table ? dialog->askAbout(*unclear.table,
+                                     rememberedFor(unclear.table->symbols, preferences[preference::legends]))
                   : dialog->askForScale(unclear.picture);
     if (unclear.alsoFits != nullptr) {
         dialog->offer(*unclear.alsoFits);

@@ -7,11 +7,13 @@
 #include "language/wording.h"
 #include "window/dialogs/dialogs.h"
 #include "window/widgets/controls.h"
+#include "window/widgets/puzzle_boxes.h"
 
 namespace gw {
 
 void askForPuzzles(QWidget* parent, bool several, std::function<void(std::vector<PuzzleOrder>)> ordered) {
-    static PuzzleOrder last{{6, 6}};
+    static Board lastBoard{6, 6};
+    static int lastKind = 0;
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(toText(Message::tr("New puzzle")));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -23,24 +25,34 @@ void askForPuzzles(QWidget* parent, bool several, std::function<void(std::vector
         form->addRow(toText(title), box);
         return box;
     };
-    const NumberBox* rows = addNumber("puzzleRows", Message::tr("Rows"), last.board.rows,
+    auto* kind = new PuzzleKindBox("puzzleKind");
+    kind->setCurrentIndex(lastKind);
+    form->addRow(kind->accessibleName(), kind);
+    QComboBox* const level = levelBox("puzzleLevel");
+    const int rising = level->count();
+    level->addItem(toText(Message::tr("Rising, from easy to hard")));
+    level->setCurrentIndex(several ? rising : 0);
+    form->addRow(level->accessibleName(), level);
+    const NumberBox* rows = addNumber("puzzleRows", Message::tr("Rows"), lastBoard.rows,
                                       PuzzleOrder::shortestSide, PuzzleOrder::longestSide);
-    const NumberBox* columns = addNumber("puzzleColumns", Message::tr("Columns"), last.board.columns,
+    const NumberBox* columns = addNumber("puzzleColumns", Message::tr("Columns"), lastBoard.columns,
                                          PuzzleOrder::shortestSide, PuzzleOrder::longestSide);
-    QComboBox* const answer = choiceBox("puzzleAnswer", Message::tr("Answer"),
-                                        {Message::tr("one walk from S to E"), Message::tr("one loop")});
-    answer->setCurrentIndex(last.loop ? 1 : 0);
-    form->addRow(toText(Message::tr("Answer")), answer);
+    NumberBox* const count = addNumber("puzzleCount", Message::tr("How many"), several ? 6 : 1, 1, 48);
     const NumberBox* seed =
         addNumber("seed", Message::tr("Seed"), QRandomGenerator::global()->bounded(100'000), 0, 999'999'999);
-    const NumberBox* count = several ? addNumber("puzzleCount", Message::tr("How many"), 6, 1, 48) : nullptr;
-
-    form->addRow(dialogButtons(*dialog, several ? Message::tr("Make them") : Message::tr("Make it")));
+    form->addRow(dialogButtons(*dialog, Message::tr("Make")));
+    QObject::connect(level, &QComboBox::activated, count, [count, rising](int index) {
+        count->setValue(index == rising && count->value() < rising ? 2 * rising : count->value());
+    });
     QObject::connect(dialog, &QDialog::accepted, parent, [=, ordered = std::move(ordered)] {
-        last = {{rows->value(), columns->value()}, answer->currentIndex() == 1};
-        std::vector<PuzzleOrder> orders(count != nullptr ? count->value() : 1, last);
-        for (std::uint64_t next = seed->value(); PuzzleOrder& order : orders) {
-            order.seed = next++;
+        lastBoard = {rows->value(), columns->value()};
+        lastKind = kind->currentIndex();
+        std::vector<PuzzleOrder> orders;
+        orders.reserve(count->value());
+        for (int index = 0; index < count->value(); ++index) {
+            const int reached =
+                level->currentIndex() == rising ? index * rising / count->value() : level->currentIndex();
+            orders.push_back(kind->orderOf(lastBoard, static_cast<Level>(reached), seed->value() + index));
         }
         ordered(std::move(orders));
     });

@@ -1,5 +1,6 @@
 #include "window/dialogs/worksheet_dialog.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -7,7 +8,11 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSignalBlocker>
+#include <algorithm>
+#include <utility>
 
 #include "language/wording.h"
 #include "scene/out_of_memory.h"
@@ -19,21 +24,13 @@ WorksheetDialog::WorksheetDialog(Problems cases, SolveOptions solving, QWidget* 
     : QDialog(parent),
       sheet_{std::move(cases)},
       solving_(std::move(solving)),
+      instructions_(new QPlainTextEdit),
       note_(plainLabel("worksheetNote")),
       preview_(plainLabel("picturePreview")) {
     setWindowTitle(toText(Message::tr("Worksheet")));
     setAttribute(Qt::WA_DeleteOnClose);
     sheet_.perPage = sheet_.usualPerPage();
 
-    auto* title = new QLineEdit;
-    title->setObjectName(QStringLiteral("worksheetTitle"));
-    title->setMaxLength(80);
-    title->setPlaceholderText(toText(Message::tr("Walks that cover a grid")));
-    title->setMinimumWidth(200);
-    connect(title, &QLineEdit::textChanged, this, [this](const QString& text) {
-        sheet_.title = text.trimmed();
-        refresh();
-    });
     auto* perPage = new NumberBox("perPage", Message::tr("Boards a page"), 1, Worksheet::mostPerPage);
     perPage->setValue(sheet_.perPage);
     connect(perPage, &QSpinBox::valueChanged, this, [this](int count) {
@@ -64,7 +61,7 @@ WorksheetDialog::WorksheetDialog(Problems cases, SolveOptions solving, QWidget* 
 #endif
 
     auto* form = new QFormLayout;
-    form->addRow(toText(Message::tr("Title")), title);
+    addWords(*form);
     form->addRow(toText(Message::tr("Show")), pages);
     form->addRow(toText(Message::tr("Boards a page")), perPage);
     form->addRow(toText(Message::tr("Paper")), paper);
@@ -83,6 +80,37 @@ WorksheetDialog::WorksheetDialog(Problems cases, SolveOptions solving, QWidget* 
     refresh();
 }
 
+void WorksheetDialog::addWords(QFormLayout& form) {
+    auto* title = new QLineEdit;
+    title->setObjectName(QStringLiteral("worksheetTitle"));
+    title->setMaxLength(80);
+    title->setMinimumWidth(260);
+    connect(title, &QLineEdit::textChanged, this, [this](const QString& text) {
+        sheet_.title = text.trimmed();
+        refresh();
+    });
+    form.addRow(toText(Message::tr("Title")), title);
+
+    instructions_->setObjectName(QStringLiteral("worksheetInstructions"));
+    instructions_->setTabChangesFocus(true);
+    instructions_->setFixedHeight(7 * fontMetrics().lineSpacing());
+    connect(instructions_, &QPlainTextEdit::textChanged, this, [this] {
+        sheet_.instructions = instructions_->toPlainText().trimmed();
+        refresh();
+    });
+    form.addRow(toText(Message::tr("Instructions")), instructions_);
+
+    if (std::ranges::all_of(sheet_.cases, &Problem::isPuzzle)) {
+        auto* forAClass = new QCheckBox(toText(Message::tr("For a class: a name line and room to write")));
+        forAClass->setObjectName(QStringLiteral("forAClass"));
+        connect(forAClass, &QCheckBox::toggled, this, [this](bool checked) {
+            sheet_.isForAClass = checked;
+            refresh();
+        });
+        form.addRow(forAClass);
+    }
+}
+
 void WorksheetDialog::refresh() {
     note_->setText(
         toText((sheet_.isAnswerKey ? Message::tr("The answers to %1 {board|boards}, on %2 {page|pages}.")
@@ -97,12 +125,18 @@ void WorksheetDialog::refresh() {
             QImage page = orOutOfMemory(QImage(size * 3, QImage::Format_RGB32));
             page.fill(Qt::white);
             QPainter painter(&page);
-            paintWorksheetPage(sheet, 0, painter, page.size(), options.watchedBy(progress));
+            const Worksheet ready = graded(sheet, options.watchedBy(progress));
+            paintWorksheetPage(ready, 0, painter, page.size(), options.watchedBy(progress));
             painter.end();
-            return gw::Result(page.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            return gw::Result(std::pair(page.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+                                        usualInstructions(ready)));
         },
-        [this](const gw::Result<QImage>& painted) {
-            QImage page = painted ? *painted : QImage();
+        [this](const gw::Result<std::pair<QImage, QString>>& painted) {
+            if (painted && sheet_.instructions.isEmpty() && !instructions_->hasFocus()) {
+                const QSignalBlocker quiet(instructions_);
+                instructions_->setPlainText(painted->second);
+            }
+            QImage page = painted ? painted->first : QImage();
             page.setDevicePixelRatio(devicePixelRatio());
             preview_->setPixmap(QPixmap::fromImage(page));
         });

@@ -5,7 +5,9 @@
 #include "document/background_job.h"
 #include "export/worksheet.h"
 
+class QFormLayout;
 class QLabel;
+class QPlainTextEdit;
 
 namespace gw {
 
@@ -19,10 +21,12 @@ public:
     const Worksheet& sheet() const { return sheet_; }
 
 private:
+    void addWords(QFormLayout& form);
     void refresh();
 
     Worksheet sheet_;
     SolveOptions solving_;
+    QPlainTextEdit* instructions_;
     QLabel* note_;
     QLabel* preview_;
     BackgroundJob painter_;

@@ -1,8 +1,10 @@
 #include "window/panels/board_bar.h"
 
 #include <QBoxLayout>
+#include <QTimer>
 
 #include "exhibit/readings.h"
+#include "lesson/puzzle_play.h"
 #include "scene/tokens.h"
 #include "window/widgets/controls.h"
 #include "window/widgets/one_line.h"
@@ -37,10 +39,19 @@ QWidget* makeBoardBar(const WindowParts& parts, QWidget& pages) {
     });
     parts.showWhile(*zoom, [&parts] { return parts.showsBoard(); });
     const auto showTally = [tally, &document = parts.document] {
-        tally->setText(toText(tallyAt(*document.exhibit(), document.playback().step())));
+        const bool isTimed = document.state().shows<view::OwnWalk>() && document.problem().isPuzzle();
+        tally->setText(toText(isTimed ? clockTime(document.stopwatch().seconds())
+                                      : tallyAt(*document.exhibit(), document.playback().step())));
     };
+    auto* ticker = new QTimer(tally);
+    ticker->callOnTimeout(showTally);
+    const auto followClock = [ticker, showTally, &document = parts.document] {
+        document.stopwatch().isRunning() ? ticker->start(250) : ticker->stop();
+        showTally();
+    };
+    QObject::connect(&parts.document, &Document::stateChanged, ticker, followClock);
     QObject::connect(&parts.document.playback(), &Playback::moved, tally, showTally);
-    showTally();
+    followClock();
     const auto showZoom = [zoom, &board = parts.board] {
         const std::optional<double> times = board.zoom();
         zoom->setText(toText(times ? Message::tr("%1 %").with(qRound64(*times * 100)) : Message::tr("Fit")));

@@ -76,9 +76,7 @@ public:
 
 private:
     /// A floor would take a search, and a ride is always there.
-    static bool hasQuickVerdict(const Problem& problem) {
-        return problem.terrain.isPlain() && !problem.seeksJoy();
-    }
+    static bool hasQuickVerdict(const Problem& problem) { return problem.isBare() && !problem.seeksJoy(); }
 
     static std::pair<Message, Tone> verdictOf(Grade grade) {
         return {everyVerdict()[static_cast<std::size_t>(grade)], toneOf(grade)};
@@ -93,8 +91,7 @@ private:
     /// Small floors of one size have nothing else to tell them apart.
     QVariant thumbnailOf(const Problem& problem) const {
         constexpr int longestSide = 40;
-        if (problem.terrain.isPlain() ||
-            std::max(problem.board().rows, problem.board().columns) > longestSide) {
+        if (problem.isBare() || std::max(problem.board().rows, problem.board().columns) > longestSide) {
             return {};
         }
         const double ratio = view_->devicePixelRatio();

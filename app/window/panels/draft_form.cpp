@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QSizePolicy>
+#include <QStandardItemModel>
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -28,7 +29,7 @@ bool hasJoy(const Draft& draft) {
 }
 
 bool isFloor(const Draft& draft) {
-    return formatOf(draft.problem).givens.table == Table::Tiles;
+    return formatOf(draft.problem).givens.table == Table::Tiles && !draft.problem.clues;
 }
 
 Cell lastCellOf(const Draft& draft) {
@@ -82,7 +83,9 @@ void DraftForm::addStartRows() {
              &Draft::start,
              lastCellOf,
              withStart},
-            [](const Draft& draft) { return draft.kind().choices.start && draft.problem.ends.start; });
+            [](const Draft& draft) {
+                return draft.kind().choices.start && draft.problem.ends.start && !draft.problem.clues;
+            });
 
     auto* freeStart = new QCheckBox(toText(Message::tr("Let the solver choose the start")));
     freeStart->setObjectName(u"freeStart"_s);
@@ -96,10 +99,20 @@ void DraftForm::addStartRows() {
     addChoice(
         "finish", Message::tr("Finish"),
         {Message::tr("Finish anywhere"), withOrigin(Message::tr("Finish on a chosen cell"), routeFormat()),
-         Message::tr("Finish back at the start")},
+         Message::tr("Finish back at the start"), Message::tr("Numbers in order"),
+         Message::tr("Visit numbers")},
         [](const Draft& draft) { return static_cast<int>(draft.finish()); },
         [](Draft draft, int index) { return withFinish(std::move(draft), static_cast<Finish>(index)); },
         [](const Draft& draft) { return draft.kind().choices.floor; });
+    follow([box = findChild<QComboBox*>(u"finish"_s)](const Draft& draft) {
+        const bool fits = Board{Clues::longestSide, Clues::longestSide}.contains(lastCellOf(draft));
+        for (const Finish finish : {Finish::NumbersInOrder, Finish::VisitNumbers}) {
+            QStandardItem* const item =
+                qobject_cast<QStandardItemModel*>(box->model())->item(static_cast<int>(finish));
+            item->setEnabled(fits);
+            item->setToolTip(toText(Message::tr("For boards up to %1 × %1.").with(Clues::longestSide)));
+        }
+    });
 }
 
 void DraftForm::addEndRow() {
@@ -110,7 +123,9 @@ void DraftForm::addEndRow() {
              &Draft::end,
              lastCellOf,
              withEnd},
-            [](const Draft& draft) { return draft.kind().choices.end && draft.problem.ends.end; });
+            [](const Draft& draft) {
+                return draft.kind().choices.end && draft.problem.ends.end && !draft.problem.clues;
+            });
 }
 
 void DraftForm::addJoyRows() {

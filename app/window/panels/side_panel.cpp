@@ -7,6 +7,7 @@
 #include "window/check/check_panel.h"
 #include "window/lesson/learn_card.h"
 #include "window/panels/draft_form.h"
+#include "window/panels/puzzle_form.h"
 #include "window/panels/verdict_card.h"
 
 namespace gw {
@@ -15,12 +16,14 @@ SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& ev
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
     auto* form = new DraftForm(parts.document);
+    QWidget* const puzzles = makePuzzleForm(parts, files);
     auto* check = new CheckPanel(parts, files, evidence);
     auto* learn = new LearnCard(parts, files);
     auto* verdict = new VerdictCard(parts);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(token::gap + 2);
     column->addWidget(form);
+    column->addWidget(puzzles);
     column->addWidget(check, 1);
     column->addWidget(learn);
     column->addWidget(verdict);
@@ -31,7 +34,8 @@ SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& ev
         const bool isPresenting = parts.stage.isPresenting();
         const DocumentState& state = parts.document.state();
         const bool setsTheCase = parts.isIn(Explore) || parts.isIn(Play);
-        form->setVisible(!isPresenting && setsTheCase);
+        form->setVisible(!isPresenting && parts.isIn(Explore));
+        puzzles->setVisible(!isPresenting && parts.isIn(Play));
         check->setVisible(!isPresenting && parts.isIn(Check));
         learn->setVisible(!isPresenting && parts.isIn(Learn));
         verdict->setVisible(isPresenting || setsTheCase || state.shows<view::OwnWalk>() ||

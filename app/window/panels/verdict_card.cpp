@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "exhibit/working_cells.h"
+#include "problems/robot/floor/puzzle.h"
 #include "tasks/count.h"
 
 namespace gw {
@@ -11,7 +12,7 @@ namespace {
 
 struct WayOnRow {
     WayOn way;
-    Message text;  ///< empty where it is the offer's
+    Message text;  ///< empty where it follows from the exhibit
     std::optional<Command> command;
 };
 
@@ -26,6 +27,8 @@ const WayOnRow& rowOf(WayOn way) {
         {WayOn::WhyLost, Message::tr("Why?"), Command::ToggleLesson},
         {WayOn::TryIt, Message::tr("Try it yourself"), Command::WalkTool},
         {WayOn::NewPuzzle, Message::tr("New puzzle…"), Command::NewPuzzle},
+        {WayOn::NextPuzzle, Message::tr("Next puzzle"), Command::NextPuzzle},
+        {WayOn::FollowHint, {}, Command::Hint},
         {WayOn::TakeOffer},
         {WayOn::AnyStart, Message::tr("Try every start")},
         {WayOn::Cover, Message::tr("Clean it all anyway"), Command::GoalCover},
@@ -45,6 +48,16 @@ const WayOnRow& rowOf(WayOn way) {
         {WayOn::ShowYours, Message::tr("Show my answer"), Command::SwitchAnswer},
         {WayOn::NextWrong, Message::tr("Next wrong answer"), Command::NextWrong}};
     return *std::ranges::find(rows, way, &WayOnRow::way);
+}
+
+Message deedOf(const Advice& advice) {
+    if (advice.mistake) {
+        return Message::tr("Rub it out");
+    }
+    if (advice.step.ways.front().style == WayStyle::Closed) {
+        return Message::tr("Cross it out");
+    }
+    return advice.step.ways.size() == 1 ? Message::tr("Draw it") : Message::tr("Draw them");
 }
 
 }  // namespace
@@ -70,8 +83,9 @@ Card VerdictCard::card() const {
     Card card = cardFor(*document_.exhibit(), document_.survey().censusOn(*document_.exhibit()).get());
     if (parts_.isIn(Activity::Learn)) {
         // The course has its own ways on.
-        std::erase_if(card.others, [](WayOn way) { return way != WayOn::Hint && way != WayOn::TryAgain; });
-        card.main = card.main == WayOn::NewPuzzle ? std::nullopt : card.main;
+        std::erase_if(card.others, [](WayOn way) { return way != WayOn::TryAgain; });
+        card.main =
+            card.main == WayOn::NewPuzzle || card.main == WayOn::NextPuzzle ? std::nullopt : card.main;
     }
     return card;
 }
@@ -79,7 +93,10 @@ Card VerdictCard::card() const {
 CardButton VerdictCard::buttonFor(WayOn way) const {
     Message text =
         way == WayOn::TakeOffer ? document_.exhibit()->explanation.offer.value().label : rowOf(way).text;
-    if (way == WayOn::MarkCells && parts_.preferences[preference::workingCells]) {
+    if (const Advice* const advice = document_.exhibit()->advice();
+        way == WayOn::FollowHint && advice != nullptr) {
+        text = deedOf(*advice);
+    } else if (way == WayOn::MarkCells && parts_.preferences[preference::workingCells]) {
         text = Message::tr("Hide the marks");
     } else if (way == WayOn::MarkCells && document_.problem().ends.end) {
         text = Message::tr("Mark the ends that work");
@@ -116,6 +133,10 @@ void VerdictCard::refresh() {
     if (const Problem& problem = document_.problem();
         parts_.preferences[preference::workingCells] && hasCellsToTry(problem) && !exhibit.isVeiled()) {
         words.notes.push_back(countWorkingCells(problem, document_.survey().triedOn(problem).get()));
+    }
+    if (const std::optional<Level> level = document_.survey().levelOn(exhibit.problem);
+        level && parts_.isIn(Activity::Play)) {
+        words.notes.push_back(Message::tr("%1. Exactly one answer, and no guessing.").with(nameOf(*level)));
     }
     showWords(std::move(words));
 

@@ -31,6 +31,15 @@ enum class Goal : std::uint8_t {
 /// Which of the walks over every cell once.
 enum class WalkStyle : std::uint8_t { Orderly, Random, Straight };
 
+/// What the numbers on a floor mean.
+enum class Numbers : std::uint8_t {
+    Order,   ///< start on 1, pass them in order, and end on the highest
+    Visits,  ///< the cell marked k is the k-th of the walk
+};
+
+/// What it takes to solve a puzzle.
+enum class Level : std::uint8_t { Easy, Medium, Hard };
+
 /// What an input's text cannot say.
 struct Options {
     bool loop = false;                            ///< robot and floor: return to the start
@@ -41,7 +50,9 @@ struct Options {
     double effort = 1;                            ///< Cover and Longest: multiplies the steps of the search
     WalkStyle walk = WalkStyle::Orderly;          ///< robot, route and floor, with Goal::Once
     std::uint64_t seed = 0;                       ///< of a random walk or a puzzle
-    std::string legend{};  ///< floor: what other symbols mean, such as "0=free,1=blocked,2=start"
+    std::string legend{};              ///< floor: what other symbols mean, such as "0=free,1=blocked,2=start"
+    std::optional<Numbers> numbers{};  ///< floor: in place of its line "numbers:"; puzzle: its kind
+    std::optional<Level> level{};      ///< puzzle: else Medium, where the size allows
 };
 
 /// The problem's name, the input or the options cannot be used. what() gives the place and the cause.
@@ -119,8 +130,8 @@ struct WalkCount {
 /// InputError.
 std::vector<WalkCount> count(std::string_view problem, std::string_view input, const Options& options = {});
 
-/// A floor with exactly one walk from its S to its E, or one loop, as text. It follows the options `loop` and
-/// `seed`. Throws InputError unless each side is from 4 to 12.
+/// A floor with exactly one answer, as text. It follows the options `loop`, `numbers`, `level` and `seed`.
+/// Throws InputError unless each side is from 4 to 12, and where none is found at the level.
 std::string puzzle(int rows, int columns, const Options& options = {});
 
 }  // namespace gridwalk

@@ -39,6 +39,8 @@ std::vector<Shelf> robotExamples() {
                {Message::tr("The same flat, with no cell twice"), floor, "floor-flat.txt", Longest()}}}},
             {Message::tr("&Puzzles"),
              {{{Message::tr("A one-stroke puzzle"), floor, "floor-puzzle.txt", Once(), true},
+               {Message::tr("Numbers in order"), floor, "puzzle-order.txt", Once(), true},
+               {Message::tr("Visit numbers"), floor, "puzzle-visits.txt", Once(), true},
                {Message::tr("The rook's tour, corner to corner"), route, "8 8 1 1 8 8", Once(), true},
                {Message::tr("From the corner to the centre"), route, "5 5 1 1 3 3", Once(), true}}}}};
 }

@@ -5,6 +5,7 @@
 #include "model/size_limits.h"
 #include "problems/judge_cases.h"
 #include "problems/robot/floor/floor.h"
+#include "problems/robot/floor/numbered.h"
 #include "problems/robot/floor/random_floor.h"
 #include "problems/robot/robot.h"
 #include "problems/shared/case_text.h"
@@ -62,6 +63,9 @@ Problems floorsFrom(Cell start, Board board) {
 }
 
 void writeFloor(const Problem& floor, TextOutput& out) {
+    if (floor.clues) {
+        return writeNumbered(floor, out);
+    }
     const Board board = floor.board();
     for (int row = 1; row <= board.rows && out.ok(); ++row) {
         for (Cell cell{row, 1}; cell.column <= board.columns; ++cell.column) {

@@ -30,7 +30,7 @@ bool mayRobotHaveWalk(const Problem& robot) {
     if (robot.hasPar()) {
         return !(robot.asksFor<Longest>() && robot.ends.loop && robot.board().isStrip());
     }
-    if (!robot.terrain.isPlain()) {
+    if (!robot.isBare()) {
         return true;
     }
     if (!robot.ends.start) {
@@ -65,7 +65,7 @@ Answer constructWalk(const Problem& robot) {
 }
 
 Explanation explainRobot(const Problem& robot, const Answer& answer) {
-    if (!robot.terrain.isPlain()) {
+    if (!robot.isBare()) {
         return explainFloor(robot, answer);
     }
     if (hasBothEnds(robot)) {
@@ -97,7 +97,7 @@ Lesson teachBackwards(const Problem& robot, const Answer& answer, const SolveOpt
 }
 
 Lesson teachRobot(const Problem& robot, const Answer& answer, const SolveOptions& options) {
-    if (!robot.terrain.isPlain()) {
+    if (!robot.isBare()) {
         return teachFloor(robot, answer, options);
     }
     if (robot.ends.end) {
@@ -111,6 +111,11 @@ Lesson teachRobot(const Problem& robot, const Answer& answer, const SolveOptions
 Message robotTitle(const Problem& robot) {
     const auto [rows, columns] = robot.board();
     const auto [start, end, loop] = robot.ends;
+    if (robot.clues) {
+        return (robot.clues.are(Numbering::Order) ? Message::tr("Numbers in order on %1 × %2")
+                                                  : Message::tr("Visit numbers on %1 × %2"))
+            .with(rows, columns);
+    }
     if (loop) {
         return Message::tr("Cleaning robot on %1 × %2, in a loop").with(rows, columns);
     }

@@ -4,7 +4,6 @@
 
 #include "floor/floor_cases.h"
 #include "problems/problems.h"
-#include "problems/robot/floor/puzzle.h"
 #include "problems/robot/floor/random_floor.h"
 #include "problems/wish.h"
 #include "support/brute_force.h"
@@ -155,27 +154,6 @@ TEST(AllWalks, AWideBoardIsMixedAndStraightenedWithItsEndsKept) {
     EXPECT_LE(straight.walk()->runCount(), solve(route).walk()->runCount());
     EXPECT_THAT(explain(inStyle(route, WalkStyle::Straight), straight).argument[0].english(),
                 testing::Not(testing::HasSubstr("fewest")));
-}
-
-TEST(Puzzle, HasOneAnswerFewBlockedCellsAndRealChoices) {
-    Random random(16);
-    for (std::uint64_t seed = 0; seed < 60; ++seed) {
-        const PuzzleOrder order{{random.between(4, 8), random.between(4, 8)}, seed % 2 == 0, seed};
-        const Problem puzzle = puzzleFor(order).value();
-        SCOPED_TRACE(drawingOf(puzzle));
-        ASSERT_EQ(bruteForceCount(puzzle), 1);
-        ASSERT_EQ(puzzle.ends.start && puzzle.ends.end, !order.loop);
-        ASSERT_GE(10 * puzzle.terrain.freeColours().total(), 7 * order.board.cellCount());
-        const auto isJunction = [&](Cell cell) {
-            return puzzle.terrain.isFree(cell) &&
-                   std::ranges::count_if(straightDirections, [&](Direction side) {
-                       return puzzle.terrain.isFree(moved(cell, side));
-                   }) > 2;
-        };
-        ASSERT_GE(5 * std::ranges::count_if(cellsOf(order.board.bounds()), isJunction),
-                  puzzle.terrain.freeColours().total());
-        ASSERT_EQ(Problem(*puzzleFor(order)), Problem(puzzle));
-    }
 }
 
 }  // namespace

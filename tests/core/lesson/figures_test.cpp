@@ -46,6 +46,9 @@ public:
             EXPECT_EQ(words_, nameOf(*lit_.begin()));
         } else if (words_.size() > 1 && words_[1] == ':') {
             checkPiece();
+        } else if (words_.size() == 1 && !slide_.walk && std::isupper(words_.front()) != 0) {
+            EXPECT_EQ(sumOfBadges([&](Cell cell) { return lit_.contains(cell); }, true),
+                      words_.front() - 'A' + 1);
         } else if (words_.starts_with("room ")) {
             EXPECT_TRUE(std::ranges::any_of(slide_.marks, [&](const Mark& mark) {
                 return mark.area == subject_.area && mark.label.english() == words_;
@@ -125,10 +128,11 @@ private:
     }
 
     template <typename Filter>
-    Count sumOfBadges(const Filter& counts) const {
+    Count sumOfBadges(const Filter& counts, bool ofLetters = false) const {
         Count sum = 0;
         for (const Badge& badge : slide_.badges) {
-            sum += counts(badge.cell) ? badge.number : 0;
+            sum +=
+                counts(badge.cell) && (badge.style == BadgeStyle::Lettered) == ofLetters ? badge.number : 0;
         }
         return sum;
     }

@@ -65,6 +65,13 @@ std::optional<std::string> faultOf(const Problem& problem, const Walk& walk) {
         (problem.ends.loop && walk.end() != walk.start())) {
         return "ends on " + nameOf(walk.end());
     }
+    for (Step step = 0, last = 0; problem.clues && step <= walk.moveCount(); ++step) {
+        const int number = problem.clues.numberAt(walk.cellAt(step));
+        if (number > 0 && (problem.clues.are(Numbering::Visits) ? number != step + 1 : number < last)) {
+            return "meets the number " + std::to_string(number) + " at step " + std::to_string(step);
+        }
+        last = std::max(last, number);
+    }
     const Count moves = problem.terrain.freeColours().total() - (problem.ends.loop ? 0 : 1);
     if (problem.joy.empty() && walk.moveCount() != moves) {
         return "has " + std::to_string(walk.moveCount()) + " moves, not " + std::to_string(moves);

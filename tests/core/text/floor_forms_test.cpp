@@ -110,7 +110,9 @@ TEST(FloorForms, SomeThatPeopleWrite) {
 }
 
 TEST(FloorForms, NothingIsGuessed) {
-    EXPECT_THAT(drawnFrom("2 3\n2 0 1\n0 0 0\n"), testing::EndsWith("--legend 0=free,1=blocked,2=start"));
+    EXPECT_THAT(drawnFrom("2 3\n2 0 1\n0 0 1\n"), testing::EndsWith("--legend 0=free,1=blocked,2=start"));
+    EXPECT_THAT(drawnFrom("2 3\n2 0 1\n0 0 0\n"),
+                testing::AllOf(HasSubstr("--numbers order"), testing::Not(HasSubstr("blocked"))));
     EXPECT_THAT(drawnFrom("[[1,0,-1],[0,0,2]]"),
                 testing::EndsWith("--legend 0=free,-1=blocked,1=start,2=end"));
     EXPECT_THAT(drawnFrom("..*'\n.*..\n"), testing::EndsWith(R"(--legend '*=blocked,'\''=start')"));

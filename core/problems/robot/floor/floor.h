@@ -11,9 +11,9 @@ namespace gw {
 /// A table of symbols.
 Result<Problems> readFloor(TextInput& input, const ReadOptions& options);
 
-/// Those of a table of a few unknown symbols. Lines of a robot's or a route's numbers are not one, however
-/// wrong, and neither is a table of joy.
-std::optional<SymbolTable> symbolsToAskAbout(TextInput& input);
+/// For a table of a few unknown symbols, or one that could be a puzzle. Lines of a robot's or a route's
+/// numbers are not one, however wrong, and neither is a table of joy.
+std::optional<TableQuestion> questionOnTable(TextInput& input);
 
 // Other programs' formats. A floor is valid only once it has passed withOptions().
 Result<Problem> readMap(TextInput& input);

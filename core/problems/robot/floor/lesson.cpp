@@ -1,4 +1,5 @@
 #include "lesson/proofs.h"
+#include "lesson/puzzle_lesson.h"
 #include "lesson/slides.h"
 #include "lesson/strands.h"
 #include "problems/robot/floor/floor.h"
@@ -13,6 +14,10 @@ Lesson teachFloor(const Problem& floor, const Answer& answer, const SolveOptions
         const Explanation undecided = explainFloor(floor, answer);
         return lessonFrom(
             floor, {{.title = undecided.headline, .text = undecided.argument, .tone = undecided.tone}});
+    }
+    if (std::optional<Lesson> deductions =
+            floor.isPuzzle() ? lessonOnDeductions(floor, *answer.walk(), options) : std::nullopt) {
+        return std::move(*deductions);
     }
     return lessonOnWalk(floor, *answer.walk(), [&] {
         Lesson slides{endColoursSlide(floor)};

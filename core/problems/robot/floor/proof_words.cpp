@@ -1,3 +1,4 @@
+#include "lesson/deduction_words.h"
 #include "lesson/proofs.h"
 #include "lesson/slides.h"
 #include "problems/robot/floor/floor.h"
@@ -123,6 +124,9 @@ void addSearch(const Problem& floor, Explanation& explanation) {
 }
 
 void addReason(const Problem& floor, const Reason& reason, Explanation& explanation) {
+    if (reason.refutation) {
+        return addRefutation(floor, *reason.refutation, explanation);
+    }
     switch (reason.kind) {
     case ReasonKind::SameCell:
         return addSameCell(reason, explanation);
@@ -136,8 +140,7 @@ void addReason(const Problem& floor, const Reason& reason, Explanation& explanat
         return addCut(floor, reason, explanation);
     case ReasonKind::Region:
         return addRegion(floor, reason, explanation);
-    case ReasonKind::Narrow:  // only plain boards have it
-    case ReasonKind::Search:
+    default:
         return reason.forced ? explainForcedMoves(*reason.forced, explanation)
                              : addSearch(floor, explanation);
     }

@@ -6,6 +6,7 @@
 #include "model/keys.h"
 #include "model/size_limits.h"
 #include "problems/robot/floor/floor.h"
+#include "problems/robot/floor/numbered.h"
 #include "text/characters.h"
 #include "text/ranges.h"
 #include "text/table.h"
@@ -192,6 +193,13 @@ Error unknownSymbols(const DrawnFloor& drawn, const Legend& legend,
 }  // namespace
 
 Result<Problems> withOptions(Problem floor, const ReadOptions& options) {
+    if (options.numbers && !floor.clues) {
+        return Error{Message::tr("This kind of input holds no numbers.")};
+    }
+    if (floor.clues && (options.start || options.end || options.loop)) {
+        return Error{Message::tr(
+            "The numbers say where the walk starts and ends. Leave out --start, --end and --loop.")};
+    }
     floor.ends.start = options.start ? options.start : floor.ends.start;
     floor.ends.end = options.end ? options.end : floor.ends.end;
     floor.ends.loop = floor.ends.loop || options.loop;
@@ -220,8 +228,20 @@ std::optional<Message> checkEnds(const Problem& floor) {
 Result<Problems> readFloor(TextInput& input, const ReadOptions& options) {
     const Count firstLine = input.line();
     const std::string text = takeText(input, mostFloorBytes);
+    if (const std::optional<Numbering> numbering = options.numbers ? options.numbers : numberingIn(text);
+        numbering && !input.error()) {
+        const Result<Problem> floor =
+            readNumbered(text, firstLine, *numbering, options.legend, input.skipped());
+        return floor ? withOptions(*floor, options)
+                     : misplacedHeader(text, firstLine).value_or(floor.error());
+    }
     const Result<DrawnFloor> drawn =
         input.error() ? *input.error() : drawingIn(text, firstLine, options.legend);
+    if (!(drawn && drawn->isKnownBy(options.legend)) && options.legend.empty() && likelyNumbering(text)) {
+        return Error{Message::tr(
+            "This table can be read in more than one way. Give --numbers order to pass its numbers in order, "
+            "--numbers visits if each counts the visits, or what else they mean with --legend.")};
+    }
     if (!drawn) {
         return misplacedHeader(text, firstLine).value_or(drawn.error());
     }
@@ -240,9 +260,18 @@ Result<Problems> readFloor(TextInput& input, const ReadOptions& options) {
                               : workingLegend(*drawn, text, firstLine, options, mayEnd));
 }
 
-std::optional<SymbolTable> symbolsToAskAbout(TextInput& input) {
+std::optional<TableQuestion> questionOnTable(TextInput& input) {
     const std::string text = takeText(input, mostFloorBytes);
-    const Result<DrawnFloor> drawn = input.error() ? *input.error() : drawingIn(text, 1, {});
+    if (input.error() || numberingIn(text)) {
+        return std::nullopt;
+    }
+    const Result<DrawnFloor> drawn = drawingIn(text, 1, {});
+    if (const std::optional<Numbering> numbering = likelyNumbering(text)) {
+        // More symbols than a legend has meanings for are numbers.
+        return TableQuestion{
+            drawn && drawn->symbols.symbols.size() <= meaningKeys.size() ? drawn->symbols : SymbolTable(),
+            numbering};
+    }
     if (!drawn || drawn->isKnownBy({}) || drawn->mayBeginWithTitle({})) {
         return std::nullopt;
     }
@@ -261,7 +290,7 @@ std::optional<SymbolTable> symbolsToAskAbout(TextInput& input) {
         !std::ranges::all_of(symbols, isPositive, &SymbolTable::Symbol::text) &&
         !std::ranges::all_of(drawn->table.rows, beginsWithSides) &&
         3 * std::ranges::max(symbols, {}, &SymbolTable::Symbol::count).count > board.cellCount();
-    return isFloor ? std::optional(drawn->symbols) : std::nullopt;
+    return isFloor ? std::optional(TableQuestion{drawn->symbols}) : std::nullopt;
 }
 
 }  // namespace gw

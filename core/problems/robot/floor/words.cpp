@@ -15,7 +15,11 @@ Explanation explainWalk(const Problem& floor, const Walk& walk) {
         .tone = Tone::Good,
         .headline =
             Message::tr("All %1 free cells, %2 {move|moves}").with(walk.visitCount(), walk.moveCount())};
-    if (floor.ends.loop) {
+    if (!floor.clues.all().empty()) {
+        explanation.argument.push_back(
+            Message::tr("The walk goes from %1 to %2, and keeps to the %3 {number|numbers}.")
+                .with(walk.start(), walk.end(), std::ssize(floor.clues.all())));
+    } else if (floor.ends.loop) {
         explanation.argument.push_back(
             Message::tr(
                 "The loop leaves %1, takes in the %2 light and %3 dark cells by turns, and comes back.")

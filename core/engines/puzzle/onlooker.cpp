@@ -1,0 +1,264 @@
+#include "engines/puzzle/onlooker.h"
+
+#include <algorithm>
+#include <span>
+
+#include "algo/blocks.h"
+
+namespace gw::puzzles {
+namespace {
+
+constexpr int unreached = 2 * Givens::anyLength;
+
+/// The cells that open ways lead to from `seed`, and taken ones too if asked, without passing `door`.
+std::vector<Cell> cellsAround(const Sketch& sketch, Node seed, Node door, bool followsPieces) {
+    std::vector<Node> nodes{seed};
+    std::vector<bool> isSeen(sketch.graph().size());
+    isSeen[seed] = true;
+    isSeen[door] = true;
+    std::vector<Cell> cells;
+    while (cells.size() < nodes.size()) {
+        const Node node = nodes[cells.size()];
+        cells.push_back(sketch.graph().cellOf(node));
+        for (const Direction direction : straightDirections) {
+            const Node next = sketch.across({node, direction});
+            if ((sketch[node].open.has(direction) || (followsPieces && sketch[node].taken.has(direction))) &&
+                !isSeen[next]) {
+                isSeen[next] = true;
+                nodes.push_back(next);
+            }
+        }
+    }
+    return cells;
+}
+
+}  // namespace
+
+Onlooker::Onlooker(const Givens& givens)
+    : tipsByRank_(givens.numbers.size()),
+      marks_(givens.graph.size() + 1),
+      fromLower_(givens.graph.size()),
+      fromHigher_(givens.graph.size()),
+      used_(givens.graph.size()) {}
+
+bool Onlooker::blame(Fault::Kind kind, Node place) {
+    kind_ = kind;
+    place_ = place;
+    return true;
+}
+
+bool Onlooker::seesFault(const Sketch& sketch) {
+    if (sketch.starved() != noNode) {
+        return blame(Fault::Kind::Starved, sketch.starved());
+    }
+    tips_.clear();
+    for (const Node node : sketch.graph().nodes()) {
+        if (sketch[node].taken.count() < 2) {
+            tips_.push_back(node);
+        }
+    }
+    return !sketch.isComplete() &&
+           (seesDoor(sketch) || (sketch.givens().lastRank() > 0 && seesBrokenRoute(sketch)) ||
+            seesColours(sketch));
+}
+
+// Join the ends of the walk to one more node, and it is a loop. No single cell can cut a loop in two.
+bool Onlooker::seesDoor(const Sketch& sketch) {
+    const auto hub = static_cast<Node>(sketch.graph().size());
+    const auto canEnd = [&](Node node) { return sketch[node].isEnd || sketch[node].mayEnd; };
+    struct Tried {
+        Moves ways;
+        int others = 0;
+    };
+    const auto nextNeighbour = [&](Node node, Tried& tried) -> Node {
+        if (node == hub) {
+            const auto end = std::find_if(tips_.begin() + tried.others, tips_.end(), canEnd);
+            tried.others = static_cast<int>(end - tips_.begin()) + 1;
+            return end == tips_.end() ? noNode : *end;
+        }
+        for (const Direction direction : sketch[node].open.without(tried.ways)) {
+            tried.ways.toggle(direction);
+            return sketch.across({node, direction});
+        }
+        ++tried.others;
+        return tried.others == 1 ? sketch[node].far : (tried.others == 2 && canEnd(node) ? hub : noNode);
+    };
+    std::ranges::fill(marks_, 0);
+    behind_ = noNode;
+    const Node root = sketch.graph().problem().ends.loop ? tips_.front() : hub;
+    algo::forEachBlock<Tried>(
+        root, marks_, nextNeighbour, [&](Node door, std::span<const int> inner, int behind) {
+            if (behind_ == noNode && (door != root || behind < std::ssize(tips_) - (root == hub ? 0 : 1))) {
+                behind_ = inner.front();
+                place_ = door == hub ? behind_ : door;
+            }
+        });
+    return behind_ != noNode && blame(Fault::Kind::Door, place_);
+}
+
+bool Onlooker::seesColours(const Sketch& sketch) {
+    std::ranges::fill(marks_, 0);
+    for (const Node first : tips_) {
+        int surplus = 0;
+        bool mayEnd = false;
+        for (queue_.assign(marks_[first]++ == 0 ? 1 : 0, first); !queue_.empty();) {
+            const Node node = queue_.back();
+            queue_.pop_back();
+            surplus += floors::colourOf(node) == Colour::Light ? sketch[node].needs() : -sketch[node].needs();
+            mayEnd = mayEnd || sketch[node].mayEnd;
+            for (const Direction direction : sketch[node].open) {
+                if (const Node next = sketch.across({node, direction}); marks_[next]++ == 0) {
+                    queue_.push_back(next);
+                }
+            }
+        }
+        if (surplus != 0 && !mayEnd) {
+            return blame(Fault::Kind::Colours, first);
+        }
+    }
+    return false;
+}
+
+/// An end that is still free may be on any piece without a number.
+void Onlooker::seed(const Sketch& sketch, int rank, bool isUp, std::vector<int>& moves) {
+    const bool isAnEnd = rank == 0 || rank > sketch.givens().lastRank();
+    queue_.clear();
+    std::ranges::fill(moves, unreached);
+    for (const Node tip : isAnEnd ? std::span(tips_) : std::span(tipsByRank_[rank])) {
+        if (tip != noNode && (isAnEnd ? sketch[tip].rank == 0 : sketch.mayHead(tip, isUp))) {
+            moves[tip] = isAnEnd || !sketch.givens().countsMoves ? 0 : sketch[tip].distance;
+            queue_.push_back(tip);
+        }
+    }
+}
+
+void Onlooker::spreadFromLower(const Sketch& sketch, int gap) {
+    const int length = sketch.givens().gaps[gap];
+    const int cost = sketch.givens().countsMoves ? 1 : 0;
+    for (std::size_t at = 0; at < queue_.size(); ++at) {
+        const Node node = queue_[at];
+        for (const Direction direction : sketch[node].open) {
+            const Sketch::Spot& next = sketch[sketch.across({node, direction})];
+            const int moves = fromLower_[node] + (cost * next.size);
+            if (next.rank == 0 && moves < std::min(length, fromLower_[next.far])) {
+                fromLower_[next.far] = moves;
+                queue_.push_back(next.far);
+            }
+        }
+    }
+}
+
+/// False where the gap has no route.
+bool Onlooker::markRoutes(const Sketch& sketch, int gap) {
+    const int length = sketch.givens().gaps[gap];
+    const int cost = sketch.givens().countsMoves ? 1 : 0;
+    bool hasRoute = false;
+    seed(sketch, gap + 1, false, fromHigher_);
+    for (std::size_t at = 0; at < queue_.size(); ++at) {
+        const Node node = queue_[at];
+        for (const Direction direction : sketch[node].open) {
+            const Node before = sketch.across({node, direction});
+            if (fromLower_[before] + 1 + fromHigher_[node] > length) {
+                continue;
+            }
+            hasRoute = true;
+            used_[node].addIf(true, direction);
+            used_[before].addIf(true, opposite(direction));
+            const Sketch::Spot& spot = sketch[before];
+            if (const int moves = fromHigher_[node] + (cost * spot.size);
+                spot.rank == 0 && moves < fromHigher_[spot.far]) {
+                fromHigher_[spot.far] = moves;
+                queue_.push_back(spot.far);
+            }
+        }
+    }
+    return hasRoute;
+}
+
+bool Onlooker::seesBrokenRoute(const Sketch& sketch) {
+    const Givens& givens = sketch.givens();
+    std::ranges::fill(tipsByRank_, std::array<Node, 2>{});
+    std::ranges::fill(used_, Moves());
+    for (const Node tip : tips_) {
+        if (std::array<Node, 2>& both = tipsByRank_[sketch[tip].rank]; sketch[tip].needs() > 0) {
+            both = {tip, both[0]};
+        }
+    }
+    for (gap_ = 0; gap_ <= givens.lastRank(); ++gap_) {
+        const Node lower = tipsByRank_[gap_][0];
+        if (givens.gaps[gap_] == 0 || (gap_ > 0 && lower == noNode)) {
+            continue;
+        }
+        seed(sketch, gap_, true, fromLower_);
+        if (queue_.empty()) {
+            continue;
+        }
+        spreadFromLower(sketch, gap_);
+        if (!markRoutes(sketch, gap_) && !givens.isOuter(gap_)) {
+            return blame(givens.countsMoves ? Fault::Kind::TooFar : Fault::Kind::NoRoute, lower);
+        }
+    }
+    const auto unused = std::ranges::find_if(tips_, [&](Node tip) {
+        return used_[tip].count() == 0 && sketch[tip].needs() > (sketch[tip].mayEnd ? 1 : 0);
+    });
+    return unused != tips_.end() && blame(Fault::Kind::Unreached, *unused);
+}
+
+bool Onlooker::closeUnusedWays(Sketch& sketch) const {
+    bool hasClosed = false;
+    for (const Node tip : std::span(tips_).first(sketch.givens().lastRank() > 0 ? tips_.size() : 0)) {
+        for (const Direction direction : sketch[tip].open.without(used_[tip])) {
+            sketch.close({tip, direction});
+            hasClosed = true;
+        }
+    }
+    return hasClosed;
+}
+
+Fault Onlooker::fault(const Sketch& sketch) const {
+    const floors::FloorGraph& graph = sketch.graph();
+    Fault fault{kind_, graph.cellOf(place_)};
+    if (kind_ == Fault::Kind::Starved) {
+        fault.barred = barredAt(sketch, place_);
+    } else if (kind_ == Fault::Kind::NoRoute || kind_ == Fault::Kind::TooFar) {
+        fault.numbers = {sketch.givens().numbers[gap_], sketch.givens().numbers[gap_ + 1]};
+    } else if (kind_ == Fault::Kind::Colours) {
+        const std::vector<Cell> cells = cellsAround(sketch, place_, noNode, false);
+        for (const Cell cell : cells) {
+            fault.needs.push_back({cell, sketch[graph.nodeOf(cell)].needs(), BadgeStyle::Needed});
+        }
+        fault.area = areaOf(cells);
+    } else if (kind_ == Fault::Kind::Door) {
+        std::vector<Cell> cells = cellsAround(sketch, behind_, noNode, true);
+        fault.kind = std::ssize(cells) < graph.cellCount() ? Fault::Kind::CutOff : Fault::Kind::Door;
+        if (fault.kind == Fault::Kind::Door) {
+            cells = cellsAround(sketch, behind_, place_, true);
+        }
+        // Either side will do for a cut, and for a loop's door. The smaller one is easier to see.
+        if ((fault.kind == Fault::Kind::CutOff || graph.problem().ends.loop) &&
+            2 * std::ssize(cells) > graph.cellCount()) {
+            std::vector<Cell> others = cellsOf(areaWithout(graph.problem().board().bounds(), cells));
+            std::erase_if(others, [&](Cell cell) {
+                return !graph.problem().terrain.isFree(cell) ||
+                       (fault.kind == Fault::Kind::Door && cell == fault.cell);
+            });
+            cells = std::move(others);
+        }
+        fault.area = areaOf(std::move(cells));
+    }
+    return fault;
+}
+
+std::vector<Barred> barredAt(const Sketch& sketch, Node node) {
+    std::vector<Barred> barred;
+    for (const Direction direction : sketch.graph().openSides(node).without(sketch[node].taken)) {
+        const Side side{node, direction};
+        if (const std::optional<Clash> clash =
+                sketch[sketch.across(side)].needs() > 0 ? sketch.clashOf(side) : std::nullopt) {
+            barred.push_back({sketch.wayOf(side, WayStyle::Closed), *clash});
+        }
+    }
+    return barred;
+}
+
+}  // namespace gw::puzzles
