@@ -16,6 +16,7 @@ if(GRIDWALK_TESTS)
     add_subdirectory(tests)
 endif()
 
+include(QuickChecks)
 include(Install)
 if(WIN32)
     include(WindowsPackage)

@@ -40,6 +40,14 @@ def borrowed_command(file: Path, commands: dict[Path, dict[str, str]]) -> dict[s
     return command_for(file, commands[max(lenders, key=lambda source: len(os.path.commonpath([source, file])))])
 
 
+def without_shortcuts(command: str) -> str:
+    """The build's precompiled header would show a file what it does not include. A --param is for GCC alone."""
+    words = [word for word in shlex.split(command) if not word.startswith("--param=")]
+    while found := [index for index, word in enumerate(words) if "cmake_pch" in word]:
+        del words[found[0] - (3 if words[found[0] - 1] == "-Xclang" else 1) : found[0] + 1]
+    return shlex.join(words)
+
+
 def read_commands() -> tuple[dict[Path, dict[str, str]], dict[Path, list[Path]]]:
     """Gives the compile command of every batch and of every source alone, and each batch's sources."""
     database = BUILD / "compile_commands.json"
@@ -48,6 +56,9 @@ def read_commands() -> tuple[dict[Path, dict[str, str]], dict[Path, list[Path]]]
     commands, batches = {}, {}
     for entry in json.loads(database.read_text()):
         unit = Path(entry["file"])
+        if unit.name.startswith("cmake_pch"):
+            continue
+        entry["command"] = without_shortcuts(entry["command"])
         commands.setdefault(unit, entry)
         if is_batch(unit):
             batches[unit] = sources_in(unit)

@@ -18,7 +18,7 @@ endif()
 include(GoogleTest)
 
 # Test code is mostly assertion macros, which are slow to optimise and gain nothing from it.
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT GRIDWALK_SANITIZE)
     add_compile_options(-O1)
 endif()
 

@@ -84,6 +84,11 @@ configure() {
         set -- -G Ninja "$@"
     fi
     log=$(cmake -S "$root" --preset "$preset" "$@" 2>&1 </dev/null) || fail "$log"
+    # When a folder's compiler changes, CMake starts again and forgets the rest of the preset.
+    if [[ $log == *"require your cache to be deleted"* ]]; then
+        configure "$preset" "$@"
+        return
+    fi
     sed -n '/features have been disabled/,/^-- Configuring/{/^ \* /s/^ \* /Left out: /p;}' <<<"$log" >&2
 }
 
