@@ -6,6 +6,7 @@
 #include "board_drawing.h"
 #include "problems/problems.h"
 #include "problems/shared/case_text.h"
+#include "tasks/count.h"
 #include "tasks/tasks.h"
 #include "text/write.h"
 
@@ -44,6 +45,18 @@ std::string colourTable(const ColourTable& table) {
 std::string wordFor(Verdict verdict) {
     constexpr std::array words{"solved", "IMPOSSIBLE", "UNDECIDED"};
     return words[static_cast<std::size_t>(verdict)];
+}
+
+/// A puzzle's setter needs to know where a second answer slips through.
+std::string otherAnswers(const Problem& puzzle, const Answer& answer, const SolveOptions& options) {
+    const Census census = countWalks(puzzle, answer, SecondWalk::Wanted, options);
+    std::string text = paragraph(describeCensus(puzzle, census));
+    for (const Way& way : census.differences) {
+        text += (way.style == WayStyle::Closed ? "  a second one does not link " : "  a second one links ") +
+                positionText(way.from.row, way.from.column) + " to " +
+                positionText(way.to.row, way.to.column) + "\n";
+    }
+    return text;
 }
 
 /// The lines that a script may read.
@@ -107,7 +120,7 @@ std::string lessonReport(std::size_t number, const Problem& problem, const CaseF
 }
 
 std::string caseReport(std::size_t number, const Problem& problem, const CaseFormat& format,
-                       const Answer& answer) {
+                       const Answer& answer, const SolveOptions& options) {
     std::string text = heading(number, problem, format, answer);
     const Explanation explanation = explain(problem, answer);
     if (explanation.headline.english() != wordFor(answer.verdict())) {
@@ -120,6 +133,7 @@ std::string caseReport(std::size_t number, const Problem& problem, const CaseFor
     for (const Message& message : explanation.conclusion) {
         text += paragraph(message);
     }
+    text += problem.clues && answer.found() != nullptr ? otherAnswers(problem, answer, options) : "";
     text += "\n" + drawBoard(problem, answer, explanation.marks);
     if (explanation.offer) {
         text += "\nnearest that works: " + explanation.offer->label.english() + "\n";

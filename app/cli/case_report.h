@@ -19,7 +19,7 @@ std::optional<std::string> shortAnswer(const Problem& problem, const CaseFormat&
 
 /// What `explain` prints for one case.
 std::string caseReport(std::size_t number, const Problem& problem, const CaseFormat& format,
-                       const Answer& answer);
+                       const Answer& answer, const SolveOptions& options);
 /// The same with `--lesson`.
 std::string lessonReport(std::size_t number, const Problem& problem, const CaseFormat& format,
                          const Answer& answer, const SolveOptions& options);

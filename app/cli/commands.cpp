@@ -40,9 +40,8 @@ void sayIfCutShort(const Request& request, bool wasCutShort, std::size_t index,
 
 std::string reportOn(std::size_t index, const Problem& problem, const Answer& answer,
                      const Request& request) {
-    return (index > 0 ? "\n" : "") +
-           (request.lesson ? lessonReport(index + 1, problem, *request.format, answer, request.solveOptions)
-                           : caseReport(index + 1, problem, *request.format, answer));
+    return (index > 0 ? "\n" : "") + (request.lesson ? lessonReport : caseReport)(
+                                         index + 1, problem, *request.format, answer, request.solveOptions);
 }
 
 int solveOrExplain(const Request& request, std::span<const Problem> problems) {

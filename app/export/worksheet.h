@@ -23,6 +23,8 @@ struct Worksheet {
     static constexpr int mostPerPage = 12;
     static constexpr int mostCases = CaseList::mostToEdit;
     static constexpr int longestSide = 40;
+    static constexpr int mostInstructionLines = 8;
+    static constexpr int longestInstructions = 800;
 
     Problems cases;
     QString title;         ///< as the user typed it

@@ -2090,10 +2090,6 @@ Qt %1에서 실행 중입니다.</translation>
 %2</translation>
     </message>
     <message>
-        <source>%1 Forgetting your earlier walks, in the Walk menu, makes it smaller.</source>
-        <translation>%1 경로 메뉴에서 이전 경로를 지우면 크기가 줄어듭니다.</translation>
-    </message>
-    <message>
         <source>This case would not survive a crash: its copy could not be written. Gridwalk will try again.
 %1</source>
         <translation>복구용 사본을 만들지 못해, 프로그램이 갑자기 꺼지면 이 케이스를 잃게 됩니다. 다시 시도하겠습니다.
@@ -3282,18 +3278,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>학습지 인쇄 또는 내보내기(&amp;P)…</translation>
     </message>
     <message>
-        <source>one walk from S to E</source>
-        <translation>S에서 E까지 가는 경로 하나</translation>
-    </message>
-    <message>
-        <source>one loop</source>
-        <translation>순환 경로 하나</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>답의 모양</translation>
-    </message>
-    <message>
         <source>How many</source>
         <translation>개수</translation>
     </message>
@@ -3488,10 +3472,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>There was no time to shuffle, so this is the usual walk.</source>
         <translation>섞을 시간이 없어 기본 경로를 그대로 보여 줍니다.</translation>
-    </message>
-    <message>
-        <source>Draw the walk, or say why there is none. A robot moves up, down, left or right. Black cells are blocked.</source>
-        <translation>경로를 그리거나, 경로가 없는 이유를 쓰세요. 로봇은 상하좌우로 움직입니다. 검은 칸은 막힌 칸입니다.</translation>
     </message>
     <message>
         <source>Not in the list</source>
@@ -4895,14 +4875,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>적용</translation>
     </message>
     <message>
-        <source>Make them</source>
-        <translation>만들기</translation>
-    </message>
-    <message>
-        <source>Make it</source>
-        <translation>만들기</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
@@ -5225,6 +5197,550 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>“%1” was not found. Install %2, for example by typing “%3” in a terminal, and test again.</source>
         <translation>“%1” 프로그램을 찾을 수 없습니다. %2 설치 후 다시 테스트하세요. 예를 들어 터미널에 “%3” 명령을 입력하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Move %1 made %2 visit %3, but that number is on %4.</source>
+        <translation>%1번째 이동으로 %2 칸을 %3번째로 방문했지만, 그 숫자는 %4 칸에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move %1 made %2 visit %3, but it is marked %4.</source>
+        <translation>%1번째 이동으로 %2 칸을 %3번째로 방문했지만, 이 칸은 %4번째여야 합니다.</translation>
+    </message>
+    <message>
+        <source>Move %1 reached the number %2 before the number %3.</source>
+        <translation>%1번째 이동에서 %3번보다 %2번에 먼저 닿았습니다.</translation>
+    </message>
+    <message>
+        <source>The walk cannot start on the number %1.</source>
+        <translation>%1번 칸에서는 시작할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Or give --problem %1.</source>
+        <translation>또는 --problem %1 옵션을 주세요.</translation>
+    </message>
+    <message>
+        <source>Found %1 where &quot;numbers: order&quot; or &quot;numbers: visits&quot; was expected.</source>
+        <translation>&quot;numbers: order&quot; 또는 &quot;numbers: visits&quot;가 와야 할 자리에 %1 값이 있습니다.</translation>
+    </message>
+    <message>
+        <source>This kind of input holds no numbers.</source>
+        <translation>이 형식의 입력에는 숫자를 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A floor has just one kind of numbers.</source>
+        <translation>한 평면도에는 한 종류의 숫자만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The numbers say where the walk starts and ends. Remove this line.</source>
+        <translation>시작점과 도착점은 숫자로 정해집니다. 이 줄을 지우세요.</translation>
+    </message>
+    <message>
+        <source>--numbers is for floor, not for %1.</source>
+        <translation>--numbers 옵션은 floor 전용이며 %1 문제에는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Going up</source>
+        <translation>위로 가면</translation>
+    </message>
+    <message>
+        <source>Going down</source>
+        <translation>아래로 가면</translation>
+    </message>
+    <message>
+        <source>Going left</source>
+        <translation>왼쪽으로 가면</translation>
+    </message>
+    <message>
+        <source>Going right</source>
+        <translation>오른쪽으로 가면</translation>
+    </message>
+    <message>
+        <source>Each crossed way would break the numbers.</source>
+        <translation>× 표시한 길로 가면 숫자가 어긋납니다.</translation>
+    </message>
+    <message>
+        <source>Each crossed way would break a rule.</source>
+        <translation>× 표시한 길로 가면 규칙에 어긋납니다.</translation>
+    </message>
+    <message>
+        <source>The dotted way leads from visit %1 to visit %2, so the walk takes it.</source>
+        <translation>점선으로 표시한 길은 %1번째 칸과 %2번째 칸 사이이므로 반드시 지납니다.</translation>
+    </message>
+    <message>
+        <source>The ringed cell is an end of the walk, and has only one way left.</source>
+        <translation>동그라미 친 칸은 경로의 끝이고, 남은 길이 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The ringed cell has only two ways left, and it is not an end. So the walk uses both.</source>
+        <translation>동그라미 친 칸은 경로의 끝이 아닌데 남은 길이 둘뿐입니다. 그러니 둘 다 지납니다.</translation>
+    </message>
+    <message>
+        <source>The ringed cell is not an end, and the walk has only one way to go on from it.</source>
+        <translation>동그라미 친 칸은 경로의 끝이 아닌데, 이어 갈 길이 하나뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, and the floor has one more %1 cell. So the odd numbers are on the %1 cells, and the even ones on the others. But %2 is on a %3 cell.</source>
+        <translation>움직일 때마다 색이 바뀌고, 평면도에는 %1이 하나 더 많습니다. 그래서 홀수는 %1에, 짝수는 나머지 칸에 놓입니다. 그런데 %2번은 %3에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, so the odd numbers share one colour, and the even numbers the other. But %1 is on a %2 cell, and %3 on a %4 one.</source>
+        <translation>움직일 때마다 색이 바뀌므로 홀수끼리 같은 색이고, 짝수는 그 반대 색입니다. 그런데 %1번은 %2에, %3번은 %4에 있습니다.</translation>
+    </message>
+    <message>
+        <source>That leaves the ringed cell too few ways.</source>
+        <translation>그러면 동그라미 친 칸에 길이 모자랍니다.</translation>
+    </message>
+    <message>
+        <source>That cuts off the [%1 hatched {cell|cells}].</source>
+        <translation>그러면 [빗금 친 %1칸]이 고립됩니다.</translation>
+    </message>
+    <message>
+        <source>The ringed cell is the only door to the [%1 hatched {cell|cells}]: a dead end.</source>
+        <translation>[빗금 친 %1칸]으로 통하는 문이 동그라미 친 칸뿐이라, 들어가면 나올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Links join light to dark. But the hatched light cells need [%1 {way|ways}], and the dark [%2 {way|ways}].</source>
+        <translation>연결은 늘 밝은 칸과 어두운 칸을 잇습니다. 그런데 빗금 친 곳에서 밝은 칸은 [길 %1개], 어두운 칸은 [길 %2개]가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>No route is left from %1 to %2.</source>
+        <translation>%1번에서 %2번으로 갈 길이 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The walk has %3 {move|moves} to get from %1 to %2, but no route is that short.</source>
+        <translation>%1번에서 %2번까지 %3번 만에 가야 하는데, 그렇게 짧은 길은 없습니다.</translation>
+    </message>
+    <message>
+        <source>No route from one number to the next can pass the ringed cell.</source>
+        <translation>어느 숫자에서 다음 숫자로 가더라도 동그라미 친 칸을 지날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The floor has only [%1 free {cell|cells}], so none can be visit %2.</source>
+        <translation>평면도에 [빈칸이 %1개]뿐이어서 %2번째 칸은 있을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 would close a ring that leaves cells out.</source>
+        <translation>%1 다른 칸을 빼놓은 고리가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>%1 would finish the walk too early.</source>
+        <translation>%1 경로가 너무 일찍 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 would join %2 to %3, and skip a number.</source>
+        <translation>%1 %2번과 %3번이 이어져 숫자를 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>%1 would join %2 to %3 in %4 {move|moves}, not %5.</source>
+        <translation>%1 %2번과 %3번 사이의 이동이 %5회가 아니라 %4회가 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 would make the piece with %2 miss its next number.</source>
+        <translation>%1 %2번이 있는 가닥이 다음 숫자를 놓칩니다.</translation>
+    </message>
+    <message>
+        <source>Cell %1 has no choice.</source>
+        <translation>%1 칸은 갈 길이 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Cells %1 and then %2 have no choice.</source>
+        <translation>%1 칸, 이어서 %2 칸의 갈 길이 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Cells %1 to %2, in turn, have no choice.</source>
+        <translation>%1 칸부터 %2 칸까지 차례로 갈 길이 정해집니다.</translation>
+    </message>
+    <message>
+        <source>Gridwalk found no short reason, but its search found an answer that takes the way marked “?”.</source>
+        <translation>짧은 이유는 찾지 못했지만, 탐색해 보니 “?” 길을 지나는 답이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Gridwalk found no short reason, but its search shows that the way marked “?” leads to no answer.</source>
+        <translation>짧은 이유는 찾지 못했지만, 탐색해 보니 “?” 길로는 답이 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Suppose the walk skips the “?”.</source>
+        <translation>“?” 길을 지나지 않는다고 해 봅시다.</translation>
+    </message>
+    <message>
+        <source>Suppose the walk takes the “?”.</source>
+        <translation>“?” 길을 지난다고 해 봅시다.</translation>
+    </message>
+    <message>
+        <source>So it must take it.</source>
+        <translation>그러니 이 길은 반드시 지납니다.</translation>
+    </message>
+    <message>
+        <source>So it must skip it.</source>
+        <translation>그러니 이 길은 지날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Every move changes colour. Which colours are the odd numbers on?</source>
+        <translation>움직일 때마다 색이 바뀝니다. 홀수는 어느 색 칸에 있나요?</translation>
+    </message>
+    <message>
+        <source>Take each number and the next. Can the walk get from one to the other?</source>
+        <translation>숫자마다 그다음 숫자를 찾아보세요. 거기까지 갈 수 있나요?</translation>
+    </message>
+    <message>
+        <source>The rest takes a search</source>
+        <translation>나머지는 탐색이 필요합니다</translation>
+    </message>
+    <message>
+        <source>No cell is left without a choice. From here Gridwalk tries a way, and takes it back if it fails.</source>
+        <translation>갈 길이 정해진 칸이 더는 없습니다. 여기서부터 Gridwalk는 길을 하나 골라 보고, 막히면 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Link the next number</source>
+        <translation>다음 숫자와 잇기</translation>
+    </message>
+    <message>
+        <source>Count the ways</source>
+        <translation>남은 길 세기</translation>
+    </message>
+    <message>
+        <source>Rule a way out, and count</source>
+        <translation>안 되는 길을 빼고 세기</translation>
+    </message>
+    <message>
+        <source>Try a way</source>
+        <translation>길 하나 가정하기</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>몇 수 내다보기</translation>
+    </message>
+    <message>
+        <source>More of the same</source>
+        <translation>같은 방법으로 계속</translation>
+    </message>
+    <message>
+        <source>The numbers leave no walk</source>
+        <translation>숫자대로 갈 수 없습니다</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>벽이 가로막고 있습니다.</translation>
+    </message>
+    <message>
+        <source>That cell is blocked.</source>
+        <translation>막힌 칸입니다.</translation>
+    </message>
+    <message>
+        <source>A link joins two cells that share a side.</source>
+        <translation>변을 맞댄 두 칸만 이을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>An end of the walk has just one link.</source>
+        <translation>경로의 끝에는 하나만 이을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The walk passes that cell already.</source>
+        <translation>이미 지나간 칸입니다.</translation>
+    </message>
+    <message>
+        <source>That link</source>
+        <translation>그렇게 이으면</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1 만에 풀었습니다</translation>
+    </message>
+    <message>
+        <source>%1 of %2 links</source>
+        <translation>연결 %2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>Drag to draw a piece anywhere. Pieces join when they meet.</source>
+        <translation>어디서든 끌어서 가닥을 그리세요. 가닥끼리 만나면 이어집니다.</translation>
+    </message>
+    <message>
+        <source>Click between two cells to cross that way out.</source>
+        <translation>두 칸 사이를 클릭하면 그 길에 × 표시를 합니다.</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>A wrong link</source>
+        <translation>잘못 이은 곳</translation>
+    </message>
+    <message>
+        <source>A wrong cross</source>
+        <translation>잘못된 × 표시</translation>
+    </message>
+    <message>
+        <source>Each cell needs two ways, and an end needs one. Look for a cell that has no more than it needs.</source>
+        <translation>칸마다 길이 둘 필요하고, 경로의 끝은 하나면 됩니다. 꼭 필요한 만큼만 길이 남은 칸을 찾으세요.</translation>
+    </message>
+    <message>
+        <source>If there is none, suppose a way, and see whether that breaks a rule.</source>
+        <translation>그런 칸이 없으면 길 하나를 가정하고 규칙에 어긋나는지 보세요.</translation>
+    </message>
+    <message>
+        <source>On any walk, the odd visits are on one colour, and the even visits on the other.</source>
+        <translation>어떤 경로에서든 홀수 번째 칸끼리 같은 색이고, 짝수 번째 칸은 그 반대 색입니다.</translation>
+    </message>
+    <message>
+        <source>Two visit numbers can be no more moves apart than they differ by.</source>
+        <translation>두 숫자 사이의 거리는 두 수의 차보다 멀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Keep to the numbers</source>
+        <translation>숫자에 맞게 가기</translation>
+    </message>
+    <message>
+        <source>Which walk keeps to the numbers?</source>
+        <translation>숫자에 맞는 경로는 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>Each number says when its cell is visited: 1 first, 2 second, and so on.</source>
+        <translation>숫자는 그 칸을 몇 번째로 방문하는지 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>Start on 1, pass the numbers in order, and end on the highest.</source>
+        <translation>1에서 출발해 숫자를 차례로 지나 가장 큰 숫자에서 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>Start anywhere, pass the numbers in order, and end on the highest.</source>
+        <translation>아무 칸에서나 출발해 숫자를 차례로 지나 가장 큰 숫자에서 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>The walk visits every free cell exactly once.</source>
+        <translation>모든 빈칸을 한 번씩만 지나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Numbers in order</source>
+        <translation>숫자 차례로 잇기</translation>
+    </message>
+    <message>
+        <source>Visit numbers</source>
+        <translation>방문 순서 채우기</translation>
+    </message>
+    <message>
+        <source>Found %1 at %2. With numbers, a cell holds a number from 1 to %3, a . for a blank, or a # if it is blocked.</source>
+        <translation>%2 칸에 %1 값이 있습니다. 숫자 평면도의 칸에는 1부터 %3까지의 수, 빈칸을 뜻하는 마침표(.), 막힌 칸을 뜻하는 #만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The number %1 is on both %2 and %3.</source>
+        <translation>%1번이 %2 칸과 %3 칸에 모두 있습니다.</translation>
+    </message>
+    <message>
+        <source>A floor with numbers has at most %1 rows and %1 columns, and this one is %2 × %3.</source>
+        <translation>숫자 평면도는 최대 %1행 %1열인데, 이 평면도는 %2 × %3입니다.</translation>
+    </message>
+    <message>
+        <source>A puzzle is a loop or has numbers, but not both.</source>
+        <translation>순환 경로 퍼즐에는 숫자를 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this kind was found at the level %1 on %2 × %3. Choose a larger board or a lower level.</source>
+        <translation>%2 × %3에서는 이 종류의 %1 난이도 퍼즐을 찾지 못했습니다. 격자를 키우거나 난이도를 낮추세요.</translation>
+    </message>
+    <message>
+        <source>One loop</source>
+        <translation>고리 하나 만들기</translation>
+    </message>
+    <message>
+        <source>From S to E</source>
+        <translation>S에서 E까지</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>The numbers say where the walk starts and ends. Leave out --start, --end and --loop.</source>
+        <translation>시작점과 도착점은 숫자로 정해집니다. --start, --end, --loop 옵션을 빼세요.</translation>
+    </message>
+    <message>
+        <source>This table can be read in more than one way. Give --numbers order to pass its numbers in order, --numbers visits if each counts the visits, or what else they mean with --legend.</source>
+        <translation>이 표는 여러 가지로 읽을 수 있습니다. 숫자를 차례로 지나려면 --numbers order, 숫자가 방문 순서라면 --numbers visits, 다른 뜻이라면 --legend 옵션을 주세요.</translation>
+    </message>
+    <message>
+        <source>The walk goes from %1 to %2, and keeps to the %3 {number|numbers}.</source>
+        <translation>경로는 %1 칸에서 %2 칸까지 가며, 숫자 %3개에 모두 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Numbers in order on %1 × %2</source>
+        <translation>%1 × %2 숫자 차례로 잇기</translation>
+    </message>
+    <message>
+        <source>Visit numbers on %1 × %2</source>
+        <translation>%1 × %2 방문 순서 채우기</translation>
+    </message>
+    <message>
+        <source>A floor with numbers takes only the plain task: one walk over every cell once.</source>
+        <translation>숫자 평면도에서는 모든 칸을 한 번씩 지나는 경로만 구할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Join the numbers in order, through every cell.</source>
+        <translation>모든 칸을 지나며 숫자를 차례로 이으세요.</translation>
+    </message>
+    <message>
+        <source>Count your way through every cell.</source>
+        <translation>순서를 세어 가며 모든 칸을 지나세요.</translation>
+    </message>
+    <message>
+        <source>%1 · number %2</source>
+        <translation>%1 · 숫자 %2</translation>
+    </message>
+    <message>
+        <source>%1 · linked to %2</source>
+        <translation>%1 · %2 칸과 연결</translation>
+    </message>
+    <message>
+        <source>One-line puzzles</source>
+        <translation>한붓그리기 퍼즐</translation>
+    </message>
+    <message>
+        <source>Each puzzle has exactly one answer, and needs no guessing.</source>
+        <translation>모든 퍼즐은 답이 하나뿐이며, 찍지 않고 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Draw one line that passes through every white cell exactly once.</source>
+        <translation>모든 흰 칸을 한 번씩만 지나는 선 하나를 그리세요.</translation>
+    </message>
+    <message>
+        <source>Draw the walk, or say why there is none.</source>
+        <translation>경로를 그리거나, 경로가 없는 이유를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Draw the best walk that you can find.</source>
+        <translation>찾을 수 있는 가장 좋은 경로를 그리세요.</translation>
+    </message>
+    <message>
+        <source>Where the best walk is asked for, draw the best that you can find.</source>
+        <translation>가장 좋은 경로를 묻는 문제에서는 찾을 수 있는 최선의 경로를 그리세요.</translation>
+    </message>
+    <message>
+        <source>A move goes up, down, left or right.</source>
+        <translation>상하좌우로 한 칸씩 움직입니다.</translation>
+    </message>
+    <message>
+        <source>A king may also move diagonally.</source>
+        <translation>킹은 대각선으로도 움직일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Black cells are blocked.</source>
+        <translation>검은 칸은 막혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>The line is a closed loop.</source>
+        <translation>선은 닫힌 고리가 되어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The line runs from S to E.</source>
+        <translation>선은 S에서 시작해 E에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 Forgetting your earlier walks, in the Edit menu, makes it smaller.</source>
+        <translation>%1 편집 메뉴에서 이전 경로를 지우면 크기가 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>change a number</source>
+        <translation>숫자 바꾸기</translation>
+    </message>
+    <message>
+        <source>Number at %1</source>
+        <translation>%1 칸의 숫자</translation>
+    </message>
+    <message>
+        <source>Click a cell and type its number. Delete takes it away.</source>
+        <translation>칸을 클릭하고 숫자를 입력하세요. Delete 키로 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Arrows draw. With Shift they only move, and with Ctrl+Shift they cross out.</source>
+        <translation>방향키로 그립니다. Shift를 누르면 이동만 하고, Ctrl+Shift를 누르면 × 표시를 합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Next puzzle</source>
+        <translation>다음 퍼즐(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>This table can be read in more than one way.</source>
+        <translation>이 표는 여러 가지로 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>읽는 방법</translation>
+    </message>
+    <message>
+        <source>Symbols for kinds of cell</source>
+        <translation>칸의 종류를 나타내는 기호</translation>
+    </message>
+    <message>
+        <source>Rising, from easy to hard</source>
+        <translation>쉬움에서 어려움까지 차례로</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>만들기</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>안내문</translation>
+    </message>
+    <message>
+        <source>For a class: a name line and room to write</source>
+        <translation>수업용: 이름 칸과 풀이 공간</translation>
+    </message>
+    <message>
+        <source>For boards up to %1 × %1.</source>
+        <translation>%1 × %1 이하의 격자에서 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>다음 퍼즐</translation>
+    </message>
+    <message>
+        <source>Rub it out</source>
+        <translation>지우기</translation>
+    </message>
+    <message>
+        <source>Cross it out</source>
+        <translation>× 표시하기</translation>
+    </message>
+    <message>
+        <source>Draw it</source>
+        <translation>그리기</translation>
+    </message>
+    <message>
+        <source>Draw them</source>
+        <translation>둘 다 그리기</translation>
+    </message>
+    <message>
+        <source>%1. Exactly one answer, and no guessing.</source>
+        <translation>난이도 %1. 답은 하나뿐이고, 찍을 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>The instructions hold at most %1 characters, on %2 lines.</source>
+        <translation>안내문은 %2줄, %1자까지 쓸 수 있습니다.</translation>
     </message>
 </context>
 </TS>

@@ -39,12 +39,12 @@ protected:
 };
 
 TEST_F(ActivitiesWindow, EachShowsOnlyItsOwnControlsAndTheyShareTheCase) {
-    const auto controls = {"startRow", "blockToolButton", "verdict", "moves", "step1", "source"};
+    const auto controls = {"startRow", "blockToolButton", "verdict", "moves", "step1", "source", "playNew"};
     EXPECT_THAT(shownOf(controls), ElementsAre("startRow", "blockToolButton", "verdict", "moves"));
     click("learnButton");
     EXPECT_THAT(shownOf(controls), ElementsAre("step1"));
     press(Qt::Key_3, Qt::AltModifier);
-    EXPECT_THAT(shownOf(controls), ElementsAre("startRow", "verdict"));
+    EXPECT_THAT(shownOf(controls), ElementsAre("verdict", "playNew"));
     EXPECT_EQ(textOf("heading"), "Walk through every cell exactly once.");
     click("checkActivityButton");
     EXPECT_THAT(shownOf(controls), ElementsAre("moves", "source"));

@@ -85,9 +85,10 @@ TEST_F(AllWalksWindow, AnotherWalkKeepsItsSeedAndFewestTurnsIsUndone) {
 TEST_F(AllWalksWindow, ANewPuzzleOpensHiddenAndHasOneAnswer) {
     press(Qt::Key_N, Qt::ControlModifier);
     accept();
-    EXPECT_THAT(verdict(), StartsWith("Can it clean every cell?"));
+    EXPECT_THAT(verdict(), StartsWith("0 of 35 links"));
+    click("exploreButton");
     EXPECT_FALSE(find("notes").isVisible());
-    click("mainButton");
+    take("Reveal the answer");
     EXPECT_TRUE(censusSays("The only walk."));
 }
 

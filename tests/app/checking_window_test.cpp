@@ -95,13 +95,12 @@ TEST_F(CheckingWindow, WalkingByKeysWarnsUndoesAndSucceeds) {
     EXPECT_THAT(verdict(), StartsWith("All 9 cells"));
 }
 
-TEST_F(CheckingWindow, DraggingWalksUpToAShelfAndClosesALoop) {
+TEST_F(CheckingWindow, DraggingWalksUpToAShelfAndAClickCutsTheWalkBack) {
     paste("S..\n.#.\n...\n");
-    choose("finish", 2);
     click("playActivityButton");
     dragThrough({{1, 1}, {1, 2}, {3, 2}});
     EXPECT_EQ(exhibit().walk->walk().end(), (Cell{1, 2}));
-    dragThrough({{1, 2}, {1, 3}, {3, 3}, {3, 1}, {1, 1}});
+    dragThrough({{1, 2}, {1, 3}, {3, 3}, {3, 1}, {2, 1}});
     EXPECT_THAT(verdict(), StartsWith("You did it"));
     clickCell({2, 3});
     EXPECT_EQ(playback().moveCount(), 3);

@@ -29,6 +29,7 @@ TEST_F(ImportWindow, UnknownSymbolsAreAskedAboutAndRemembered) {
     paste("2 3\n0 0 1\n0 2 0\n");
     EXPECT_EQ(current().board(), (Board{4, 6}));
     EXPECT_TRUE(find("openAsOther").isVisible()) << "it is a coaster too";
+    choose("reading", 2);
     choose("meaning2", 3);
     acceptOnceItSays("to (2, 2)");
     EXPECT_EQ(inputText(current()), "..#\n.E.\n");

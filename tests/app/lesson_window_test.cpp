@@ -167,10 +167,10 @@ TEST_F(LessonWindow, PresentShowsTheSlideAloneAndAClickerStepsIt) {
     click("trySlide");
     press(Qt::Key_Right);
     EXPECT_EQ(exhibit().moveCount(), 1);
-    EXPECT_TRUE(find("verdict").isVisible() && !find("rows").isVisible());
+    EXPECT_TRUE(find("verdict").isVisible() && !find("playNew").isVisible());
     press(Qt::Key_Escape);
     EXPECT_FALSE(application().window().isFullScreen());
-    EXPECT_TRUE(find("rows").isVisible() && application().window().menuBar()->isVisible());
+    EXPECT_TRUE(find("playNew").isVisible() && application().window().menuBar()->isVisible());
 }
 
 TEST_F(LessonWindow, AskFirstGivesNothingAwayUntilItIsRevealed) {

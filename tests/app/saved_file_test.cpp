@@ -95,6 +95,16 @@ TEST_F(SavedFile, TheSamplesOfVersion3KeepTheirWallsTheirCoverAndTheirCheckedAns
     EXPECT_EQ(checked->state.judgement()->grade, Grade::WrongAnswer);
 }
 
+TEST_F(SavedFile, TheSampleOfVersion4KeepsItsNumbersItsPiecesAndItsTime) {
+    const Result<Opened> puzzle = opened(QStringLiteral(SAMPLES "/v4-puzzle.gridwalk"));
+    ASSERT_TRUE(puzzle) << puzzle.error().message().english();
+    const Pieces pieces = piecesIn(puzzle->state.view);
+    EXPECT_EQ(puzzle->state.draft.problem.clues,
+              Clues(Numbering::Order, {{{1, 1}, 1}, {{3, 2}, 2}, {{2, 2}, 3}}));
+    EXPECT_TRUE(pieces.linkCount() == 3 && pieces.styleBetween({2, 1}, {2, 2}) == WayStyle::Closed &&
+                pieces.seconds == 42);
+}
+
 TEST_F(SavedFile, DamageToWhatVersion2AddsIsNamed) {
     const std::string robot = R"("kind": "robot", "start": [1, 1])";
     const std::string list = R"(, "cases": [{"kind": "robot", "input": "2 2 1 1\n3 3 1 1"}])";
@@ -184,8 +194,8 @@ TEST_F(SavedFile, EachKindOfDamageIsNamed) {
     for (const auto& [json, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "damaged"},
              {"[]", "not a Gridwalk file"},
-             {R"({"format": "gridwalk", "version": 4, "board": 7})",
-              "x.gridwalk: A newer Gridwalk saved this file, in format version 4"},
+             {R"({"format": "gridwalk", "version": 5, "board": 7})",
+              "x.gridwalk: A newer Gridwalk saved this file, in format version 5"},
              {around(R"("kind": "queen")"), "\"kind\""},
              {around(R"("kind": "robot", "start": [3, 1])"), "\"start\" must be [row, column]"},
              {around(robot + R"(, "ned": [2, 2])"), "\"ned\" does not belong"},

@@ -266,8 +266,10 @@ TEST_F(SavingWindow, AnOwnWalkOutlivesAnEditOfItsCaseOutsideTheSavedFile) {
     pick(*earlier.actions().front());
     EXPECT_EQ(exhibit().walk->walk(), walk);
 
+    press(Qt::Key_W);
     choose("problem", 2);
     choose("problem", 0);
+    press(Qt::Key_W);
     EXPECT_EQ(exhibit().walk->walk(), walk);
 }
 

@@ -95,8 +95,15 @@ void WorksheetDialog::addWords(QFormLayout& form) {
     instructions_->setTabChangesFocus(true);
     instructions_->setFixedHeight(7 * fontMetrics().lineSpacing());
     connect(instructions_, &QPlainTextEdit::textChanged, this, [this] {
-        sheet_.instructions = instructions_->toPlainText().trimmed();
+        const QString typed = instructions_->toPlainText().trimmed();
+        sheet_.instructions =
+            typed.section(u'\n', 0, Worksheet::mostInstructionLines - 1).left(Worksheet::longestInstructions);
         refresh();
+        if (sheet_.instructions != typed) {
+            note_->setText(
+                toText(Message::tr("The instructions hold at most %1 characters, on %2 lines.")
+                           .with(Worksheet::longestInstructions, Worksheet::mostInstructionLines)));
+        }
     });
     form.addRow(toText(Message::tr("Instructions")), instructions_);
 

@@ -31,8 +31,12 @@ QToolButton* Segments::add(QAction* action) {
                                                        : Qt::ToolButtonTextBesideIcon);
     button->setIconSize(QSize(1, 1) * fontMetrics().height());
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    button->setMinimumSize(button->sizeHint().width() + token::wideGap,
-                           token::controlHeight - (2 * segmentInset));
+    const auto fitWords = [button] {
+        button->setMinimumSize(button->sizeHint().width() + token::wideGap,
+                               token::controlHeight - (2 * segmentInset));
+    };
+    connect(action, &QAction::changed, button, fitWords);
+    fitWords();
     layout()->addWidget(button);
     return button;
 }

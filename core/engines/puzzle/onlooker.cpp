@@ -8,8 +8,6 @@
 namespace gw::puzzles {
 namespace {
 
-constexpr int unreached = 2 * Givens::anyLength;
-
 /// The cells that open ways lead to from `seed`, and taken ones too if asked, without passing `door`.
 std::vector<Cell> cellsAround(const Sketch& sketch, Node seed, Node door, bool followsPieces) {
     std::vector<Node> nodes{seed};
@@ -39,6 +37,8 @@ Onlooker::Onlooker(const Givens& givens)
       marks_(givens.graph.size() + 1),
       fromLower_(givens.graph.size()),
       fromHigher_(givens.graph.size()),
+      rooms_(givens.graph.size()),
+      isRoomUsed_(givens.graph.size()),
       used_(givens.graph.size()) {}
 
 bool Onlooker::blame(Fault::Kind kind, Node place) {
@@ -117,91 +117,6 @@ bool Onlooker::seesColours(const Sketch& sketch) {
         }
     }
     return false;
-}
-
-/// An end that is still free may be on any piece without a number.
-void Onlooker::seed(const Sketch& sketch, int rank, bool isUp, std::vector<int>& moves) {
-    const bool isAnEnd = rank == 0 || rank > sketch.givens().lastRank();
-    queue_.clear();
-    std::ranges::fill(moves, unreached);
-    for (const Node tip : isAnEnd ? std::span(tips_) : std::span(tipsByRank_[rank])) {
-        if (tip != noNode && (isAnEnd ? sketch[tip].rank == 0 : sketch.mayHead(tip, isUp))) {
-            moves[tip] = isAnEnd || !sketch.givens().countsMoves ? 0 : sketch[tip].distance;
-            queue_.push_back(tip);
-        }
-    }
-}
-
-void Onlooker::spreadFromLower(const Sketch& sketch, int gap) {
-    const int length = sketch.givens().gaps[gap];
-    const int cost = sketch.givens().countsMoves ? 1 : 0;
-    for (std::size_t at = 0; at < queue_.size(); ++at) {
-        const Node node = queue_[at];
-        for (const Direction direction : sketch[node].open) {
-            const Sketch::Spot& next = sketch[sketch.across({node, direction})];
-            const int moves = fromLower_[node] + (cost * next.size);
-            if (next.rank == 0 && moves < std::min(length, fromLower_[next.far])) {
-                fromLower_[next.far] = moves;
-                queue_.push_back(next.far);
-            }
-        }
-    }
-}
-
-/// False where the gap has no route.
-bool Onlooker::markRoutes(const Sketch& sketch, int gap) {
-    const int length = sketch.givens().gaps[gap];
-    const int cost = sketch.givens().countsMoves ? 1 : 0;
-    bool hasRoute = false;
-    seed(sketch, gap + 1, false, fromHigher_);
-    for (std::size_t at = 0; at < queue_.size(); ++at) {
-        const Node node = queue_[at];
-        for (const Direction direction : sketch[node].open) {
-            const Node before = sketch.across({node, direction});
-            if (fromLower_[before] + 1 + fromHigher_[node] > length) {
-                continue;
-            }
-            hasRoute = true;
-            used_[node].addIf(true, direction);
-            used_[before].addIf(true, opposite(direction));
-            const Sketch::Spot& spot = sketch[before];
-            if (const int moves = fromHigher_[node] + (cost * spot.size);
-                spot.rank == 0 && moves < fromHigher_[spot.far]) {
-                fromHigher_[spot.far] = moves;
-                queue_.push_back(spot.far);
-            }
-        }
-    }
-    return hasRoute;
-}
-
-bool Onlooker::seesBrokenRoute(const Sketch& sketch) {
-    const Givens& givens = sketch.givens();
-    std::ranges::fill(tipsByRank_, std::array<Node, 2>{});
-    std::ranges::fill(used_, Moves());
-    for (const Node tip : tips_) {
-        if (std::array<Node, 2>& both = tipsByRank_[sketch[tip].rank]; sketch[tip].needs() > 0) {
-            both = {tip, both[0]};
-        }
-    }
-    for (gap_ = 0; gap_ <= givens.lastRank(); ++gap_) {
-        const Node lower = tipsByRank_[gap_][0];
-        if (givens.gaps[gap_] == 0 || (gap_ > 0 && lower == noNode)) {
-            continue;
-        }
-        seed(sketch, gap_, true, fromLower_);
-        if (queue_.empty()) {
-            continue;
-        }
-        spreadFromLower(sketch, gap_);
-        if (!markRoutes(sketch, gap_) && !givens.isOuter(gap_)) {
-            return blame(givens.countsMoves ? Fault::Kind::TooFar : Fault::Kind::NoRoute, lower);
-        }
-    }
-    const auto unused = std::ranges::find_if(tips_, [&](Node tip) {
-        return used_[tip].count() == 0 && sketch[tip].needs() > (sketch[tip].mayEnd ? 1 : 0);
-    });
-    return unused != tips_.end() && blame(Fault::Kind::Unreached, *unused);
 }
 
 bool Onlooker::closeUnusedWays(Sketch& sketch) const {

@@ -14,7 +14,7 @@ class Onlooker {
 public:
     explicit Onlooker(const Givens& givens);
 
-    /// Whether there is one. O(tips) without numbers, and that for each gap with them.
+    /// Whether there is one. O(tips), and with visit numbers that for each gap.
     bool seesFault(const Sketch& sketch);
     /// Where that look found it.
     Node place() const { return place_; }
@@ -30,9 +30,15 @@ private:
     bool seesDoor(const Sketch& sketch);
     bool seesColours(const Sketch& sketch);
     bool seesBrokenRoute(const Sketch& sketch);
-    void spreadFromLower(const Sketch& sketch, int gap);
-    bool markRoutes(const Sketch& sketch, int gap);
+    /// The tips from which the walk may leave this number, upwards or downwards. noNode stands for none.
+    std::array<Node, 2> tipsOf(const Sketch& sketch, int rank, bool isUp) const;
+    void markWay(const Sketch& sketch, Side side);
+
+    void findRooms(const Sketch& sketch);
     void seed(const Sketch& sketch, int rank, bool isUp, std::vector<int>& moves);
+    // Each marks the ways of the gap's routes, and is false where it has none.
+    bool markRoutesByRooms(const Sketch& sketch, int gap);
+    bool markRoutesByLength(const Sketch& sketch, int gap);
 
     std::vector<Node> tips_;
     std::vector<std::array<Node, 2>> tipsByRank_;
@@ -41,6 +47,9 @@ private:
     /// higher one.
     std::vector<int> fromLower_;
     std::vector<int> fromHigher_;
+    /// A room is the tips without a number that open ways and pieces join. It is named after the first.
+    std::vector<Node> rooms_;
+    std::vector<bool> isRoomUsed_;
     std::vector<Node> queue_;
     std::vector<Moves> used_;
 

@@ -27,15 +27,9 @@ std::optional<Sketch> sketchOf(const Givens& givens, std::span<const Way> ways) 
     return sketch;
 }
 
-std::optional<Sketch> anAnswerFrom(const std::optional<Sketch>& sketch, Deadline& deadline) {
-    std::optional<Sketch> answer;
-    if (sketch) {
-        forEachAnswer(*sketch, deadline, [&](const Sketch& found) {
-            answer = found;
-            return false;
-        });
-    }
-    return answer;
+std::optional<Sketch> anAnswerWith(const Givens& givens, std::span<const Way> ways, Deadline& deadline) {
+    const std::optional<Sketch> sketch = sketchOf(givens, ways);
+    return sketch ? anAnswerFrom(*sketch, deadline) : std::nullopt;
 }
 
 /// Every move changes colour, so all odd visits share one.
@@ -114,7 +108,7 @@ Advice correctionOf(const Givens& givens, std::span<const Way> ways, Deadline& d
     std::size_t sound = 0;
     for (std::size_t faulty = ways.size(); faulty - sound > 1;) {
         const std::size_t middle = (sound + faulty) / 2;
-        (anAnswerFrom(sketchOf(givens, ways.first(middle)), deadline) ? sound : faulty) = middle;
+        (anAnswerWith(givens, ways.first(middle), deadline) ? sound : faulty) = middle;
     }
     const Way& mistake = ways[sound];
     Deduction step{
@@ -251,7 +245,7 @@ std::optional<Advice> adviceOn(const Problem& problem, std::span<const Way> ways
             ways, [&](const Way& way) { return known.takes(way) == (way.style == WayStyle::Taken); });
         std::optional<puzzles::Sketch> sketch = puzzles::sketchOf(givens, ways);
         const std::optional<puzzles::Sketch> answer =
-            agrees ? known : puzzles::anAnswerFrom(sketch, deadline);
+            agrees ? known : puzzles::anAnswerWith(givens, ways, deadline);
         if (!sketch || !answer) {
             return puzzles::correctionOf(givens, ways, deadline);
         }

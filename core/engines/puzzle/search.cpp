@@ -1,17 +1,19 @@
 #include "engines/puzzle/search.h"
 
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <vector>
 
 #include "engines/puzzle/onlooker.h"
+#include "engines/puzzle/sat_routes.h"
 #include "model/random.h"
 
 namespace gw::puzzles {
 namespace {
 
-/// Depth first, on one way at a time. It turns to the cells where it has failed before, and until it has an
-/// answer it starts afresh now and then, since one bad early choice can hide them all.
+/// Depth first, on one way at a time. It turns to the cells where it has failed before.
 class AnswerSearch {
 public:
     AnswerSearch(const Sketch& root, Deadline& deadline, const std::function<bool(const Sketch&)>& visit)
@@ -19,16 +21,48 @@ public:
           deadline_(deadline),
           visit_(visit),
           onlooker_(root.givens()),
-          failures_(root.graph().size(), 1) {}
+          failures_(root.graph().size(), 1),
+          furthest_(root) {}
 
-    void run() {
-        for (Count allowed = 100; !hasAnswer_ && failuresLeft_ <= 0; allowed += allowed / 4) {
-            failuresLeft_ = allowed;
-            keep(0, root_);
-            explore(0);
-            for (double& failures : failures_) {
-                failures = 1 + (failures / 2);
+    /// False where it failed more often than it was allowed to before it had an answer.
+    bool searchFrom(const Sketch& sketch, Count allowed) {
+        for (double& failures : failures_) {
+            failures = 1 + (failures / 2);
+        }
+        failuresLeft_ = allowed;
+        furthest_ = sketch;
+        keep(0, sketch);
+        explore(0);
+        return hasAnswer_ || failuresLeft_ > 0;
+    }
+
+    /// On a large board most of the last search was sound. This keeps its links, bar those near a cell where
+    /// it failed or that it left unfinished, and goes on from there.
+    void mend() {
+        const floors::FloorGraph& graph = root_.graph();
+        const Sketch before = furthest_;
+        Node centre = lastFailure_;
+        for (bool seeksAnother = random_.chance(50); seeksAnother;
+             seeksAnother = before[centre].needs() == 0) {
+            centre = graph.nodes()[random_.between(0, graph.cellCount() - 1)];
+        }
+        const Cell trouble = graph.cellOf(centre);
+        int reach = 2;
+        while (random_.chance(70)) {
+            ++reach;
+        }
+        Sketch kept = root_;
+        for (const Node node : graph.nodes()) {
+            for (const Direction direction : before[node].taken) {
+                if (!CellRect::of(trouble).grown(reach).contains(graph.cellOf(node)) &&
+                    kept[node].open.has(direction)) {
+                    kept.take({node, direction});
+                }
             }
+        }
+        searchFrom(kept, 30);
+        if (furthest_.links() + random_.between(0, 10) < before.links()) {
+            furthest_ = before;
         }
     }
 
@@ -45,7 +79,8 @@ private:
         do {
             sketch.forceRounds();
             if (onlooker_.seesFault(sketch)) {
-                ++failures_[onlooker_.place()];
+                lastFailure_ = onlooker_.place();
+                ++failures_[lastFailure_];
                 return false;
             }
         } while (onlooker_.closeUnusedWays(sketch));
@@ -82,7 +117,7 @@ private:
     bool explore(std::size_t depth) {
         Sketch& sketch = sketches_[depth];
         for (Node chosen = noNode;;) {
-            deadline_.tick();
+            deadline_.check();
             if (!followsThrough(sketch)) {
                 ++failures_[chosen];
                 return hasAnswer_ || --failuresLeft_ > 0;
@@ -90,6 +125,9 @@ private:
             if (sketch.isComplete()) {
                 hasAnswer_ = true;
                 return visit_(sketch);
+            }
+            if (sketch.links() > furthest_.links()) {
+                furthest_ = sketch;
             }
             const Side side = choose(sketch);
             chosen = side.node;
@@ -108,6 +146,8 @@ private:
     Onlooker onlooker_;
     std::deque<Sketch> sketches_;  ///< by depth
     std::vector<double> failures_;
+    Sketch furthest_;  ///< of the last search
+    Node lastFailure_ = noNode;
     Random random_{1};
     Count failuresLeft_ = 0;
     bool hasAnswer_ = false;
@@ -117,7 +157,36 @@ private:
 
 void forEachAnswer(const Sketch& sketch, Deadline& deadline,
                    const std::function<bool(const Sketch&)>& visit) {
-    AnswerSearch(sketch, deadline, visit).run();
+    // One bad early choice can hide every answer, so it starts afresh now and then.
+    AnswerSearch search(sketch, deadline, visit);
+    for (Count allowed = 100; !search.searchFrom(sketch, allowed);) {
+        allowed += allowed / 4;
+    }
+}
+
+std::optional<Sketch> anAnswerFrom(const Sketch& sketch, Deadline& deadline) {
+    std::optional<Sketch> answer;
+    const std::function<bool(const Sketch&)> keep = [&](const Sketch& found) {
+        answer = found;
+        return false;
+    };
+    // Only the whole search can show that there is none.
+    AnswerSearch search(sketch, deadline, keep);
+    for (Count allowed = 100; !answer && !search.searchFrom(sketch, allowed); allowed *= 2) {
+#ifdef GRIDWALK_HAS_SAT
+        // Many routes that must make room for each other are where going depth first does worst.
+        if (sketch.givens().lastRank() > 0 && !sketch.givens().countsMoves &&
+            !sketch.graph().problem().ends.anyFree()) {
+            const int slack =
+                2 * (static_cast<int>(std::bit_width(static_cast<std::uint64_t>(allowed / 100))) % 3);
+            answer = answerBySat(sketch, slack, 300 * allowed, deadline);
+        }
+#endif
+        for (Count left = allowed; left > 0 && !answer; --left) {
+            search.mend();
+        }
+    }
+    return answer;
 }
 
 }  // namespace gw::puzzles

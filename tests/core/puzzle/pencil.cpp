@@ -169,9 +169,14 @@ struct Paper {
             for (const int next : beside[tips[place]]) {
                 const Line& piece = pieces[next];
                 const int further = moves[tips[place]] + static_cast<int>(piece.size());
-                if (at(tips[place], next) == Open && firstOf(piece) == 0 && further < moves[piece.back()]) {
-                    moves[piece.back()] = further;
-                    tips.push_back(piece.back());
+                // Where no moves are counted, both tips are within reach.
+                for (const int tip : at(tips[place], next) == Open && firstOf(piece) == 0
+                                         ? Line{piece.back(), counts ? piece.back() : next}
+                                         : Line()) {
+                    if (further < moves[tip]) {
+                        moves[tip] = further;
+                        tips.push_back(tip);
+                    }
                 }
             }
         }

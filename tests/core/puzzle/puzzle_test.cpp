@@ -15,6 +15,7 @@
 #include "problems/robot/robot.h"
 #include "puzzle/pencil.h"
 #include "support/brute_force.h"
+#include "support/cases.h"
 #include "support/explanations.h"
 #include "support/naive_walk.h"
 #include "tasks/count.h"
@@ -131,6 +132,20 @@ TEST(Numbers, SolveCountAndJudgeEqualBruteForce) {
     }
     EXPECT_THAT(outcomes,
                 testing::IsSupersetOf({"solved", "parity", "distance", "numbers", "search", "colour"}));
+}
+
+TEST(Numbers, ALargeBoardWithManyAnswersIsSolved) {
+    for (const auto& [numbering, every] :
+         {std::pair{Numbering::Order, 7}, {Numbering::Order, 200}, {Numbering::Visits, 23}}) {
+        const Problem bare{Terrain(Board{30, 30})};
+        std::vector<Clue> clues;
+        for (int step = 0; step < 900; step = step == 899 ? 900 : std::min(step + every, 899)) {
+            clues.push_back(
+                {{1 + (step / 30), step / 30 % 2 == 0 ? 1 + (step % 30) : 30 - (step % 30)}, step + 1});
+        }
+        const Problem problem = bare.with(Clues(numbering, clues));
+        EXPECT_EQ(faultOf(problem, walkIn(solve(problem, {SolveOptions::forEver}))), std::nullopt);
+    }
 }
 
 TEST(Numbers, AnImpossibleFloorSaysWhy) {

@@ -30,7 +30,7 @@ Explanation explainWalk(const Problem& floor, const Walk& walk) {
                         "turns.")
                 .with(walk.start(), walk.end(), colours.light, colours.dark));
     }
-    if (!floor.ends.start) {
+    if (!floor.ends.start && floor.clues.all().empty()) {
         explanation.argument.push_back(
             Message::tr("No start was given, so the solver chose %1.").with(walk.start()));
     }
