@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QRegion>
+#include <functional>
 
 #include "engines/sweep/walks.h"
 #include "exhibit/exhibit.h"
@@ -19,6 +20,7 @@ struct Layers {
     bool workingCells = false;
     bool secondWalk = false;  ///< where another walk differs
     bool rulers = true;
+    bool walker = true;
     friend bool operator==(const Layers&, const Layers&) = default;
 };
 
@@ -32,6 +34,8 @@ struct Scene {
     std::shared_ptr<const Subject> lit;  ///< what a phrase is pointing at
     std::shared_ptr<const TriedCells> tried;
     std::shared_ptr<const Census> census;
+    /// Where it is set, it is called in the trail's turn with the trail's width. A web page draws its own.
+    std::function<void(int)> insteadOfTrail;
 };
 
 /// Paints `clip` exactly as a whole frame would have it, at a cost that follows the clip and not the

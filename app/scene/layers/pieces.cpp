@@ -116,7 +116,7 @@ void paintEnds(const PaintContext& context) {
 }
 
 void paintWalker(const PaintContext& context) {
-    if (context.exhibit.walk && !context.exhibit.hasPuzzleLook() &&
+    if (context.exhibit.walk && context.scene.layers.walker && !context.exhibit.hasPuzzleLook() &&
         context.canvas.clip().intersects(walkerBounds(context.scene, context.camera))) {
         paintFigure(context.canvas.painter(), kindOf(context.exhibit.problem).figure,
                     walkerCentre(context.scene, context.camera), walkerRadius(context.camera),

@@ -126,6 +126,10 @@ void paintWalkAhead(const PaintContext& context) {
 }
 
 void paintTrail(const PaintContext& context) {
+    if (context.scene.insteadOfTrail) {
+        context.scene.insteadOfTrail(context.trailWidth);
+        return;
+    }
     const double position = context.scene.position;
     const TrailPen pen(context, context.trailWidth);
     forEachVisibleRun(context, [&](const Run& run) {

@@ -33,15 +33,21 @@ bool SlidePicture::moves() const {
            std::ranges::any_of(slide().strokes, [](const Stroke& stroke) { return stroke.hue.has_value(); });
 }
 
-Scene SlidePicture::sceneAt(double reveal) const {
-    const ExhibitPointer& exhibit = deck_->boards[index_];
+Scene sceneOfSlide(const Deck& deck, int index) {
+    const ExhibitPointer& exhibit = deck.boards[index];
     // A coaster's numbers are its joy, and any other's would only crowd the slide.
-    return {.exhibit = exhibit,
-            .position = exhibit->moveCount() * reveal,
-            .layers = {.numbers = exhibit->problem.seeksJoy(), .ahead = false},
-            .theme = theme_,
-            .reveal = reveal,
-            .lit = pointed_ ? words_.subjects()[*pointed_] : nullptr};
+    return {exhibit,
+            static_cast<double>(exhibit->moveCount()),
+            {.numbers = exhibit->problem.seeksJoy(), .ahead = false}};
+}
+
+Scene SlidePicture::sceneAt(double reveal) const {
+    Scene scene = sceneOfSlide(*deck_, index_);
+    scene.position *= reveal;
+    scene.theme = theme_;
+    scene.reveal = reveal;
+    scene.lit = pointed_ ? words_.subjects()[*pointed_] : nullptr;
+    return scene;
 }
 
 QImage SlidePicture::renderBoard(double reveal) const {

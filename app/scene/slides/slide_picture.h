@@ -54,6 +54,9 @@ private:
     std::optional<int> pointed_;
 };
 
+/// A slide's board, once it has come in.
+Scene sceneOfSlide(const Deck& deck, int index);
+
 /// The title and the sentences, for a screen reader or a file's description.
 QString plainTextOf(const Slide& slide);
 
