@@ -15,7 +15,7 @@ bool isAside(const EarlierWalk& earlier, const DocumentState& state) {
 }
 
 bool hidesChecked(const DocumentState& state) {
-    return !state.shows<view::Checked>() && (state.cases.hidesAnswers || hidesAnswer(state.view));
+    return !state.shows<view::Checked>() && state.hidesAnswers();
 }
 
 bool hasDraftOf(const ProblemKind& kind, const DocumentState& state) {

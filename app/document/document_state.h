@@ -56,6 +56,9 @@ struct DocumentState {
 
     /// The earlier walks, and the one in the view if it has a move.
     std::vector<EarlierWalk> everyWalk() const;
+    /// The open case's, or those of the list.
+    bool hidesAnswers() const { return cases.hidesAnswers || hidesAnswer(view); }
+
     /// It poses questions, and the user is not walking, so their walks would give it away. So would a checked
     /// answer that is not on screen.
     bool isHandout() const;
