@@ -19,6 +19,7 @@ std::span<const ExportFormat> exportFormats() {
 #ifdef GRIDWALK_HAS_GIF
         {Message::tr("GIF animation"), u"gif"_s, Animation, writeGif, writeSlidesGif},
 #endif
+        {Message::tr("Web page, to play and learn"), u"html"_s, Page},
         {Message::tr("Text: %1"), u"txt"_s, Text, writeTextFile, writeSlidesText},
     };
     return formats;

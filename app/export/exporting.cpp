@@ -71,7 +71,7 @@ bool writeTextFile(const Scene& scene, const ExportOptions& options, QIODevice& 
 
 std::optional<Error> exportScene(const Scene& scene, const ExportOptions& options,
                                  const Destination& destination, Progress& progress) {
-    assert(!scene.exhibit->is<shown::Pending>());
+    assert(!scene.exhibit->is<shown::Pending>() && !options.format->isPage());
     if (std::optional<Error> refusal = refusalOf(scene, options)) {
         return refusal;
     }

@@ -7,6 +7,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "export/worksheet.h"
@@ -89,16 +90,22 @@ std::vector<std::string> clashesIn(const GivenOptions& given, const Arguments& a
     forbid(format == nullptr, {"--export"}, "needs a name that ends in one of" + extensions);
     forbid(format == nullptr, {"--cell-size", "--text"}, "needs --export");
     const bool isText = format != nullptr && format->isText();
+    const bool isPage = format != nullptr && format->isPage();
+    forbid(isPage, {"--answer", "--step", "--cell-size", "--no-numbers", "--text", "--per-page", "--answers"},
+           "does not go with an .html file");
     forbid(isText, {"--cell-size", "--no-numbers"}, "is for pictures, not for a .txt file");
     forbid(!isText, {"--text"}, "is for a .txt file, not for a picture");
 
     const bool isWorksheet = given.has("--worksheet");
     forbid(!isWorksheet, {"--per-page", "--answers"}, "needs --worksheet");
-    forbid(isWorksheet, {"--lesson", "--answer", "--step", "--case", "--cell-size", "--no-numbers"},
+    forbid(isWorksheet, {"--lesson", "--answer", "--step", "--cell-size", "--no-numbers"},
            "does not go with --worksheet");
-    forbid(isWorksheet, {"--reveal"}, "does not go with --worksheet: --answers KEY.pdf writes the answers");
+    forbid(isWorksheet && !isPage, {"--case"}, "does not go with --worksheet");
+    forbid(isWorksheet && !isPage, {"--reveal"},
+           "does not go with --worksheet: --answers KEY.pdf writes the answers");
     forbid(!isPdf(arguments.answerKeyPath), {"--answers"}, "needs a name that ends in .pdf");
-    forbid(!isPdf(arguments.exportPath), {"--worksheet"}, "needs --export with a name that ends in .pdf");
+    forbid(!isPdf(arguments.exportPath) && !isPage, {"--worksheet"},
+           "needs --export with a name that ends in .pdf or .html");
 
     for (const std::string_view name : given.names) {
         if (!arguments.request && name != "--problem" && name != "--no-numbers" && name != "--time-limit") {
@@ -147,6 +154,9 @@ Result<Arguments> parseArguments(const QStringList& words) {
     }
     if (given.has("--export") || !given.operands.empty()) {
         arguments.request = requestOf(given, arguments.problem);
+        // Only --reveal puts a hidden answer on a page, so the case is opened as it was saved.
+        arguments.pageOpensOnLesson =
+            arguments.exportOptions.format->isPage() && std::exchange(arguments.request->lesson, false);
     }
     if (const std::vector<std::string> clashes = clashesIn(given, arguments); !clashes.empty()) {
         return refusal(clashes.front());

@@ -20,6 +20,7 @@ struct Arguments {
     QString exportPath;
     ExportOptions exportOptions;
     bool numbers = true;
+    bool pageOpensOnLesson = false;
     std::optional<int> perPage;       ///< for a worksheet; 0 leaves it to the number of cases
     QString answerKeyPath;            ///< may be empty
     std::optional<double> timeLimit;  ///< in seconds

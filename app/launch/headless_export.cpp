@@ -5,6 +5,7 @@
 #include "document/intent.h"
 #include "export/exporting.h"
 #include "export/lesson_export.h"
+#include "export/web_page.h"
 #include "export/worksheet.h"
 #include "language/wording.h"
 #include "launch/arguments.h"
@@ -37,8 +38,12 @@ public:
           solving_{.timeLimit = request_.timeLimit, .progress = &progress_, .known = opened.known} {}
 
     ExitCode run() {
-        const std::optional<Error> error =
-            withoutExceptions([this] { return arguments_.perPage ? writeWorksheet() : writeCases(); });
+        const std::optional<Error> error = withoutExceptions([this] {
+            if (options_.format->isPage()) {
+                return writePage();
+            }
+            return arguments_.perPage ? writeWorksheet() : writeCases();
+        });
         return error ? report(*error) : (isUndecided_ ? ExitCode::Undecided : ExitCode::Answered);
     }
 
@@ -69,6 +74,22 @@ private:
         }
         sheet.isAnswerKey = true;
         return exportWorksheet(sheet, key, solving_);
+    }
+
+    std::optional<Error> writePage() {
+        const bool isHidden = state_.hidesAnswers() && !request_.reveals;
+        if (isHidden && !arguments_.perPage) {
+            say("The answer is hidden, so the page has the questions only. --reveal adds the answers.");
+        }
+        return exportPage(
+            {.cases = request_.caseNumber ? Problems{state_.draft.problem} : state_.listedOrOpen(),
+             .hasAnswers = request_.reveals || !(isHidden || arguments_.perPage),
+             .opensOnLesson = arguments_.pageOpensOnLesson,
+             .onCase =
+                 [this](int index, const Exhibit& exhibit) {
+                     notice(request_.caseNumber.value_or(index + 1) - 1, exhibit);
+                 }},
+            destination_, solving_);
     }
 
     std::optional<Error> writeCases() {

@@ -11,6 +11,7 @@
 #include <algorithm>
 
 #include "document/document_state.h"
+#include "export/web_page.h"
 #include "support/cases.h"
 #include "support/every_problem.h"
 
@@ -31,7 +32,10 @@ class Export : public ScratchTest {
 protected:
     std::string errorOf(const Scene& scene, const char* name, ExportOptions options = {}) {
         options.format = formatOfPath(pathOf(name));
-        const std::optional<Error> error = exportScene(scene, options, {pathOf(name)}, progress);
+        const std::optional<Error> error =
+            options.format->isPage()
+                ? exportPage({{scene.exhibit->problem}}, {pathOf(name)}, {.progress = &progress})
+                : exportScene(scene, options, {pathOf(name)}, progress);
         return error ? error->message().english() : "";
     }
 
@@ -82,7 +86,7 @@ TEST_F(Export, ThePrintStyleHasNoColour) {
 TEST_F(Export, TheLargestBoardFitsInEveryFormat) {
     const Scene huge = sceneOf(robotFrom({10'000, 10'000}, {37, 58}));
     for (const ExportFormat& format : exportFormats()) {
-        if (!format.isText()) {
+        if (format.isPicture()) {
             EXPECT_EQ(errorOf(huge, qPrintable(u"a."_s + format.extension), {.seconds = 1}), "");
         }
     }

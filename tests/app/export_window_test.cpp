@@ -1,5 +1,6 @@
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -109,6 +110,35 @@ TEST_F(ExportWindow, AllCasesAreBlankWhereThePreviewIs) {
     const std::string previewed = plain(find<QPlainTextEdit>("textPreview").toPlainText());
     saveAs("all.txt");
     EXPECT_EQ(read("all.txt"), previewed);
+}
+
+TEST_F(ExportWindow, APageHoldsWhatTheDialogSaysAndKeepsTypedWordsAsText) {
+    const auto choosePage = [this] {
+        click("exportButton");
+        choose("format", static_cast<int>(formatOfPath(u".html"_s) - exportFormats().data()));
+    };
+    paste("2\n3 3 1 2\n3 3 1 1\n");
+    choosePage();
+    EXPECT_THAT(textOf("exportNote"), StartsWith("2 boards to play, with every answer"));
+    typeInto("pageTitle", "</script>{{data}}");
+    find<QPlainTextEdit>("pageInstructions").setPlainText(u"<!-- & <b>"_s);
+    saveAs("all");
+    EXPECT_THAT(read("all.html"),
+                testing::AllOf(HasSubstr("IMPOSSIBLE"), HasSubstr("<h1>&lt;/script&gt;{{data}}</h1>"),
+                               HasSubstr(">&lt;!-- &amp; &lt;b&gt;</p>")));
+
+    pick("askFirst");
+    choosePage();
+    EXPECT_THAT(textOf("exportNote"), HasSubstr("No answer or verdict"));
+    saveAs("homework");
+    EXPECT_THAT(read("homework.html"),
+                testing::AllOf(HasSubstr("Walk through every cell"), testing::Not(HasSubstr("IMPOSSIBLE"))));
+
+    setCase("41", "2", "1", "1");
+    choosePage();
+    click("allCases");
+    EXPECT_EQ(textOf("exportNote"), "On a web page a side may be at most 40 cells.");
+    EXPECT_FALSE(find("accept").isEnabled());
 }
 
 TEST_F(ExportWindow, RemembersItsFormatAndStyle) {

@@ -83,6 +83,10 @@ TEST_F(CommandLine, AListOfPuzzlesHidesTheCasesThatAreNotOpen) {
     EXPECT_EQ(read("a.txt"), "2\n1 3 1 1\n3 3 1 2\n");
     EXPECT_EQ(run("a.gridwalk --reveal --export a.txt"), 0) << errors;
     EXPECT_EQ(read("a.txt"), "RR\nIMPOSSIBLE\n");
+    for (const std::string more : {"", " --lesson", " --case 2", " --reveal"}) {
+        EXPECT_EQ(run(("a.gridwalk --export a.html" + more).c_str()), 0) << errors;
+        EXPECT_EQ(read("a.html").find("IMPOSSIBLE") != std::string::npos, more == " --reveal") << more;
+    }
 }
 
 TEST_F(CommandLine, TextHoldsEveryCaseAndAPictureSaysWhichItShows) {

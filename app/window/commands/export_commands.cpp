@@ -53,7 +53,8 @@ void confirmAndExport(const WindowParts& parts, const ExportOrder& order, const 
 void askWhereToExport(const WindowParts& parts, const QString& stem, const ExportFormat& previewed,
                       const std::function<ExportOrder(const ExportFormat&, const QString&)>& orderFor) {
     const auto exportAsNamed = [&parts, &previewed, orderFor](const QString& path) {
-        if (const ExportFormat& named = *formatOfPath(path); named.isText() == previewed.isText()) {
+        if (const ExportFormat& named = *formatOfPath(path);
+            &named == &previewed || (named.isPicture() && previewed.isPicture())) {
             confirmAndExport(parts, orderFor(named, path), path);
             return;
         }
@@ -85,10 +86,27 @@ ExportOrder orderOfBoards(const Scene& scene, const std::optional<AllCases>& all
     return order;
 }
 
+void askWhereToPutPage(const WindowParts& parts, const WebPage& page, const ExportFormat& format) {
+    askWhereToExport(parts, page.cases.size() > 1 ? QStringLiteral("cases") : fileStemFor(page.cases.front()),
+                     format, [&parts, page](const ExportFormat& /*named*/, const QString& path) {
+                         return ExportOrder{{path},
+                                            1,
+                                            [page, destination = parts.destination(path),
+                                             options = parts.document.solveOptions()](Progress& progress) {
+                                                return exportPage(page, destination,
+                                                                  options.watchedBy(progress));
+                                            }};
+                     });
+}
+
 void askHowToExportBoard(const WindowParts& parts) {
     auto* dialog = new ExportDialog(parts.board.scene(), parts.document.state(),
                                     parts.document.solveOptions(), parts.preferences, &parts.window);
     QObject::connect(dialog, &QDialog::accepted, &parts.window, [&parts, dialog] {
+        if (dialog->options().format->isPage()) {
+            askWhereToPutPage(parts, dialog->page(), *dialog->options().format);
+            return;
+        }
         const QString stem =
             dialog->allCases() ? QStringLiteral("cases") : fileStemFor(dialog->scene().exhibit->problem);
         askWhereToExport(parts, stem, *dialog->options().format,
@@ -109,6 +127,10 @@ SlideShow slideOnScreen(const WindowParts& parts) {
 void askHowToExportLesson(const WindowParts& parts) {
     auto* dialog = new SlidesDialog(slideOnScreen(parts), parts.preferences, &parts.window);
     QObject::connect(dialog, &QDialog::accepted, &parts.window, [&parts, dialog] {
+        if (dialog->format().isPage()) {
+            askWhereToPutPage(parts, dialog->page(), dialog->format());
+            return;
+        }
         askWhereToExport(parts, fileStemFor(dialog->slides().deck->problem) + QStringLiteral("-lesson"),
                          dialog->format(),
                          [&parts, show = dialog->slides()](const ExportFormat& format, const QString& path) {

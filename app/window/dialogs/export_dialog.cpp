@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QStackedWidget>
 
@@ -96,7 +97,6 @@ void ExportDialog::remember(Preferences& preferences) {
 }
 
 void ExportDialog::addFields(Preferences& preferences) {
-    const int caseCount = static_cast<int>(state_.answered().size());
     format_ = named(new QComboBox, "format");
     for (int index = 0; const ExportFormat& format : exportFormats()) {
         const std::array forms{Message::tr("the judge's output"), Message::tr("a list of cells"),
@@ -132,32 +132,59 @@ void ExportDialog::addFields(Preferences& preferences) {
     numbers_->setChecked(shown_.layers.numbers);
     caption_ = named(new QCheckBox(toText(Message::tr("Caption with the explanation"))), "caption");
     caption_->setChecked(true);
-    allCases_ = named(new QCheckBox(toText(Message::tr("Export all %1 cases").with(caseCount))), "allCases");
+    allCases_ = named(new QCheckBox, "allCases");
+    slidesHint_ = hintLabel("slidesHint", Message::tr("For slides, open the lesson first."));
 
     form_->addRow(toText(Message::tr("Format")), format_);
     form_->addRow(toText(Message::tr("Show")), extent_);
     form_->addRow(toText(Message::tr("Style")), style_);
     form_->addRow(toText(Message::tr("Cell size")), cellSize_);
     form_->addRow(toText(Message::tr("Length")), seconds_);
+    addPageFields();
     for (QCheckBox* box : {numbers_, caption_, allCases_}) {
         form_->addRow(box);
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     }
-    form_->setRowVisible(allCases_, caseCount > 1);
-    form_->addRow(hintLabel("slidesHint", Message::tr("For slides, open the lesson first.")));
+    form_->addRow(slidesHint_);
 
-    const auto suitFormat = [this, caseCount] {
+    const auto suitFormat = [this] {
+        const ExportFormat& format = exportFormats()[format_->currentData().toInt()];
+        const Count caseCount = format.isPage() ? state_.cases.size() : std::ssize(state_.answered());
         const QSignalBlocker quiet(cellSize_);
         const QSignalBlocker quietToo(allCases_);
-        cellSize_->setValue(suitableCellSize(*shown_.exhibit, *options().format));
-        allCases_->setChecked(caseCount > 1 && options().format->isText());
+        cellSize_->setValue(suitableCellSize(*shown_.exhibit, format));
+        allCases_->setText(toText(Message::tr("Export all %1 cases").with(caseCount)));
+        allCases_->setChecked(caseCount > 1 && !format.isPicture());
+        form_->setRowVisible(allCases_, caseCount > 1);
     };
     suitFormat();
     connect(format_, &QComboBox::currentIndexChanged, this, suitFormat);
-    for (const QComboBox* box : QList<QComboBox*>{format_, extent_, style_}) {
+    for (const QComboBox* box : QList<QComboBox*>{format_, extent_, style_, pageHolds_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     }
     connect(cellSize_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
+}
+
+void ExportDialog::addPageFields() {
+    pageHolds_ = choiceBox("pageHolds", Message::tr("Show"),
+                           {Message::tr("the questions only"), Message::tr("the answers and lessons too")});
+    pageHolds_->setCurrentIndex(state_.hidesAnswers() ? 0 : 1);
+    title_ = named(new QLineEdit, "pageTitle");
+    title_->setMaxLength(80);
+    instructions_ = named(new QPlainTextEdit, "pageInstructions");
+    instructions_->setTabChangesFocus(true);
+    instructions_->setFixedHeight(3 * token::controlHeight);
+    instructions_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    form_->addRow(toText(Message::tr("Show")), pageHolds_);
+    form_->addRow(toText(Message::tr("Title")), title_);
+    form_->addRow(toText(Message::tr("Instructions")), instructions_);
+}
+
+WebPage ExportDialog::page() const {
+    return {.cases = allCases_->isChecked() ? *state_.cases.problems : Problems{state_.draft.problem},
+            .hasAnswers = pageHolds_->currentIndex() == 1,
+            .title = title_->text().trimmed(),
+            .instructions = instructions_->toPlainText().trimmed()};
 }
 
 Scene ExportDialog::scene() const {
@@ -180,21 +207,30 @@ ExportOptions ExportDialog::options() const {
 }
 
 std::optional<AllCases> ExportDialog::allCases() const {
-    return allCases_->isChecked()
+    return allCases_->isChecked() && state_.caseIndex
                ? std::optional(AllCases{state_.cases, *state_.caseIndex, scene(), state_.view, solving_})
                : std::nullopt;
 }
 
 void ExportDialog::refresh() {
-    const bool isText = options().format->isText();
+    const ExportFormat& format = *options().format;
     for (QWidget* field : QWidgetList{style_, numbers_, caption_}) {
-        form_->setRowVisible(field, !isText);
+        form_->setRowVisible(field, format.isPicture());
     }
-    form_->setRowVisible(cellSize_, !isText && !allCases());
-    form_->setRowVisible(extent_, !allCases() && std::round(shown_.position) < shown_.exhibit->moveCount());
-    form_->setRowVisible(seconds_, options().format->isAnimated());
-    preview_->setCurrentIndex(isText ? 1 : 0);
-    isText ? previewText() : previewPicture();
+    for (QWidget* field : QWidgetList{pageHolds_, title_, instructions_}) {
+        form_->setRowVisible(field, format.isPage());
+    }
+    form_->setRowVisible(slidesHint_, !format.isPage());
+    form_->setRowVisible(cellSize_, format.isPicture() && !allCases());
+    form_->setRowVisible(extent_, !format.isPage() && !allCases() &&
+                                      std::round(shown_.position) < shown_.exhibit->moveCount());
+    form_->setRowVisible(seconds_, format.isAnimated());
+    preview_->setCurrentIndex(format.isText() ? 1 : 0);
+    if (format.isPage()) {
+        previewPage();
+    } else {
+        format.isText() ? previewText() : previewPicture();
+    }
 }
 
 void ExportDialog::previewText() {
@@ -230,8 +266,22 @@ void ExportDialog::previewPicture() {
     if (std::max(size.width(), size.height()) > 1800) {
         asked = {.caption = asked.caption};
     }
+    showPreview(Picture(scene(), asked));
+}
+
+void ExportDialog::previewPage() {
+    const WebPage asked = page();
+    const std::optional<Error> refusal = refusalOf(asked);
+    note_->setText(toText(refusal ? refusal->message() : asked.contents()));
+    save_->setEnabled(!refusal);
+    // The board that it opens on.
+    refusal ? picture_->clear()
+            : showPreview(Picture({exhibitOf(asked.cases.front(), shown::Question())}, {.caption = false}));
+}
+
+void ExportDialog::showPreview(const Picture& picture) {
     Progress progress;
-    QImage image = Picture(scene(), asked).render(progress);
+    QImage image = picture.render(progress);
     image = image.scaled((previewSize * devicePixelRatio()).boundedTo(image.size()), Qt::KeepAspectRatio,
                          Qt::SmoothTransformation);
     image.setDevicePixelRatio(devicePixelRatio());

@@ -5,6 +5,7 @@
 
 #include "document/document_state.h"
 #include "export/exporting.h"
+#include "export/web_page.h"
 #include "window/dialogs/style_box.h"
 
 class QCheckBox;
@@ -12,11 +13,14 @@ class QCheckBox;
 class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QPlainTextEdit;
 class QSpinBox;
 class QStackedWidget;
 
 namespace gw {
+
+class Picture;
 
 /// Chooses what to export, beside a preview of it. Accepted means "now ask where".
 class ExportDialog : public QDialog {
@@ -27,13 +31,18 @@ public:
     Scene scene() const;
     ExportOptions options() const;
     std::optional<AllCases> allCases() const;
+    /// For the format that is one.
+    WebPage page() const;
 
 private:
     void addFields(Preferences& preferences);
+    void addPageFields();
     void remember(Preferences& preferences);
     void refresh();
     void previewText();
     void previewPicture();
+    void previewPage();
+    void showPreview(const Picture& picture);
 
     Scene shown_;
     DocumentState state_;
@@ -47,6 +56,10 @@ private:
     QCheckBox* numbers_ = nullptr;
     QCheckBox* caption_ = nullptr;
     QCheckBox* allCases_ = nullptr;
+    QComboBox* pageHolds_ = nullptr;
+    QLineEdit* title_ = nullptr;
+    QPlainTextEdit* instructions_ = nullptr;
+    QLabel* slidesHint_ = nullptr;
     QLabel* note_;
     QStackedWidget* preview_;
     QLabel* picture_;

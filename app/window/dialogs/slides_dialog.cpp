@@ -6,6 +6,7 @@
 #include <QFrame>
 #include <QImage>
 #include <QPixmap>
+#include <QPushButton>
 
 #include "export/writers.h"
 #include "window/widgets/controls.h"
@@ -36,6 +37,8 @@ SlidesDialog::SlidesDialog(SlideShow shown, Preferences& preferences, QWidget* p
     preview_->setFixedSize((slidePage / 4).grownBy({1, 1, 1, 1}));
 
     auto* form = new QFormLayout(this);
+    QDialogButtonBox* const buttons = dialogButtons(*this, Message::tr("Save…"));
+    save_ = buttons->button(QDialogButtonBox::Ok);
 
     for (const auto& [label, box] : {std::pair{Message::tr("Format"), format_},
                                      {Message::tr("Show"), extent_},
@@ -43,7 +46,7 @@ SlidesDialog::SlidesDialog(SlideShow shown, Preferences& preferences, QWidget* p
         form->addRow(toText(label), box);
         connect(box, &QComboBox::currentIndexChanged, this, &SlidesDialog::refresh);
     }
-    for (QWidget* row : QWidgetList{preview_, note_, dialogButtons(*this, Message::tr("Save…"))}) {
+    for (QWidget* row : QWidgetList{preview_, note_, buttons}) {
         form->addRow(row);
     }
     refresh();
@@ -55,10 +58,14 @@ SlideShow SlidesDialog::slides() const {
 }
 
 void SlidesDialog::refresh() {
-    style_->setEnabled(!format().isText());
-    note_->setText(toText(format().holdsOneSlide && slides().count > 1
+    style_->setEnabled(format().isPicture());
+    extent_->setEnabled(!format().isPage());
+    const std::optional<Error> refusal = format().isPage() ? refusalOf(page()) : std::nullopt;
+    const Message files = format().holdsOneSlide && slides().count > 1
                               ? Message::tr("Each slide gets a numbered file.")
-                              : Message::tr("It all goes into one file.")));
+                              : Message::tr("It all goes into one file.");
+    note_->setText(toText(refusal ? refusal->message() : (format().isPage() ? page().contents() : files)));
+    save_->setEnabled(!refusal);
     if (format().isText()) {
         preview_->setText(textOfSlides(slides()));
         return;

@@ -3,9 +3,11 @@
 #include <QDialog>
 
 #include "export/lesson_export.h"
+#include "export/web_page.h"
 #include "window/dialogs/style_box.h"
 
 class QLabel;
+class QPushButton;
 
 namespace gw {
 
@@ -16,6 +18,10 @@ public:
     SlidesDialog(SlideShow shown, Preferences& preferences, QWidget* parent);
 
     SlideShow slides() const;
+    /// For the format that is one.
+    WebPage page() const {
+        return {.cases = {shown_.deck->problem}, .hasAnswers = true, .opensOnLesson = true};
+    }
     const ExportFormat& format() const { return exportFormats()[format_->currentIndex()]; }
 
 private:
@@ -27,6 +33,7 @@ private:
     StyleBox* style_;
     QLabel* note_;
     QLabel* preview_;
+    QPushButton* save_ = nullptr;
 };
 
 }  // namespace gw
