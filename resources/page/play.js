@@ -260,9 +260,9 @@ class Game {
         }
         const reason = refusal && say(refusal.why, nameOf(this.board, refusal.cell));
         return {
-            tone: isSolved ? "good" : "neutral",
+            tone: isSolved ? "good" : reason ? "refusing" : "neutral",
             claim: isSolved ? say("solved") : say(rules.worth ? "total" : "progress", this.totalOf(lined), cells),
-            html: reason ? `<p class="refusal">${reason}</p>` : `<p>${lines.join(" ")}</p>`,
+            html: `<p>${reason || lines.join(" ")}</p>`,
         };
     }
 

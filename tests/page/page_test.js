@@ -169,7 +169,7 @@ describe("An exported page", { timeout: 600000 }, () => {
         await browser.tap("#restart");
         await dragThrough([1, 1], [2, 1], [2, 2]);
         assert.match(await card(), /^You did it/);
-        await browser.open(exported("1\n2 2 2 2\n", ["--problem", "king"]), phone);
+        await browser.open(exported("2 2 2 2", ["--problem", "king"]), phone);
         await dragThrough([1, 1], [1, 2], [1.4, 1.4], [2, 1]);
         await browser.press("ArrowRight");
         assert.match(await card(), /^You did it/);
