@@ -22,10 +22,10 @@ namespace {
 using namespace Qt::StringLiterals;
 
 /// With as much detail as the window gives a board of a phone's width, in units of half a pixel.
-Camera pageCamera(Board board, CellRect cells) {
+Camera pageCamera(Board board, CellRect cells, bool hasRulers) {
     constexpr double scale = 2;
     const int cellSize = std::min(800 / std::max(cells.rows(), cells.columns()), 200) / 2 * 2;
-    const QMargins margins = Camera::marginsFor(board, scale);
+    const QMargins margins = hasRulers ? Camera::marginsFor(board, scale) : QMargins() + 28;
     const QRect shown = Camera(board, {}, scale, cellSize, {}).rectOf(cells);
     return {board, shown.size().grownBy(margins), scale, static_cast<double>(cellSize),
             QPoint(margins.left(), margins.top()) - shown.topLeft()};
@@ -35,8 +35,8 @@ Camera pageCamera(Board board, CellRect cells) {
 QJsonObject boardData(Scene scene, SvgShapes& shapes) {
     const Board board = scene.exhibit->problem.board();
     const Slide* const slide = scene.exhibit->as<Slide>();
-    const Camera camera =
-        pageCamera(board, slide != nullptr ? slide->focus.value_or(board.bounds()) : board.bounds());
+    const CellRect shown = slide != nullptr ? slide->focus.value_or(board.bounds()) : board.bounds();
+    const Camera camera = pageCamera(board, shown, scene.layers.rulers);
     int trailWidth = 0;
     const QJsonArray drawn = shapes.add([&](QPainter& painter, const Theme& theme, const auto& leaveGap) {
         scene.theme = &theme;
@@ -92,11 +92,11 @@ QJsonObject cardData(const CardWords& words, const Scene& scene, SvgShapes& shap
 }
 
 /// Of radius 100, for each eighth of a turn from up.
-QJsonArray walkersData(Figure figure, SvgShapes& shapes) {
+QJsonArray walkersData(const Exhibit& exhibit, SvgShapes& shapes) {
     QJsonArray walkers;
-    for (int heading = 0; heading < 360; heading += 45) {
+    for (int heading = 0; heading < 360 && !exhibit.hasPuzzleLook(); heading += 45) {
         walkers << shapes.add([&](QPainter& painter, const Theme& theme, const auto& /*leaveGap*/) {
-            paintFigure(painter, figure, {}, 100, heading, theme);
+            paintFigure(painter, kindOf(exhibit.problem).figure, {}, 100, heading, theme);
         });
     }
     return walkers;
@@ -134,12 +134,13 @@ QJsonObject rulesData(const Problem& problem) {
 
 QJsonObject questionData(const Problem& problem, SvgShapes& shapes) {
     const Heading heading = headingFor(Activity::Play, problem);
-    QJsonObject data{{u"name"_s, toText(titleOf(problem))},
-                     {u"task"_s, toText(heading.task)},
-                     {u"question"_s, toText(headingFor(Activity::Explore, problem).task)},
-                     {u"rule"_s, toText(heading.rule)},
-                     {u"mayHaveNone"_s, !problem.clues && !problem.mayLeaveOut()},
-                     {u"board"_s, boardData({exhibitOf(problem, shown::Question())}, shapes)}};
+    QJsonObject data{
+        {u"name"_s, toText(titleOf(problem))},
+        {u"task"_s, toText(heading.task)},
+        {u"question"_s, toText(headingFor(Activity::Explore, problem).task)},
+        {u"rule"_s, toText(heading.rule)},
+        {u"mayHaveNone"_s, !problem.isPuzzle() && !problem.mayLeaveOut()},
+        {u"board"_s, boardData({exhibitOf(problem, shown::Question()), 0, {.rulers = false}}, shapes)}};
     // Links cannot say in which order a cell is entered again.
     if (!problem.mayRepeat()) {
         data[u"rules"] = rulesData(problem);
@@ -158,7 +159,7 @@ QJsonObject answerData(const ExhibitPointer& solution, const Deck& deck, SvgShap
     return {{u"hasWalk"_s, solution->answer()->found() != nullptr},
             {u"verdict"_s, cardData(cardWordsFor(*solution), finished, shapes)},
             {u"unwalked"_s, boardData({solution, 0, {.walker = false}}, shapes)},
-            {u"walkers"_s, walkersData(kindOf(solution->problem).figure, shapes)},
+            {u"walkers"_s, walkersData(*solution, shapes)},
             {u"slides"_s, slides}};
 }
 
@@ -188,8 +189,7 @@ QJsonObject pageWords() {
                               "that way out.")},
         {"mayHaveNone", Message::tr("Some boards cannot be done.")},
         {"onPaper", Message::tr("This walk may repeat cells, so draw it on paper.")},
-        {"progress", Message::tr("%1 of %2 cells")},
-        {"unjoined", Message::tr("Every cell has a line. Now make them one walk.")},
+        {"progress", Message::tr("%1 of %2 links")},
         {"solved", Message::tr("You did it")},
         {"allSolved", Message::tr("Every board is solved.")},
         {"everyCell", Message::tr("Your walk visits every cell once.")},
@@ -200,8 +200,8 @@ QJsonObject pageWords() {
         {"edge", Message::tr("The board ends here.")},
         {"blocked", Message::tr("That cell is blocked.")},
         {"wall", Message::tr("A wall is in the way.")},
-        {"full", Message::tr("The walk would branch at %1.")},
-        {"pastEnd", Message::tr("The walk ends at %1, so only one line may touch it.")},
+        {"full", Message::tr("The walk passes that cell already.")},
+        {"pastEnd", Message::tr("An end of the walk has just one link.")},
         {"ring", Message::tr("That would close a ring.")},
         {"earlyRing", Message::tr("That would close the loop too early.")},
         {"earlyFinish", Message::tr("That would join the ends before every cell is visited.")},

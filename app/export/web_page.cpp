@@ -43,7 +43,8 @@ QString variablesOf(const Theme& theme) {
                                                      {"board-ink", board.ink},
                                                      {"board-accent", board.accent},
                                                      {"board-bad", board.bad},
-                                                     {"loose", mix(board.paper, board.accent, 90)}});
+                                                     {"board-soft-ink", board.softInk},
+                                                     {"loose", mix(board.paper, board.accent, 100)}});
     QString css;
     for (const auto& [name, colour] : colours) {
         css += u"--%1:%2;"_s.arg(QLatin1StringView(name), QColor(colour).name());

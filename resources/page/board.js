@@ -1,5 +1,5 @@
 // Shows what Gridwalk drew, and draws lines in it.
-/* exported say, nameOf, showBoard, showCard, trail */
+/* exported say, nameOf, showBoard, showCard, trail, visitNumbers */
 
 /**
  * @typedef {[number, number]} Point
@@ -12,7 +12,7 @@
  * @property {boolean} hasWalk Else any walk on its board is a best try.
  * @property {Card & {board: Board}} verdict
  * @property {Board} unwalked The verdict's board before the first move, with no walker.
- * @property {number[][]} walkers Shapes of radius 100, for each eighth of a turn from up.
+ * @property {number[][]} walkers Shapes of radius 100, for each eighth of a turn from up. A puzzle has none.
  * @property {(Card & {board: Board})[]} slides
  *
  * @typedef {{name: string, task: string, question: string, rule: string, board: Board, rules?: Rules,
@@ -65,6 +65,15 @@ function trail(board, cells, last, steps, width) {
     }
     return `<g class="trail" stroke-width="${width}">${svg}</g>`;
 }
+
+// Puts shapes there, in hundredths of a cell.
+/** @type {(board: Board, cells: number[], step: number, svg: string) => string} */
+const placed = (board, cells, step, svg) =>
+    `<g transform="translate(${pointAlong(board, cells, step)}) scale(${board.side / 100})">${svg}</g>`;
+
+/** @type {(board: Board, cells: number[], numbers: number[], look: string) => string} */
+const visitNumbers = (board, cells, numbers, look) =>
+    numbers.map((number, step) => placed(board, cells, step, `<text class=${look} y=8>${number}</text>`)).join("");
 
 /** @type {(shapes: number[]) => string} */
 const svgOf = (shapes) => shapes.map((place) => data.shapes[place]).join("");

@@ -72,7 +72,12 @@ function showWatch() {
     // With reduced motion it goes from cell to cell.
     const step = stillness.matches ? Math.floor(position) : position;
     draw(step < lastStep() ? unwalked : verdict.board, step);
-    if (step < lastStep()) {
+    const { rules } = data.cases[kept.at];
+    if (step < lastStep() && rules && rules.cluesCountSteps) {
+        const numbers = walk.slice(0, Math.floor(step) + 1).map((_, at) => at + 1);
+        element("gap").innerHTML += visitNumbers(unwalked, walk, numbers, "counted");
+    }
+    if (step < lastStep() && walkers.length > 0) {
         const [from, to] = [0, 1].map((ahead) => pointAlong(unwalked, walk, Math.floor(step) + ahead));
         const eighths = Math.round((Math.atan2(to[0] - from[0], from[1] - to[1]) * 4) / Math.PI);
         element("over").innerHTML = `<g transform="translate(${pointAlong(unwalked, walk, step)})

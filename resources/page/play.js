@@ -223,9 +223,6 @@ class Game {
         const pieces = piecesOf(rules, links).sort((a, b) => b.length - a.length);
         const main = rules.start < 0 ? pieces[0] : pieces.find((piece) => piece.includes(rules.start));
         const width = rules.worth || this.hasDiagonals ? board.trailWidth : board.side * 0.38;
-        /** @type {(cells: number[], step: number, svg: string) => string} */
-        const at = (cells, step, svg) =>
-            `<g transform="translate(${pointAlong(board, cells, step)}) scale(${board.side / 100})">${svg}</g>`;
         let drawn = "";
         for (const piece of pieces) {
             const cells = links[piece[0]].length === 2 ? [...piece, piece[0]] : piece;
@@ -233,16 +230,16 @@ class Game {
                 ? trail(board, cells, cells.length - 1, freeCount(rules) - (rules.loop ? 0 : 1), width)
                 : line(board, cells, 0, cells.length - 1, `stroke:var(--loose);stroke-width:${width}px`);
             const numberings = rules.cluesCountSteps ? numberingsOf(rules, piece) : [];
-            for (const [step, number] of numberings.length === 1 ? numberings[0].entries() : []) {
-                drawn += at(piece, step, `<text class="counted ${piece === main ? "" : "loose"}" y=8>${number}</text>`);
+            if (numberings.length === 1) {
+                drawn += visitNumbers(board, piece, numberings[0], piece === main ? "counted" : "loose");
             }
         }
         const cross = '<path class="cross" d="M-9-9L9 9M-9 9L9-9"/>';
         element("gap").innerHTML = drawn;
         element("over").innerHTML =
-            this.work.crosses.map((way) => at(cellsOf(way), 0.5, cross)).join("") +
-            at([this.cursor], 0, '<rect class="cursor" x="-45" y="-45" width="90" height="90" rx="14"/>') +
-            (refusal ? at([refusal.cell], 0, '<circle class="refused" r="42"/>') : "");
+            this.work.crosses.map((way) => placed(board, cellsOf(way), 0.5, cross)).join("") +
+            placed(board, [this.cursor], 0, '<rect class="cursor" x="-45" y="-45" width="90" height="90" rx="14"/>') +
+            (refusal ? placed(board, [refusal.cell], 0, '<circle class="refused" r="42"/>') : "");
     }
 
     /** @returns {Card} */
@@ -255,13 +252,14 @@ class Game {
             lines = [say(walk && walk.length < cells ? "isBest" : "everyCell")];
         } else if (walk && lined.length > 0) {
             lines = [say(this.par === Infinity ? "mayBeBest" : "isNotBest")];
-        } else if (lined.length === cells) {
-            lines = [say("unjoined")];
         }
-        const reason = refusal && say(refusal.why, nameOf(this.board, refusal.cell));
+        const reason = refusal && say(refusal.why);
+        const progress = rules.worth
+            ? say("total", this.totalOf(lined))
+            : say("progress", this.work.links.length, cells - (rules.loop ? 0 : 1));
         return {
             tone: isSolved ? "good" : reason ? "refusing" : "neutral",
-            claim: isSolved ? say("solved") : say(rules.worth ? "total" : "progress", this.totalOf(lined), cells),
+            claim: isSolved ? say("solved") : progress,
             html: `<p>${reason || lines.join(" ")}</p>`,
         };
     }

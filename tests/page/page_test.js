@@ -79,7 +79,7 @@ describe("An exported page", { timeout: 600000 }, () => {
         for (const screen of [phone, desktop]) {
             await browser.open(path, screen);
             for (const [at, cells] of answers.entries()) {
-                assert.match(await card(), /^0 of \d+ cells/);
+                assert.match(await card(), /^0 of \d+ links/);
                 // The second half goes first, and backwards.
                 for (const piece of [cells.slice(12).reverse(), cells.slice(0, 13)]) {
                     assert.doesNotMatch(await card(), /You did it/);
@@ -97,7 +97,7 @@ describe("An exported page", { timeout: 600000 }, () => {
         await browser.open(exported(listOf(floors), ["--worksheet"]), phone);
         for (const refusals of [
             [[[1, 1], "R", /A wall is in the way/], [[3, 2], "R", /blocked/], [[1, 1], "DRRRD", /join the ends/],
-                [[1, 2], "RDLU", /close a ring/], [[2, 1], "RRULD", /branch at \(2, 2\)/]],
+                [[1, 2], "RDLU", /close a ring/], [[2, 1], "RRULD", /passes that cell/]],
             [[[1, 1], "R", /out of order/]],
             [[[1, 1], "D", /not match the numbers/]],
         ]) {
@@ -113,7 +113,7 @@ describe("An exported page", { timeout: 600000 }, () => {
         assert.match(await browser.text("#spoken"), /wall is in the way\. \(1, 1\), the start, no way to \(1, 2\)/);
         await browser.tap("#laterCase");
         await browser.press("ArrowRight");
-        assert.match(await card(), /^0 of 9 cells.*out of order/);
+        assert.match(await card(), /^0 of 8 links.*out of order/);
     });
 
     it("rubs out, crosses out and undoes, and keeps the work over a reload", async () => {
@@ -124,14 +124,14 @@ describe("An exported page", { timeout: 600000 }, () => {
             await browser.open(path, screen);
             await dragThrough([1, 1], [1, 5], [1, 4]);
             await dragThrough([4, 4.45]);
-            assert.deepEqual(await state(), ["4 of 24 cells", 1]);
+            assert.deepEqual(await state(), ["3 of 23 links", 1]);
             await dragThrough([1, 3.55]);
             await browser.press("Control+Shift+ArrowDown");
-            assert.deepEqual(await state(), ["3 of 24 cells", 2]);
+            assert.deepEqual(await state(), ["2 of 23 links", 2]);
             await browser.press("Control+z");
             await browser.tap("#undo");
             await browser.load();
-            assert.deepEqual(await state(), ["4 of 24 cells", 1]);
+            assert.deepEqual(await state(), ["3 of 23 links", 1]);
         }
     });
 

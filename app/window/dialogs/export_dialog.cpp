@@ -276,7 +276,8 @@ void ExportDialog::previewPage() {
     save_->setEnabled(!refusal);
     // The board that it opens on.
     refusal ? picture_->clear()
-            : showPreview(Picture({exhibitOf(asked.cases.front(), shown::Question())}, {.caption = false}));
+            : showPreview(Picture({exhibitOf(asked.cases.front(), shown::Question()), 0, {.rulers = false}},
+                                  {.caption = false}));
 }
 
 void ExportDialog::showPreview(const Picture& picture) {
