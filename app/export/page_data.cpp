@@ -135,7 +135,7 @@ QJsonObject rulesData(const Problem& problem) {
 QJsonObject questionData(const Problem& problem, SvgShapes& shapes) {
     const Heading heading = headingFor(Activity::Play, problem);
     QJsonObject data{
-        {u"name"_s, toText(titleOf(problem))},
+
         {u"task"_s, toText(heading.task)},
         {u"question"_s, toText(headingFor(Activity::Explore, problem).task)},
         {u"rule"_s, toText(heading.rule)},

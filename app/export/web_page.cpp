@@ -12,6 +12,7 @@
 #include "export/page_data.h"
 #include "export/worksheet.h"
 #include "language/wording.h"
+#include "problems/problems.h"
 #include "scene/tokens.h"
 
 namespace gw {
@@ -76,20 +77,37 @@ QString filledIn(const QString& form, const QHash<QString, QString>& values) {
     return text + form.mid(done);
 }
 
-QByteArray htmlOf(const WebPage& page, const QJsonArray& cases, const SvgShapes& shapes) {
+/// The slides of a hard puzzle are many and much alike, so they are deflated. The questions are not, so that
+/// an older browser can still play them.
+std::optional<QString> packedAnswers(const WebPage& page, SvgShapes& shapes, const SolveOptions& options) {
+    QJsonArray answers;
+    for (int index = 0; const Problem& problem : page.cases) {
+        const ExhibitPointer solution = exhibitFor(problem, view::Solution(), options);
+        const Result<DeckPointer> deck = deckFor(*solution, options);
+        if (!deck || options.progress->cancelled()) {
+            return std::nullopt;
+        }
+        page.onCase(index, *solution);
+        answers << answerData(solution, **deck, shapes);
+        options.progress->report(++index / static_cast<double>(page.cases.size()));
+    }
+    const QJsonObject all{{u"answers"_s, answers}, {u"shapes"_s, shapes.all()}};
+    // Qt puts the length before zlib's bytes.
+    return QString::fromLatin1(
+        qCompress(QJsonDocument(all).toJson(QJsonDocument::Compact)).mid(4).toBase64());
+}
+
+QByteArray htmlOf(const WebPage& page, QJsonObject data, const SvgShapes& shapes) {
     const QJsonObject words = pageWords();
-    QJsonObject data{{u"cases"_s, cases},
-                     {u"shapes"_s, shapes.all()},
-                     {u"words"_s, words},
-                     {u"opensOnLesson"_s, page.opensOnLesson}};
+    data[u"words"] = words;
     const QByteArray identity = QJsonDocument(data).toJson(QJsonDocument::Compact) + page.title.toUtf8();
     data[u"id"] =
         QString::fromLatin1(QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(16));
 
-    const QString usualTitle = cases.size() == 1 ? cases.first()[u"name"].toString()
-                                                 : toText(Message::tr("Walks that cover a grid"));
+    const Message usualTitle =
+        page.cases.size() == 1 ? titleOf(page.cases.front()) : Message::tr("Walks that cover a grid");
     QHash<QString, QString> values{
-        {u"title"_s, (page.title.isEmpty() ? usualTitle : page.title).toHtmlEscaped()},
+        {u"title"_s, (page.title.isEmpty() ? toText(usualTitle) : page.title).toHtmlEscaped()},
         {u"instructions"_s, page.instructions.toHtmlEscaped()},
         {u"style"_s, tokensAsCss() + pageSource(u"page.css"_s) + shapes.styleSheet()},
         // Only these two can end a script or change how its end is found.
@@ -136,28 +154,22 @@ std::optional<Error> exportPage(const WebPage& page, const Destination& destinat
     if (std::optional<Error> refusal = refusalOf(page)) {
         return refusal;
     }
-    Progress& progress = *options.progress;
-    return writeAtomically(destination, progress, [&](QIODevice& file) {
+    return writeAtomically(destination, *options.progress, [&](QIODevice& file) {
         SvgShapes shapes;
         QJsonArray cases;
-        for (int index = 0; const Problem& problem : page.cases) {
-            QJsonObject data = questionData(problem, shapes);
-            if (page.hasAnswers) {
-                const ExhibitPointer solution = exhibitFor(problem, view::Solution(), options);
-                const Result<DeckPointer> deck = deckFor(*solution, options);
-                if (!deck) {
-                    return false;
-                }
-                page.onCase(index, *solution);
-                data[u"answer"] = answerData(solution, **deck, shapes);
-            }
-            if (progress.cancelled()) {
+        for (const Problem& problem : page.cases) {
+            cases << questionData(problem, shapes);
+        }
+        QJsonObject data{{u"cases"_s, cases}, {u"shapes"_s, shapes.all()}};
+        if (page.hasAnswers) {
+            const std::optional<QString> answers = packedAnswers(page, shapes, options);
+            if (!answers) {
                 return false;
             }
-            cases << data;
-            progress.report(++index / static_cast<double>(page.cases.size()));
+            data[u"packedAnswers"] = *answers;
+            data[u"opensOnLesson"] = page.opensOnLesson;
         }
-        const QByteArray html = htmlOf(page, cases, shapes);
+        const QByteArray html = htmlOf(page, data, shapes);
         return file.write(html) == html.size();
     });
 }

@@ -1,5 +1,5 @@
 // Shows what Gridwalk drew, and draws lines in it.
-/* exported say, nameOf, showBoard, showCard, trail, visitNumbers */
+/* exported say, nameOf, showBoard, showCard, trail, unpackAnswers, visitNumbers */
 
 /**
  * @typedef {[number, number]} Point
@@ -15,15 +15,28 @@
  * @property {number[][]} walkers Shapes of radius 100, for each eighth of a turn from up. A puzzle has none.
  * @property {(Card & {board: Board})[]} slides
  *
- * @typedef {{name: string, task: string, question: string, rule: string, board: Board, rules?: Rules,
- *     mayHaveNone: boolean, answer?: Answer}} Case
+ * @typedef {{task: string, question: string, rule: string, board: Board, rules?: Rules, mayHaveNone: boolean,
+ *     answer?: Answer}} Case
  */
 
 /** @type {(id: string) => HTMLElement} */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{id: string, cases: Case[], shapes: string[], words: Record<string, string>, opensOnLesson: boolean}} */
+/**
+ * @type {{id: string, cases: Case[], shapes: string[], words: Record<string, string>, packedAnswers?: string,
+ *     opensOnLesson?: boolean}}
+ */
 const data = JSON.parse(element("data").innerHTML);
+
+async function unpackAnswers() {
+    const Inflater = /** @type {any} */ (window).DecompressionStream;
+    if (data.packedAnswers && Inflater) {
+        const { body } = new Response(Uint8Array.from(atob(data.packedAnswers), (letter) => letter.charCodeAt(0)));
+        const { answers, shapes } = await new Response(body && body.pipeThrough(new Inflater("deflate"))).json();
+        data.shapes = shapes;
+        data.cases.forEach((one, at) => (one.answer = answers[at]));
+    }
+}
 
 /** @type {(name: string, ...values: (string | number)[]) => string} */
 const say = (name, ...values) => data.words[name].replace(/%(\d)/g, (_, place) => String(values[place - 1]));
@@ -82,7 +95,7 @@ const svgOf = (shapes) => shapes.map((place) => data.shapes[place]).join("");
 /** @type {(id: string, picture: Picture, over: string) => void} */
 function showPicture(id, { shapes, size }, over) {
     element(id).setAttribute("viewBox", `0 0 ${size.join(" ")}`);
-    element(id).innerHTML = `<svg width=${size[0]} height=${size[1]} aria-hidden=true>${svgOf(shapes)}${over}</svg>`;
+    element(id).innerHTML = `<svg width=${size[0]} height=${size[1]}>${svgOf(shapes)}${over}</svg>`;
 }
 
 // Leaves the elements `gap` and `over` to draw in.

@@ -9,8 +9,10 @@ try {
     // A browser may give a mail attachment no storage.
 }
 
-const games = data.cases.map((one, at) => one.rules && new Game(one, one.rules, kept.work[at]));
-const solved = games.map((game) => Boolean(game && game.isSolved));
+/** @type {(Game | undefined)[]} */
+let games = [];
+/** @type {boolean[]} */
+let solved = [];
 const chooser = /** @type {HTMLSelectElement} */ (element("cases"));
 const slider = /** @type {HTMLInputElement} */ (element("slider"));
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -262,7 +264,7 @@ document.onkeydown = (event) => {
     const game = openGame();
     const isOnAControl = event.target instanceof HTMLButtonElement;
     const leap = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1, Home: -1e6, End: 1e6 }[event.key];
-    if (event.altKey || event.target === chooser) {
+    if (event.altKey || event.target === chooser || games.length === 0) {
         return;
     }
     if (game && game.press(event)) {
@@ -279,6 +281,10 @@ document.onkeydown = (event) => {
     event.preventDefault();
 };
 
-games.forEach((_, at) => chooser.add(new Option(optionFor(at))));
-element("list").hidden = games.length === 1;
-turnTo();
+unpackAnswers().then(() => {
+    games = data.cases.map((one, at) => one.rules && new Game(one, one.rules, kept.work[at]));
+    solved = games.map((game) => Boolean(game && game.isSolved));
+    games.forEach((_, at) => chooser.add(new Option(optionFor(at))));
+    element("list").hidden = games.length === 1;
+    turnTo();
+});

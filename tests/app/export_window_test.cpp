@@ -124,15 +124,15 @@ TEST_F(ExportWindow, APageHoldsWhatTheDialogSaysAndKeepsTypedWordsAsText) {
     find<QPlainTextEdit>("pageInstructions").setPlainText(u"<!-- & <b>"_s);
     saveAs("all");
     EXPECT_THAT(read("all.html"),
-                testing::AllOf(HasSubstr("IMPOSSIBLE"), HasSubstr("<h1>&lt;/script&gt;{{data}}</h1>"),
+                testing::AllOf(HasSubstr("\"packedAnswers\":"), HasSubstr("<h1>&lt;/script&gt;{{data}}</h1>"),
                                HasSubstr(">&lt;!-- &amp; &lt;b&gt;</p>")));
 
     pick("askFirst");
     choosePage();
     EXPECT_THAT(textOf("exportNote"), HasSubstr("No answer or verdict"));
     saveAs("homework");
-    EXPECT_THAT(read("homework.html"),
-                testing::AllOf(HasSubstr("Walk through every cell"), testing::Not(HasSubstr("IMPOSSIBLE"))));
+    EXPECT_THAT(read("homework.html"), testing::AllOf(HasSubstr("Walk through every cell"),
+                                                      testing::Not(HasSubstr("\"packedAnswers\":"))));
 
     setCase("41", "2", "1", "1");
     choosePage();

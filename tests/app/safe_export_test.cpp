@@ -85,7 +85,8 @@ TEST_F(CommandLine, AListOfPuzzlesHidesTheCasesThatAreNotOpen) {
     EXPECT_EQ(read("a.txt"), "RR\nIMPOSSIBLE\n");
     for (const std::string more : {"", " --lesson", " --case 2", " --reveal"}) {
         EXPECT_EQ(run(("a.gridwalk --export a.html" + more).c_str()), 0) << errors;
-        EXPECT_EQ(read("a.html").find("IMPOSSIBLE") != std::string::npos, more == " --reveal") << more;
+        EXPECT_EQ(read("a.html").find("\"packedAnswers\":") != std::string::npos, more == " --reveal")
+            << more;
     }
 }
 

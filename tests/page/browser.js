@@ -64,8 +64,11 @@ class Browser {
         await this.load("Page.navigate", { url: this.url });
     }
 
-    load(method = "Page.reload", params = {}) {
-        return Promise.all([new Promise((resolve) => (this.onLoad = resolve)), this.send(method, params)]);
+    async load(method = "Page.reload", params = {}) {
+        await Promise.all([new Promise((resolve) => (this.onLoad = resolve)), this.send(method, params)]);
+        while (this.faults.length === 0 && (await this.run(() => document.body.className === "unstarted"))) {
+            await this.run(() => new Promise(requestAnimationFrame));
+        }
     }
 
     /** Calls the function in the page. */

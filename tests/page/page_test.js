@@ -5,6 +5,7 @@ const fs = require("node:fs");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
 const { describe, it, before, after, afterEach } = require("node:test");
+const { inflateSync } = require("node:zlib");
 const { Browser } = require("./browser.js");
 
 const phone = { width: 360, height: 640, touch: true };
@@ -217,15 +218,17 @@ describe("An exported page", { timeout: 600000 }, () => {
         // These differ in their start alone, and only the second has a walk.
         const [none, some] = ["5 5 3 2", "5 5 3 3"].map((input) => read(input, ["--worksheet"]));
         const [first, second] = [none, some].map((html) => dataOf(html).cases[0])
-            .map((one) => ({ ...one, name: "", rules: { ...one.rules, start: 0 } }));
+            .map((one) => ({ ...one, rules: { ...one.rules, start: 0 } }));
         assert.deepEqual(first, second);
-        assert.deepEqual([first.answer, first.board.walk], [undefined, []]);
+        assert.deepEqual(Object.keys(dataOf(none)), ["cases", "id", "shapes", "words"]);
+        assert.deepEqual(first.board.walk, []);
         assert.doesNotMatch(none, /IMPOSSIBLE|colour\./);
-        assert.match(read("5 5 3 2", ["--worksheet", "--reveal"]), /IMPOSSIBLE/);
+        const { packedAnswers } = dataOf(read("5 5 3 2", ["--worksheet", "--reveal"]));
+        assert.match(String(inflateSync(Buffer.from(packedAnswers, "base64"))), /IMPOSSIBLE/);
     });
 
-    it("holds ten puzzles and their lessons in 300 KB", () => {
-        const floors = [...Array(10).keys()].map((seed) => puzzle(6 + 2 * (seed % 2), kinds[(seed >> 1) % 4], seed));
+    it("holds ten hard puzzles and their lessons in 300 KB", () => {
+        const floors = [...Array(10).keys()].map((seed) => puzzle(7, [...kinds[seed % 4], "--level", "hard"], seed));
         assert.ok(fs.statSync(exported(listOf(floors), ["--reveal"])).size < 300000);
     });
 });
