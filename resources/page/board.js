@@ -33,7 +33,7 @@ async function unpackAnswers() {
     if (data.packedAnswers && Inflater) {
         const { body } = new Response(Uint8Array.from(atob(data.packedAnswers), (letter) => letter.charCodeAt(0)));
         const { answers, shapes } = await new Response(body && body.pipeThrough(new Inflater("deflate"))).json();
-        data.shapes = shapes;
+        Object.assign(data, { shapes });
         data.cases.forEach((one, at) => (one.answer = answers[at]));
     }
 }

@@ -34,6 +34,7 @@ SlidesDialog::SlidesDialog(SlideShow shown, Preferences& preferences, QWidget* p
     preview_->setAccessibleName(toText(Message::tr("Preview")));
     preview_->setFrameShape(QFrame::StyledPanel);
     preview_->setAlignment(Qt::AlignTop);
+    note_->setMinimumHeight(2 * note_->fontMetrics().lineSpacing());
     preview_->setFixedSize((slidePage / 4).grownBy({1, 1, 1, 1}));
 
     auto* form = new QFormLayout(this);
