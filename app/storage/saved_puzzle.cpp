@@ -50,7 +50,7 @@ QJsonObject encodeOwnWalk(const EarlierWalk& own) {
     for (const auto& [from, to, style] : own.pieces.ways) {
         words << u"%1,%2%3%4,%5"_s.arg(from.row)
                      .arg(from.column)
-                     .arg(style == WayStyle::Taken ? u'-' : u'x')
+                     .arg(QChar(style == WayStyle::Taken ? u'-' : u'x'))
                      .arg(to.row)
                      .arg(to.column);
     }

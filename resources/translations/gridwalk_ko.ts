@@ -5742,5 +5742,154 @@ Qt %1에서 실행 중입니다.</translation>
         <source>The instructions hold at most %1 characters, on %2 lines.</source>
         <translation>안내문은 %2줄, %1자까지 쓸 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Web page, to play and learn</source>
+        <translation>풀고 배우는 웹 페이지</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>Open this file in a web browser, with JavaScript switched on.</source>
+        <translation>자바스크립트를 켠 웹 브라우저에서 이 파일을 열어 주세요.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>보기</translation>
+    </message>
+    <message>
+        <source>Previous board</source>
+        <translation>이전 문제</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <translation>다음 문제</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>한 단계 뒤로</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생 또는 일시 정지</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>한 단계 앞으로</translation>
+    </message>
+    <message>
+        <source>Arrow keys draw. With Shift they only move, and with Ctrl+Shift they cross out. Ctrl+Z undoes.</source>
+        <translation>방향키로 그립니다. Shift와 함께 누르면 이동만 하고, Ctrl+Shift와 함께 누르면 길에 ×표를 합니다. Ctrl+Z로 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Q, E, Z and C go diagonally.</source>
+        <translation>대각선은 Q, E, Z, C입니다.</translation>
+    </message>
+    <message>
+        <source>Drag to draw, anywhere. Drag back to rub out. Tap between two cells to cross that way out.</source>
+        <translation>어디서든 끌어서 그리고, 되짚어 끌면 지워집니다. 두 칸 사이를 누르면 그 길에 ×표를 합니다.</translation>
+    </message>
+    <message>
+        <source>Some boards cannot be done.</source>
+        <translation>풀 수 없는 격자도 있습니다.</translation>
+    </message>
+    <message>
+        <source>This walk may repeat cells, so draw it on paper.</source>
+        <translation>이 경로는 같은 칸을 다시 지날 수 있으니 종이에 그려 보세요.</translation>
+    </message>
+    <message>
+        <source>Every board is solved.</source>
+        <translation>모든 문제를 풀었습니다.</translation>
+    </message>
+    <message>
+        <source>Your walk visits every cell once.</source>
+        <translation>모든 칸을 한 번씩 지나는 경로입니다.</translation>
+    </message>
+    <message>
+        <source>Total: %1</source>
+        <translation>합계: %1</translation>
+    </message>
+    <message>
+        <source>That is as much as Gridwalk&apos;s own walk.</source>
+        <translation>Gridwalk가 찾은 경로에 뒤지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Gridwalk&apos;s own walk has more.</source>
+        <translation>Gridwalk가 찾은 경로의 합계가 더 큽니다.</translation>
+    </message>
+    <message>
+        <source>Your walk keeps the rules. Can one have more?</source>
+        <translation>규칙에 맞는 경로입니다. 합계를 더 키울 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>The board ends here.</source>
+        <translation>격자 밖으로는 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>That would close a ring.</source>
+        <translation>그렇게 이으면 고리가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>That would close the loop too early.</source>
+        <translation>그렇게 이으면 순환 경로가 너무 일찍 닫힙니다.</translation>
+    </message>
+    <message>
+        <source>That would join the ends before every cell is visited.</source>
+        <translation>그렇게 이으면 모든 칸을 지나기 전에 양 끝이 이어집니다.</translation>
+    </message>
+    <message>
+        <source>That would take the numbers out of order.</source>
+        <translation>그렇게 이으면 숫자의 순서가 어긋납니다.</translation>
+    </message>
+    <message>
+        <source>The steps would not match the numbers.</source>
+        <translation>그렇게 이으면 방문 순서가 숫자와 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>숫자 %1</translation>
+    </message>
+    <message>
+        <source>joined to %1</source>
+        <translation>%1 칸과 이어짐</translation>
+    </message>
+    <message>
+        <source>no way to %1</source>
+        <translation>%1 칸으로 가는 길 없음</translation>
+    </message>
+    <message>
+        <source>%1 {board|boards} to play, with every answer and lesson. Anyone who has the file can see them.</source>
+        <translation>풀어 볼 문제 %1개와 모든 정답, 해설이 들어갑니다. 파일을 가진 사람은 누구나 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 {board|boards} to play. No answer or verdict is anywhere in the file.</source>
+        <translation>풀어 볼 문제 %1개가 들어갑니다. 정답과 판정은 파일 어디에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>A web page holds at most %1 cases.</source>
+        <translation>웹 페이지에는 케이스를 %1개까지 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>On a web page a side may be at most %1 cells.</source>
+        <translation>웹 페이지에서는 한 변이 최대 %1칸입니다.</translation>
+    </message>
+    <message>
+        <source>the questions only</source>
+        <translation>문제만</translation>
+    </message>
+    <message>
+        <source>the answers and lessons too</source>
+        <translation>정답과 해설도 함께</translation>
+    </message>
 </context>
 </TS>

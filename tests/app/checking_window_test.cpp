@@ -139,8 +139,9 @@ TEST_F(CheckingWindow, OnlyAKingWalksDiagonally) {
     press(Qt::Key_W);
     press(Qt::Key_C);
     EXPECT_EQ(playback().moveCount(), 0);
+    press(Qt::Key_W);
     choose("problem", 2);
-    board().setFocus();
+    press(Qt::Key_W);
     press(Qt::Key_C);
     EXPECT_EQ(exhibit().walk->walk().end(), (Cell{2, 2}));
 }

@@ -17,7 +17,7 @@ class BothPrograms : public CommandLine {
 protected:
     /// Gives both the same words after the same floor, expects the same of each, and returns the exit code.
     int runBoth(const std::string& words) {
-        write("floor", "S...\n....\n....\n");
+        write("floor", words.find("--numbers") == std::string::npos ? "S...\n....\n....\n" : "1..\n..2\n");
         write("--floor", "S.\n");
         write("out.txt", "");
         const int code = runInShell("\"" GRIDWALK_CLI "\" solve floor " + words);
@@ -37,9 +37,9 @@ protected:
 TEST_F(BothPrograms, AcceptAndRefuseTheSameSpellingsOfEachSharedOption) {
     // The option, a value that suits the floor, and one that suits nothing.
     const std::vector<std::array<std::string, 3>> samples{
-        {"--start", "3,1", "3"},      {"--end", "3,4", "x,y"},       {"--legend", "-1=blocked", "0=lava"},
-        {"--goal", "cover", "Cover"}, {"--effort", "+.5", "1001"},   {"--walk", "straight", "''"},
-        {"--seed", "+5", "-1"},       {"--time-limit", "1e2", "nan"}};
+        {"--start", "3,1", "3"},      {"--end", "3,4", "x,y"},        {"--legend", "-1=blocked", "0=lava"},
+        {"--goal", "cover", "Cover"}, {"--effort", "+.5", "1001"},    {"--walk", "straight", "''"},
+        {"--seed", "+5", "-1"},       {"--time-limit", "1e2", "nan"}, {"--numbers", "order", "zip"}};
     for (const Option& option : optionTable) {
         if ((option.takers & by::solve) == 0 || (option.takers & by::window) == 0) {
             continue;

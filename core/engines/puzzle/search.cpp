@@ -175,7 +175,7 @@ std::optional<Sketch> anAnswerFrom(const Sketch& sketch, Deadline& deadline) {
     for (Count allowed = 100; !answer && !search.searchFrom(sketch, allowed); allowed *= 2) {
 #ifdef GRIDWALK_HAS_SAT
         // Many routes that must make room for each other are where going depth first does worst.
-        if (sketch.givens().lastRank() > 0 && !sketch.givens().countsMoves &&
+        if (sketch.givens().lastRank() * 50 > sketch.graph().cellCount() && !sketch.givens().countsMoves &&
             !sketch.graph().problem().ends.anyFree()) {
             const int slack =
                 2 * (static_cast<int>(std::bit_width(static_cast<std::uint64_t>(allowed / 100))) % 3);
