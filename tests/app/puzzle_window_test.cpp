@@ -23,6 +23,7 @@ protected:
     /// Draws with the mouse what the hint's marks show, and never presses its button.
     void followHint() {
         take("Hint");
+        settle();
         for (const Way& way : std::vector(exhibit().advice()->step.ways)) {
             if (way.style == WayStyle::Taken) {
                 dragThrough({way.from, way.to});

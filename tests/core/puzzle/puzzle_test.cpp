@@ -171,7 +171,7 @@ TEST(Numbers, ReadAlikeHoweverTheyAreTypedOrNameTheCause) {
         {"numbers: order\n1 .\n. 1\n", "Line 3: The number 1 is on both (1, 1) and (2, 2)."},
         {"numbers: order\nS .\n. 2\n", "Line 2: Found \"S\" at (1, 1)."},
         {"numbers: zip\n1 .\n. 2\n", "Line 1: Found \"zip\" where"},
-        {"numbers order\n1 .\n. 2\n", "begins with \"numbers:\""},
+        {"numbers order\n1 . .\n. . 2\n", "begins with \"numbers:\""},
         {"finish: loop\nnumbers: order\n1 .\n. 2\n", "Line 1: The numbers say where"},
         {"1 0 0\n0 2 3\n", "--numbers order"},
         {wide, "at most 30 rows and 30 columns"}};

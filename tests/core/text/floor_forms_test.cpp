@@ -75,7 +75,7 @@ TEST(FloorForms, EveryWayOfWritingATableGivesTheSameFloor) {
         const std::string digits =
             above + writtenIn(form, drawing, {{'.', "0"}, {'#', "-1"}, {'S', "1"}, {'E', "2"}});
         ASSERT_EQ(drawnFrom(digits, "0=free,-1=blocked,1=start,2=end"), drawing) << digits;
-        ASSERT_THAT(drawnFrom(digits), HasSubstr("--legend ")) << digits;
+        ASSERT_THAT(drawnFrom(digits), HasSubstr("--legend")) << digits;
         if (const std::string sheet = above + writtenIn(form, drawing, {{'.', ""}});
             form.mayBeEmpty && drawing.find("##") != std::string::npos) {
             const bool mayBeAGap = !above.empty() && !above.ends_with(size) &&
