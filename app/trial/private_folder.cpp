@@ -23,6 +23,19 @@ QString templateIn(const QDir& parent) {
     return parent.absoluteFilePath(u"test-XXXXXX"_s);
 }
 
+/// Those of a Gridwalk that was killed where no sweeper outlives it, as on Windows or in a power cut.
+void removeAbandonedIn(const QDir& parent) {
+    for (const QFileInfo& folder : parent.entryInfoList({u"test-*"_s}, QDir::Dirs | QDir::NoSymLinks)) {
+        const QString path = folder.filePath() + u"/lock"_s;
+        QLockFile lock(path);
+        lock.setStaleLockTime(0);
+        if (QFile::exists(path) && lock.tryLock()) {
+            lock.unlock();
+            QDir(folder.filePath()).removeRecursively();
+        }
+    }
+}
+
 /// A relative path that cannot lead out of the folder that it starts from.
 QString keptInside(const QString& path) {
     QString inside = QDir::cleanPath(path);
@@ -55,12 +68,15 @@ QString legible(const QString& path) {
 
 PrivateFolder::PrivateFolder(const QString& parentFolder, const QString& typedIn)
     : root_(templateIn(QDir(parentFolder))),
+      lock_(root_.path() + u"/lock"_s),
       rootPath_(legible(root_.path())),
       typedIn_(typedIn),
       environment_(QProcessEnvironment::systemEnvironment()) {
     if (!root_.isValid()) {
         return;
     }
+    removeAbandonedIn(QDir(parentFolder));
+    lock_.tryLock();
     QDir().mkdir(workingFolder());
     for (const QString& name : {u"PWD"_s, u"TMPDIR"_s, u"TMP"_s, u"TEMP"_s}) {
         environment_.insert(name, QDir::toNativeSeparators(workingFolder()));
@@ -80,6 +96,7 @@ PrivateFolder::PrivateFolder(const QString& parentFolder, const QString& typedIn
 }
 
 PrivateFolder::~PrivateFolder() {
+    lock_.unlock();
     sweeper_.closeWriteChannel();
     sweeper_.waitForFinished();
 }

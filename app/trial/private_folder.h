@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDir>
+#include <QLockFile>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <optional>
@@ -37,6 +38,7 @@ private:
     QString underItsClassName(const QString& javaFile) const;
 
     QTemporaryDir root_;
+    QLockFile lock_;
     QString rootPath_;
     QDir typedIn_;
     QProcessEnvironment environment_;

@@ -1,5 +1,8 @@
+#include "trial/private_folder.h"
+
 #include <gmock/gmock.h>
 
+#include <QDir>
 #include <QStandardPaths>
 #include <future>
 #include <string>
@@ -28,6 +31,14 @@ protected:
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
 };
+
+TEST_F(PrivateFolderTest, OneThatAKilledGridwalkLeftIsRemovedAndOneInUseIsNot) {
+    const PrivateFolder inUse(pathOf(u"cache"_s), {});
+    QDir().mkpath(pathOf(u"cache/test-left/work"_s));
+    write(u"cache/test-left/lock"_s, "999999999\ngridwalk\n");
+    const PrivateFolder next(pathOf(u"cache"_s), {});
+    EXPECT_TRUE(QDir(inUse.workingFolder()).exists() && !QDir(pathOf(u"cache/test-left"_s)).exists());
+}
 
 TEST_F(PrivateFolderTest, IsFreshItsOwnersAloneAndRemovedWhateverIsLeftInIt) {
     write(u"kept"_s, "mine");

@@ -39,11 +39,12 @@ public:
     }
 
     /// Wanders among the floors with one walk, towards those where counting ways settles less.
-    std::optional<Problem> atLevel(Problem floor, Level level) {
+    std::optional<Problem> atLevel(Problem floor, Level level, bool mayHaveWalls) {
         int leftByCounting = -1;
         Problem other = floor;
         for (Count tries = 40 * order_.board.cellCount(); tries > 0;
-             --tries, other = changed(floor, Tile::Free)) {
+             --tries, other = mayHaveWalls && random_.chance(50) ? withWallChanged(floor)
+                                                                 : changed(floor, Tile::Free)) {
             const std::optional<Walk> walk =
                 isOpenEnough(other) ? onlyWalkOf(other, deadline_) : std::nullopt;
             if (!walk) {
@@ -79,6 +80,20 @@ private:
         std::optional<Cell>& end = random_.chance(50) ? floor.ends.start : floor.ends.end;
         end = anyCell(floor, Tile::Free, colourOf(*end));
         return floor;
+    }
+
+    /// Builds one, takes one away, or both.
+    Problem withWallChanged(Problem floor) {
+        const std::vector<Wall> walls = floor.terrain.wallsOf(order_.board.bounds());
+        if (!walls.empty() && random_.chance(80)) {
+            floor.terrain = floor.terrain.with(
+                std::array{walls[random_.between(0, static_cast<int>(walls.size()) - 1)]}, false);
+        }
+        const Cell cell = anyCell(floor, Tile::Free);
+        const Direction side = straightDirections[random_.between(0, 3)];
+        return floor.terrain.movesFrom(cell).has(side)
+                   ? floor.with(floor.terrain.with(std::array{Wall::beside(cell, side)}, true))
+                   : floor;
     }
 
     /// Moves an end or a blocked cell, or makes two more cells `more`. The colours still fit.
@@ -126,11 +141,11 @@ private:
 
 }  // namespace
 
-std::optional<Problem> tryBlockedPuzzle(const PuzzleOrder& order, Level level, Random& random,
-                                        floors::Deadline& deadline) {
+std::optional<Problem> tryBlockedPuzzle(const PuzzleOrder& order, Level level, bool mayHaveWalls,
+                                        Random& random, floors::Deadline& deadline) {
     PuzzleMaker maker(order, random, deadline);
     const std::optional<Problem> floor = maker.withOneWalk();
-    return floor ? maker.atLevel(*floor, level) : std::nullopt;
+    return floor ? maker.atLevel(*floor, level, mayHaveWalls) : std::nullopt;
 }
 
 }  // namespace gw

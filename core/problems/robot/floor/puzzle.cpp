@@ -14,15 +14,21 @@ Result<Problem> puzzleFor(const PuzzleOrder& order, Progress* progress) {
     }
     Random random(order.seed);
     floors::Deadline deadline({SolveOptions::forEver, progress});
-    // On a small board a try is quick, and seldom reaches a high level.
-    const Count tries = 20 + (4'000 / order.board.cellCount());
+    // On a small board a try with numbers is quick, and seldom reaches a high level.
+    const Count tries = 30 + (order.numbers ? 4'000 / order.board.cellCount() : 0);
     try {
         for (const Level level : {order.level.value_or(Level::Medium), order.level.value_or(Level::Easy)}) {
-            for (Count left = tries; left > 0 || level == Level::Easy; --left) {
-                if (std::optional<Problem> puzzle = (order.numbers ? tryNumberedPuzzle : tryBlockedPuzzle)(
-                        order, level, random, deadline)) {
+            for (Count tried = 0; tried < (order.level ? tries : 8) || level == Level::Easy; ++tried) {
+                // A small loop reaches a level that was asked for only with walls.
+                const bool mayHaveWalls = order.level > Level::Easy && tried >= 4;
+                if (std::optional<Problem> puzzle =
+                        order.numbers ? tryNumberedPuzzle(order, level, random, deadline)
+                                      : tryBlockedPuzzle(order, level, mayHaveWalls, random, deadline)) {
                     return std::move(*puzzle);
                 }
+            }
+            if (order.level) {
+                break;
             }
         }
     } catch (const floors::OutOfTime&) {

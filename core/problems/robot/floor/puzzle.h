@@ -31,8 +31,8 @@ Result<Problem> puzzleFor(const PuzzleOrder& order, Progress* progress = nullptr
 
 /// From its start to its end, or a loop. At most 30 % of it is blocked, and for every five cells there is a
 /// way that the answer does not take.
-std::optional<Problem> tryBlockedPuzzle(const PuzzleOrder& order, Level level, Random& random,
-                                        floors::Deadline& deadline);
+std::optional<Problem> tryBlockedPuzzle(const PuzzleOrder& order, Level level, bool mayHaveWalls,
+                                        Random& random, floors::Deadline& deadline);
 /// It has its first and its last number, and no other number or wall that the level can do without.
 std::optional<Problem> tryNumberedPuzzle(const PuzzleOrder& order, Level level, Random& random,
                                          floors::Deadline& deadline);
