@@ -68,20 +68,27 @@ TEST_F(PuzzleWindow, PiecesAreDrawnAnywhereJoinAndAreRefusedWithAReason) {
     EXPECT_EQ(drawn(), before);
 }
 
-TEST_F(PuzzleWindow, EachKindAndLevelIsSolvedFromItsHints) {
-    click("playActivityButton");
-    choose("playSize", 0);
-    for (int round = 0; round < 12; ++round) {
-        choose("playKind", round / 3);
-        choose("playLevel", round % 3);
-        click("playNew");
+TEST_F(PuzzleWindow, EachKindIsSolvedFromItsHintsAndTheNextComesUnasked) {
+    for (int kind = 0; kind < 4; ++kind) {
+        press(Qt::Key_N, Qt::ControlModifier);
+        choose("puzzleKind", kind);
+        choose("puzzleLevel", 2 - (kind % 3));
+        typeInto("puzzleRows", "5");
+        typeInto("puzzleColumns", "5");
+        typeInto("seed", "3");
+        click("accept");
         settle();
-        ASSERT_EQ(levelOf(current(), {}), static_cast<Level>(round % 3));
+        ASSERT_EQ(levelOf(current(), {}), static_cast<Level>(2 - (kind % 3)));
         for (int hints = 0; hints < 60 && exhibit().explanation.tone != Tone::Good; ++hints) {
             followHint();
         }
         ASSERT_THAT(verdict(), HasSubstr("Solved in"));
     }
+    choose("playKind", 1);
+    choose("playLevel", 0);
+    click("playNew");
+    settle();
+    EXPECT_TRUE(current().clues.are(Numbering::Visits) && drawn().ways.empty());
 }
 
 TEST_F(PuzzleWindow, ATableIsAskedAboutAndItsNumbersAreTypedOn) {

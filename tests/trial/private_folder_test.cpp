@@ -33,11 +33,11 @@ protected:
 };
 
 TEST_F(PrivateFolderTest, OneThatAKilledGridwalkLeftIsRemovedAndOneInUseIsNot) {
-    const PrivateFolder inUse(pathOf(u"cache"_s), {});
-    QDir().mkpath(pathOf(u"cache/test-left/work"_s));
+    const PrivateFolder inUse(folder() + u"/cache"_s, {});
+    QDir().mkpath(folder() + u"/cache/test-left/work"_s);
     write(u"cache/test-left/lock"_s, "999999999\ngridwalk\n");
-    const PrivateFolder next(pathOf(u"cache"_s), {});
-    EXPECT_TRUE(QDir(inUse.workingFolder()).exists() && !QDir(pathOf(u"cache/test-left"_s)).exists());
+    const PrivateFolder next(folder() + u"/cache"_s, {});
+    EXPECT_TRUE(QDir(inUse.workingFolder()).exists() && !QDir(folder() + u"/cache/test-left"_s).exists());
 }
 
 TEST_F(PrivateFolderTest, IsFreshItsOwnersAloneAndRemovedWhateverIsLeftInIt) {
