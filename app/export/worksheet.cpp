@@ -9,6 +9,7 @@
 #include "export/writers.h"
 #include "files/files.h"
 #include "language/wording.h"
+#include "lesson/puzzle_play.h"
 #include "lesson/slides.h"
 #include "problems/problems.h"
 #include "problems/robot/floor/puzzle.h"
@@ -161,7 +162,7 @@ void paintWorksheetPage(const Worksheet& sheet, int page, QPainter& painter, QSi
                        (pageHeight - top - pageMargin + slotGap) / grid.rows);
     for (int slot = 0; slot < perPage && first + slot < std::ssize(sheet.cases); ++slot) {
         const Problem& problem = sheet.cases[first + slot];
-        const ExhibitPointer exhibit =
+        ExhibitPointer exhibit =
             exhibitFor(problem, sheet.isAnswerKey ? View(view::Solution()) : view::Question(), options);
         sheet.onCase(first + slot, *exhibit);
         const Cell place = grid.cellAt(slot);
@@ -169,6 +170,11 @@ void paintWorksheetPage(const Worksheet& sheet, int page, QPainter& painter, QSi
                           top + ((place.row - 1) * pitch.height()), pitch.width() - slotGap,
                           pitch.height() - slotGap);
         const bool isPuzzlePage = !sheet.levels.empty();
+        if (isPuzzlePage && exhibit->walk) {
+            // As a solver would have drawn it, with no robot and no chessboard.
+            const Walk walk = exhibit->walk->walk();
+            exhibit = exhibitOf(problem, shown::OwnWalk{{.walk = walk, .pieces = piecesOf(walk)}});
+        }
         const int number = first + slot + 1;
         const Block words(
             isPuzzlePage ? captionOf(problem, sheet.levels[number - 1], number) : wordsOf(*exhibit, number),

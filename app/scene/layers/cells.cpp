@@ -99,7 +99,7 @@ void paintGrid(const PaintContext& context) {
 
 void paintWalls(const PaintContext& context) {
     const Terrain& terrain = context.exhibit.problem.terrain;
-    const int half = std::max(1, context.side / 22);
+    const int half = std::max(1, context.side / (context.exhibit.hasPuzzleLook() ? 16 : 22));
     const int thickness = context.cellsReach(8) ? 2 * half : 1;
     // A wall reaches a little into the cells around it.
     const auto [top, left, bottom, right] = context.cells;
