@@ -148,6 +148,8 @@ std::string legend(const Problem& problem, const Answer& answer, std::span<const
         text += legendLine("o *", "a light cell, a dark cell");
     }
     text += answer.walk() && problem.mayRepeat() ? repeatsLegend(problem, *answer.walk()) : "";
+    text +=
+        answer.walk() && !problem.clues.all().empty() ? legendLine("{ }", "a cell that has a number") : "";
     text += !problem.terrain.tiles().empty() ? legendLine("###", "blocked") : "";
     text += problem.terrain.hasWalls() ? legendLine(" # ", "a wall, between two cells") : "";
     for (const Mark& mark : marks) {
@@ -177,7 +179,8 @@ std::string placesOf(std::span<const Mark> marks) {
 
 }  // namespace
 
-std::string drawBoard(const Problem& problem, const Answer& answer, std::span<const Mark> marks) {
+std::string drawBoard(const Problem& problem, const Answer& answer, const Explanation& explanation) {
+    const std::span<const Mark> marks = explanation.marks;
     const Board board = problem.board();
     if (!largestDrawn.contains(board.lastCell())) {
         return "The board is too large to draw in text: the most is " + std::to_string(largestDrawn.rows) +
@@ -199,6 +202,14 @@ std::string drawBoard(const Problem& problem, const Answer& answer, std::span<co
     }
     for (const Wall wall : problem.terrain.wallsOf(board.bounds())) {
         canvas.wall(wall);
+    }
+    for (const Badge& badge : explanation.badges) {
+        if (badge.style == BadgeStyle::Lettered) {
+            canvas.write(badge.cell, 0, 3, std::string(1, static_cast<char>('A' - 1 + badge.number)));
+        }
+    }
+    for (const Clue& clue : answer.walk() ? problem.clues.all() : std::span<const Clue>()) {
+        canvas.write(clue.cell, 0, 0, "{   }");
     }
     for (const Mark& mark : marks) {
         drawMark(mark, board, canvas);

@@ -11,7 +11,7 @@
 namespace gw::cli {
 
 /// The board in plain ASCII with its walk, its marks and a legend, or a line that says it is too large.
-std::string drawBoard(const Problem& problem, const Answer& answer, std::span<const Mark> marks);
+std::string drawBoard(const Problem& problem, const Answer& answer, const Explanation& explanation);
 
 /// The text at the right of `width` columns.
 std::string padded(std::string_view text, std::size_t width);

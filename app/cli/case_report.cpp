@@ -134,7 +134,7 @@ std::string caseReport(std::size_t number, const Problem& problem, const CaseFor
         text += paragraph(message);
     }
     text += problem.clues && answer.found() != nullptr ? otherAnswers(problem, answer, options) : "";
-    text += "\n" + drawBoard(problem, answer, explanation.marks);
+    text += "\n" + drawBoard(problem, answer, explanation);
     if (explanation.offer) {
         text += "\nnearest that works: " + explanation.offer->label.english() + "\n";
     }

@@ -59,10 +59,11 @@ Board gridFor(int count) {
     return {(count + columns - 1) / columns, columns};
 }
 
-QString captionOf(const Problem& puzzle, Level level, int number) {
-    return u"<center><b>%1. %2</b> &nbsp;·&nbsp; %3</center>"_s.arg(
-        QString::number(number), toText(nameOf(level)).toHtmlEscaped(),
-        toText(kindNameOf(puzzle)).toHtmlEscaped());
+QString captionOf(const Worksheet& sheet, int number) {
+    return u"<div align='%1'><b>%2. %3</b> &nbsp;·&nbsp; %4</div>"_s.arg(
+        sheet.isPuzzlePage() ? u"center" : u"left", QString::number(number),
+        toText(nameOf(sheet.levels[number - 1])).toHtmlEscaped(),
+        toText(kindNameOf(sheet.cases[number - 1])).toHtmlEscaped());
 }
 
 QString wordsOf(const Exhibit& exhibit, int number) {
@@ -75,37 +76,52 @@ QString wordsOf(const Exhibit& exhibit, int number) {
     return heading + (isPlainWalk ? QString() : explanationHtml(explanation, Theme::print(), text));
 }
 
-/// Returns where it ends. A puzzle has no rulers, and stands in the middle.
-double paintBoard(const ExhibitPointer& exhibit, QPainter& painter, QRectF room, bool isPuzzlePage) {
+/// Returns the room that it took. A puzzle has no rulers, and on a page of them it stands in the middle.
+QRectF paintBoard(const Worksheet& sheet, const ExhibitPointer& exhibit, QPainter& painter, QRectF room) {
     // Drawn with large cells and scaled down, so that every detail is there at any size.
     const Board board = exhibit->problem.board();
     constexpr double cellSize = 64;
     const double longest = std::max(board.rows, board.columns) * cellSize;
     const double scale = std::clamp(1.5 * longest / std::min(room.width(), room.height()), 1.0, 1.8);
-    const QMargins margins = isPuzzlePage ? QMargins() + 12 : Camera::marginsFor(board, scale);
+    const QMargins margins = !sheet.levels.empty() ? QMargins() + 12 : Camera::marginsFor(board, scale);
     const QSize size = Camera(board, {}, scale, cellSize, {}).boardRect().size().grownBy(margins);
     const double shrink = std::min({room.width() / size.width(), room.height() / size.height(), 2.2});
     painter.save();
-    painter.translate(room.left() + (isPuzzlePage ? (room.width() - (size.width() * shrink)) / 2 : 0),
+    painter.translate(room.left() + (sheet.isPuzzlePage() ? (room.width() - (size.width() * shrink)) / 2 : 0),
                       room.top());
     painter.scale(shrink, shrink);
     painter.setClipRect(QRect({}, size));
     const Scene scene{
         exhibit,
         static_cast<double>(exhibit->moveCount()),
-        {.numbers = exhibit->problem.seeksJoy() || exhibit->problem.clues, .rulers = !isPuzzlePage},
+        {.numbers = exhibit->problem.seeksJoy() || exhibit->problem.clues, .rulers = sheet.levels.empty()},
         &Theme::print()};
     paintSceneAsVectors(scene, Camera(board, size, scale, cellSize, QPoint(margins.left(), margins.top())),
                         painter);
     painter.restore();
-    return room.top() + (size.height() * shrink);
+    return {room.topLeft(), size * shrink};
+}
+
+/// With lines beside it where there is room, and else under it.
+void paintBoardToWriteBy(const Worksheet& sheet, const ExhibitPointer& exhibit, QPainter& painter,
+                         QRectF room) {
+    const Board board = exhibit->problem.board();
+    const bool isBeside = room.width() - (room.height() * board.columns / board.rows) > 3 * lineSpacing;
+    const QRectF taken =
+        paintBoard(sheet, exhibit, painter,
+                   room.adjusted(0, 0, 0, isBeside ? 0 : -std::max(room.height() / 4, lineSpacing)));
+    const QRectF free = isBeside ? QRectF(taken.topRight() + QPointF(10, 0), room.bottomRight())
+                                 : QRectF(taken.bottomLeft(), room.bottomRight());
+    for (int line = 1; line <= 6 && line * lineSpacing <= free.height() + 1; ++line) {
+        painter.fillRect(QRectF(free.left(), free.top() + (line * lineSpacing), free.width(), 1),
+                         QColor(Theme::print().spotlight));
+    }
 }
 
 /// Returns where it ends.
 double paintHeading(const Worksheet& sheet, QPainter& painter) {
-    const bool isPuzzlePage = !sheet.levels.empty();
     const Message usual =
-        isPuzzlePage ? Message::tr("One-line puzzles") : Message::tr("Walks that cover a grid");
+        !sheet.levels.empty() ? Message::tr("One-line puzzles") : Message::tr("Walks that cover a grid");
     const Message title = sheet.title.isEmpty() ? usual : verbatim(sheet.title);
     const Block heading(
         u"<b>%1</b>"_s.arg(
@@ -117,11 +133,11 @@ double paintHeading(const Worksheet& sheet, QPainter& painter) {
         return bottom + 20;
     }
     const QString rules = sheet.instructions.isEmpty() ? usualInstructions(sheet) : sheet.instructions;
-    const QString last =
-        isPuzzlePage ? u"<p style='margin:8px 0 0 0'><i>%1</i></p>"_s.arg(
-                           toText(Message::tr("Each puzzle has exactly one answer, and needs no guessing.")))
-                     : u"<p style='margin:20px 0 0 0'>%1 ______________________________</p>"_s.arg(
-                           toText(Message::tr("Name:")));
+    const QString last = sheet.isPuzzlePage()
+                             ? u"<p style='margin:8px 0 0 0'><i>%1</i></p>"_s.arg(toText(
+                                   Message::tr("Each puzzle has exactly one answer, and needs no guessing.")))
+                             : u"<p style='margin:20px 0 0 0'>%1 ______________________________</p>"_s.arg(
+                                   toText(Message::tr("Name:")));
     const Block task(rules.toHtmlEscaped().replace(u'\n', u"<br>"_s) + last, 22,
                      pageWidth - (2 * pageMargin));
     task.paint(painter, {pageMargin, bottom});
@@ -169,27 +185,20 @@ void paintWorksheetPage(const Worksheet& sheet, int page, QPainter& painter, QSi
         const QRectF room(pageMargin + ((place.column - 1) * pitch.width()),
                           top + ((place.row - 1) * pitch.height()), pitch.width() - slotGap,
                           pitch.height() - slotGap);
-        const bool isPuzzlePage = !sheet.levels.empty();
-        if (isPuzzlePage && exhibit->walk) {
+        if (!sheet.levels.empty() && exhibit->walk) {
             // As a solver would have drawn it, with no robot and no chessboard.
             const Walk walk = exhibit->walk->walk();
             exhibit = exhibitOf(problem, shown::OwnWalk{{.walk = walk, .pieces = piecesOf(walk)}});
         }
         const int number = first + slot + 1;
-        const Block words(
-            isPuzzlePage ? captionOf(problem, sheet.levels[number - 1], number) : wordsOf(*exhibit, number),
-            std::array{24, 18, 16}[grid.columns - 1], room.width());
+        const Block words(sheet.levels.empty() ? wordsOf(*exhibit, number) : captionOf(sheet, number),
+                          std::array{24, 18, 16}[grid.columns - 1], room.width());
         words.paint(painter, room.topLeft());
-        const double above = std::min(words.height(), room.height() - 60);
-        const double toWriteOn = isPuzzlePage || sheet.isAnswerKey
-                                     ? 0
-                                     : std::max(std::min((room.height() - above) / 3, 150.0), lineSpacing);
-        const double below =
-            paintBoard(exhibit, painter, room.adjusted(0, above, 0, -toWriteOn), isPuzzlePage);
-        for (int line = 1; toWriteOn > 0 && line <= 6 && below + (line * lineSpacing) <= room.bottom() + 1;
-             ++line) {
-            painter.fillRect(QRectF(room.left(), below + (line * lineSpacing), room.width(), 1),
-                             QColor(Theme::print().spotlight));
+        const QRectF below = room.adjusted(0, std::min(words.height(), room.height() - 60), 0, 0);
+        if (sheet.isPuzzlePage() || sheet.isAnswerKey) {
+            paintBoard(sheet, exhibit, painter, below);
+        } else {
+            paintBoardToWriteBy(sheet, exhibit, painter, below);
         }
     }
     Block(u"<center>%1 / %2</center>"_s.arg(page + 1).arg(sheet.pageCount()), 18, pageWidth)

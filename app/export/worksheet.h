@@ -33,18 +33,19 @@ struct Worksheet {
     QPageSize::PageSizeId paper = usualPaper();
     bool isAnswerKey = false;
     bool isForAClass = false;  ///< even if every case is a puzzle
-    /// Of each case on a page of puzzles, and else empty. graded() fills it in.
+    /// Of each case where every one is a puzzle with a level, and else empty. graded() fills it in.
     std::vector<Level> levels;
     std::function<void(int index, const Exhibit&)> onCase = [](int, const Exhibit&) {};
 
     static QPageSize::PageSizeId usualPaper();
+    bool isPuzzlePage() const { return !levels.empty() && !isForAClass; }
     int usualPerPage() const { return static_cast<int>(std::min<std::size_t>(cases.size(), 6)); }
     /// An answer has words, so it takes more room.
     int boardsPerPage() const { return isAnswerKey ? std::min(perPage, 6) : perPage; }
     int pageCount() const { return static_cast<int>((cases.size() + boardsPerPage() - 1) / boardsPerPage()); }
 };
 
-/// A page of puzzles, if each case has exactly one answer that the rules find, and it is not for a class.
+/// It takes a search for each case.
 Worksheet graded(Worksheet sheet, const SolveOptions& options);
 
 /// The rules that its boards need, each once.

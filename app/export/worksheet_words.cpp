@@ -15,7 +15,7 @@ namespace gw {
 Worksheet graded(Worksheet sheet, const SolveOptions& options) {
     sheet.levels.clear();
     for (const Problem& problem : sheet.cases) {
-        const std::optional<Level> level = sheet.isForAClass ? std::nullopt : levelOf(problem, options);
+        const std::optional<Level> level = levelOf(problem, options);
         if (!level) {
             sheet.levels.clear();
             break;
@@ -26,7 +26,6 @@ Worksheet graded(Worksheet sheet, const SolveOptions& options) {
 }
 
 QString usualInstructions(const Worksheet& sheet) {
-    const bool isPuzzlePage = !sheet.levels.empty();
     QStringList sentences;
     const auto addIfAny = [&](const auto& holds, const Message& sentence) {
         if (std::ranges::any_of(sheet.cases, holds)) {
@@ -35,8 +34,9 @@ QString usualInstructions(const Worksheet& sheet) {
     };
     const auto isBest = [](const Problem& one) { return one.hasPar() || one.seeksJoy(); };
     addIfAny(std::not_fn(isBest),
-             isPuzzlePage ? Message::tr("Draw one line that passes through every white cell exactly once.")
-                          : Message::tr("Draw the walk, or say why there is none."));
+             !sheet.levels.empty()
+                 ? Message::tr("Draw one line that passes through every white cell exactly once.")
+                 : Message::tr("Draw the walk, or say why there is none."));
     addIfAny(isBest, std::ranges::all_of(sheet.cases, isBest)
                          ? Message::tr("Draw the best walk that you can find.")
                          : Message::tr("Where the best walk is asked for, draw the best that you can find."));

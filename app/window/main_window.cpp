@@ -127,7 +127,7 @@ QWidget* MainWindow::makeBoardSide(Recovery& recovery, Evidence& evidence) {
                 }
             });
     connect(&parts.board, &BoardView::cellDescribed, status_, &StatusLine::showCell);
-    connect(&parts.board, &BoardView::refused, status_, &StatusLine::showNotice);
+    connect(&parts.board, &BoardView::remarked, status_, &StatusLine::showNotice);
     connect(&parts.stage, &Stage::currentChanged, status_, [this] { status_->showCell({}); });
     const auto showHint = [this, &parts] {
         if (parts.document.lesson().deck()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <string>
 #include <utility>
 #include <vector>
@@ -70,11 +71,11 @@ Message wordsForParity(const Problem& problem, const Fault& fault) {
             .with(nameOf(present.light > present.dark ? Colour::Light : Colour::Dark),
                   clueNamed(problem, first), nameOf(colour));
     }
-    return Message::tr(
-               "Every move changes colour, so the odd numbers share one colour, and the even numbers the "
-               "other. But %1 is on a %2 cell, and %3 on a %4 one.")
-        .with(clueNamed(problem, first), nameOf(colour), clueNamed(problem, second),
-              nameOf(colourOf(fault.cell)));
+    return joined(Message::tr("Every move changes colour, so the odd numbers share one colour, and the even "
+                              "numbers the other."),
+                  (colour == colourOf(fault.cell) ? Message::tr("But %1 and %2 are on the same colour.")
+                                                  : Message::tr("But %1 and %2 are on different colours."))
+                      .with(clueNamed(problem, first), clueNamed(problem, second)));
 }
 
 Message waysNeeded(const Fault& fault, Colour colour) {
@@ -97,17 +98,25 @@ Message wordsFor(const Problem& problem, const Fault& fault) {
             .with(counted(fault.area));
     case Fault::Kind::Colours:
         return Message::tr(
-                   "Links join light to dark. But the hatched light cells need [%1 {way|ways}], and the dark "
-                   "[%2 {way|ways}].")
+                   "Links join light to dark, but hatched light cells need [%1 {way|ways}], dark ones [%2 "
+                   "{way|ways}].")
             .with(waysNeeded(fault, Colour::Light), waysNeeded(fault, Colour::Dark));
     case Fault::Kind::NoRoute:
         return Message::tr("No route is left from %1 to %2.")
             .with(clueNamed(problem, first), clueNamed(problem, second));
     case Fault::Kind::TooFar:
-        return Message::tr("The walk has %3 {move|moves} to get from %1 to %2, but no route is that short.")
+        return Message::tr("From %1 to %2 must take exactly %3 {move|moves}, and no route does.")
             .with(clueNamed(problem, first), clueNamed(problem, second), second - first);
     case Fault::Kind::Unreached:
-        return Message::tr("No route from one number to the next can pass the ringed cell.");
+        if (first > 0) {
+            return Message::tr("From the ringed cell, the piece with %1 cannot get to its next number.")
+                .with(clueNamed(problem, first));
+        }
+        return fault.area.empty()
+                   ? Message::tr(
+                         "The ringed cell is left out: no route of the right length, from one number to the "
+                         "next, passes it.")
+                   : Message::tr("The hatched cells are left out: they lie between no number and the next.");
     case Fault::Kind::Parity:
         return wordsForParity(problem, fault);
     case Fault::Kind::TooHigh:
@@ -123,11 +132,13 @@ void markFault(const Problem& problem, const Fault& fault, Explanation& explanat
         explanation.marks.push_back({MarkStyle::Lost, fault.area});
     }
     for (const int number : fault.numbers) {
-        if (const std::optional<Cell> cell = problem.clues.cellOf(number)) {
+        if (const std::optional<Cell> cell = problem.clues.cellOf(number);
+            cell && fault.kind != Fault::Kind::Unreached) {
             ringCell(*cell, explanation);
         }
     }
-    if (fault.numbers[0] == 0 && (fault.area.empty() || fault.kind == Fault::Kind::Door)) {
+    if ((fault.numbers[0] == 0 || fault.kind == Fault::Kind::Unreached) &&
+        (fault.area.empty() || fault.kind == Fault::Kind::Door)) {
         ringCell(fault.cell, explanation);
     }
 }
@@ -169,6 +180,9 @@ void addChain(std::span<const Forced> chain, Explanation& explanation) {
             explanation.ways.push_back(barred.way);
         }
     }
+    if (std::ranges::count(explanation.ways, WayStyle::Closed, &Way::style) > 0) {
+        explanation.argument.push_back(Message::tr("Crossed ways break a rule."));
+    }
 }
 
 void addRefutation(const Problem& problem, const Refutation& refutation, Explanation& explanation) {
@@ -176,7 +190,11 @@ void addRefutation(const Problem& problem, const Refutation& refutation, Explana
     if (!chain.empty()) {
         addChain(chain, explanation);
     }
-    addBarred(fault.barred, explanation);
+    if (std::ranges::count(explanation.ways, WayStyle::Closed, &Way::style) == 0) {
+        addBarred(fault.barred, explanation);
+    } else {
+        std::ranges::transform(fault.barred, std::back_inserter(explanation.ways), &Barred::way);
+    }
     explanation.argument.push_back(wordsFor(problem, fault));
     markFault(problem, fault, explanation);
 }
@@ -203,8 +221,8 @@ void addDeduction(const Problem& problem, const Deduction& deduction, Explanatio
     explanation.argument.push_back(isTaken ? Message::tr("Suppose the walk skips the “?”.")
                                            : Message::tr("Suppose the walk takes the “?”."));
     addRefutation(problem, *deduction.otherwise, explanation);
-    explanation.argument.push_back(isTaken ? Message::tr("So it must take it.")
-                                           : Message::tr("So it must skip it."));
+    explanation.argument.push_back(isTaken ? Message::tr("So the walk takes that way.")
+                                           : Message::tr("So the walk skips that way."));
 }
 
 bool speaksOfColours(const Deduction& deduction) {

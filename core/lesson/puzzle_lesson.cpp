@@ -85,9 +85,7 @@ private:
         }
         Explanation words;
         addChain(run_, words);
-        if (std::ranges::count(words.ways, WayStyle::Closed, &Way::style) > 0) {
-            words.argument.push_back(Message::tr("Each crossed way would break a rule."));
-        }
+
         slides_.push_back(slideOf(Message::tr("More of the same"), std::move(words), pieces_));
         for (const Forced& forced : std::exchange(run_, {})) {
             for (const Way& way : forced.ways) {

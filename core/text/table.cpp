@@ -358,7 +358,7 @@ CellTable readTable(std::string_view text, Count firstLine, const TableRules& pr
     // More rows than the titles, the margins and the table may have together.
     const std::size_t mostRows =
         problem.longestSide + (2 * Skipped::mostTitles) + (problem.legend != nullptr ? labelsIn(text) : 0);
-    const Result<TableRows> cut = tableRowsOf(text, firstLine, mostRows);
+    const Result<TableRows> cut = tableRowsOf(text, firstLine, mostRows, problem.holdsClues);
     if (!cut) {
         return {.flaw = cut.error()};
     }

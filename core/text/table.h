@@ -15,6 +15,7 @@ struct TableRules {
     /// A table with one holds symbols, which may stand side by side or be empty. Any other holds numbers.
     const Legend* legend = nullptr;
     bool mayHaveSize = true;  ///< on a line above it
+    bool holdsClues = false;  ///< among its symbols, so digits alone on a row are one cell
 };
 
 /// A rectangle of cells, without its titles, gaps and margins. It points into its text.

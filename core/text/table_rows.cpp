@@ -24,7 +24,7 @@ std::vector<TableRow> linesOf(std::string_view text, Count line, std::size_t mos
 
 /// Tabs round a drawing's rows, or after commas, are only white space. They part cells where one stands
 /// between two, or where lines of as many tabs hold lone cells.
-bool isPartedByTabs(const std::vector<TableRow>& rows) {
+bool isPartedByTabs(const std::vector<TableRow>& rows, bool holdsClues) {
     const auto tabsOf = [](const TableRow& row) { return std::ranges::count(row.text, '\t'); };
     const std::string_view last = bare(rows.back().text);
     if (tabsOf(rows.back()) == 0 || last.find(",\t") != nowhere || last.find(';') != nowhere) {
@@ -33,15 +33,17 @@ bool isPartedByTabs(const std::vector<TableRow>& rows) {
     const auto title = std::ranges::find_if(
         rows.rbegin(), rows.rend(), [&](const TableRow& row) { return tabsOf(row) != tabsOf(rows.back()); });
     const auto hasInnerTab = [](const TableRow& row) { return bare(row.text).find('\t') != nowhere; };
-    const auto isLone = [](const TableRow& row) { return cellsIn(row.text, sideBySide, 2).size() < 2; };
+    const auto isLone = [=](const TableRow& row) {
+        return cellsIn(row.text, sideBySide, 2).size() < 2 || (holdsClues && numberIn(bare(row.text)));
+    };
     return std::any_of(rows.rbegin(), title, hasInnerTab) || std::all_of(rows.rbegin(), title, isLone);
 }
 
 /// A title may hold anything, so the last rows decide.
-TableRows rowsOfLines(std::vector<TableRow> lines) {
+TableRows rowsOfLines(std::vector<TableRow> lines, bool holdsClues) {
     TableRows table{std::move(lines)};
     std::vector<TableRow>& rows = table.rows;
-    if (!rows.empty() && isPartedByTabs(rows)) {
+    if (!rows.empty() && isPartedByTabs(rows, holdsClues)) {
         table.separator = '\t';
         return table;
     }
@@ -126,12 +128,12 @@ Result<TableRows> rowsOfLists(std::string_view text, Count line, std::size_t mos
 
 }  // namespace
 
-Result<TableRows> tableRowsOf(std::string_view text, Count firstLine, std::size_t mostRows) {
+Result<TableRows> tableRowsOf(std::string_view text, Count firstLine, std::size_t mostRows, bool holdsClues) {
     const std::string_view body = text.substr(0, text.find_last_not_of(" \t\n;,)`") + 1);
     if ((body.ends_with(']') || body.ends_with('}')) && body.find_first_of("[{") != nowhere) {
         return rowsOfLists(text, firstLine, mostRows);
     }
-    return rowsOfLines(linesOf(text, firstLine, mostRows));
+    return rowsOfLines(linesOf(text, firstLine, mostRows), holdsClues);
 }
 
 std::size_t labelsIn(std::string_view text) {

@@ -22,7 +22,7 @@ struct TableRows {
 };
 
 /// Cuts what takeText() gave into its lines, or into its lists in brackets. It stops after `mostRows`.
-Result<TableRows> tableRowsOf(std::string_view text, Count firstLine, std::size_t mostRows);
+Result<TableRows> tableRowsOf(std::string_view text, Count firstLine, std::size_t mostRows, bool holdsClues);
 
 /// How many of its lines are labels.
 std::size_t labelsIn(std::string_view text);

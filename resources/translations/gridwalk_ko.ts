@@ -5283,10 +5283,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>움직일 때마다 색이 바뀌고, 평면도에는 %1이 하나 더 많습니다. 그래서 홀수는 %1에, 짝수는 나머지 칸에 놓입니다. 그런데 %2번은 %3에 있습니다.</translation>
     </message>
     <message>
-        <source>Every move changes colour, so the odd numbers share one colour, and the even numbers the other. But %1 is on a %2 cell, and %3 on a %4 one.</source>
-        <translation>움직일 때마다 색이 바뀌므로 홀수끼리 같은 색이고, 짝수는 그 반대 색입니다. 그런데 %1번은 %2에, %3번은 %4에 있습니다.</translation>
-    </message>
-    <message>
         <source>That leaves the ringed cell too few ways.</source>
         <translation>그러면 동그라미 친 칸에 길이 모자랍니다.</translation>
     </message>
@@ -5299,20 +5295,8 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>[빗금 친 %1칸]으로 통하는 문이 동그라미 친 칸뿐이라, 들어가면 나올 수 없습니다.</translation>
     </message>
     <message>
-        <source>Links join light to dark. But the hatched light cells need [%1 {way|ways}], and the dark [%2 {way|ways}].</source>
-        <translation>연결은 늘 밝은 칸과 어두운 칸을 잇습니다. 그런데 빗금 친 곳에서 밝은 칸은 [길 %1개], 어두운 칸은 [길 %2개]가 필요합니다.</translation>
-    </message>
-    <message>
         <source>No route is left from %1 to %2.</source>
         <translation>%1번에서 %2번으로 갈 길이 남지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The walk has %3 {move|moves} to get from %1 to %2, but no route is that short.</source>
-        <translation>%1번에서 %2번까지 %3번 만에 가야 하는데, 그렇게 짧은 길은 없습니다.</translation>
-    </message>
-    <message>
-        <source>No route from one number to the next can pass the ringed cell.</source>
-        <translation>어느 숫자에서 다음 숫자로 가더라도 동그라미 친 칸을 지날 수 없습니다.</translation>
     </message>
     <message>
         <source>The floor has only [%1 free {cell|cells}], so none can be visit %2.</source>
@@ -5365,14 +5349,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Suppose the walk takes the “?”.</source>
         <translation>“?” 길을 지난다고 해 봅시다.</translation>
-    </message>
-    <message>
-        <source>So it must take it.</source>
-        <translation>그러니 이 길은 반드시 지납니다.</translation>
-    </message>
-    <message>
-        <source>So it must skip it.</source>
-        <translation>그러니 이 길은 지날 수 없습니다.</translation>
     </message>
     <message>
         <source>Every move changes colour. Which colours are the odd numbers on?</source>
@@ -5565,10 +5541,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>This table can be read in more than one way. Give --numbers order to pass its numbers in order, --numbers visits if each counts the visits, or what else they mean with --legend.</source>
         <translation>이 표는 여러 가지로 읽을 수 있습니다. 숫자를 차례로 지나려면 --numbers order, 숫자가 방문 순서라면 --numbers visits, 다른 뜻이라면 --legend 옵션을 주세요.</translation>
-    </message>
-    <message>
-        <source>The walk goes from %1 to %2, and keeps to the %3 {number|numbers}.</source>
-        <translation>경로는 %1 칸에서 %2 칸까지 가며, 숫자 %3개에 모두 맞습니다.</translation>
     </message>
     <message>
         <source>Numbers in order on %1 × %2</source>
@@ -5890,6 +5862,58 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>the answers and lessons too</source>
         <translation>정답과 해설도 함께</translation>
+    </message>
+    <message>
+        <source>Every move changes colour, so the odd numbers share one colour, and the even numbers the other.</source>
+        <translation>움직일 때마다 색이 바뀌므로 홀수끼리 같은 색이고, 짝수는 그 반대 색입니다.</translation>
+    </message>
+    <message>
+        <source>But %1 and %2 are on the same colour.</source>
+        <translation>그런데 %1번과 %2번은 같은 색 칸에 있습니다.</translation>
+    </message>
+    <message>
+        <source>But %1 and %2 are on different colours.</source>
+        <translation>그런데 %1번과 %2번은 서로 다른 색 칸에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Links join light to dark, but hatched light cells need [%1 {way|ways}], dark ones [%2 {way|ways}].</source>
+        <translation>연결은 늘 밝은 칸과 어두운 칸을 잇는데, 빗금 친 곳에서 밝은 칸은 [길 %1개], 어두운 칸은 [길 %2개]가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 must take exactly %3 {move|moves}, and no route does.</source>
+        <translation>%1번에서 %2번까지 정확히 %3번 움직여야 하는데, 그런 길이 없습니다.</translation>
+    </message>
+    <message>
+        <source>From the ringed cell, the piece with %1 cannot get to its next number.</source>
+        <translation>%1번이 있는 가닥이 동그라미 친 칸에서 다음 숫자로 갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The ringed cell is left out: no route of the right length, from one number to the next, passes it.</source>
+        <translation>동그라미 친 칸이 남습니다. 어느 숫자에서 다음 숫자로 가든 이 칸을 지나면 길이가 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The hatched cells are left out: they lie between no number and the next.</source>
+        <translation>빗금 친 칸이 남습니다. 어느 숫자와 그다음 숫자 사이에도 있지 않기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Crossed ways break a rule.</source>
+        <translation>× 표시한 길은 규칙에 어긋납니다.</translation>
+    </message>
+    <message>
+        <source>So the walk takes that way.</source>
+        <translation>그러니 그 길은 반드시 지납니다.</translation>
+    </message>
+    <message>
+        <source>So the walk skips that way.</source>
+        <translation>그러니 그 길은 지날 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The walk goes from %1 to %2, and keeps to the numbers.</source>
+        <translation>경로는 %1 칸에서 %2 칸까지 가며, 숫자에 모두 맞습니다.</translation>
+    </message>
+    <message>
+        <source>The number %1 has moved here from %2.</source>
+        <translation>%1번을 %2 칸에서 이곳으로 옮겼습니다.</translation>
     </message>
 </context>
 </TS>

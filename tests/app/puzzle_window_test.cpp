@@ -61,7 +61,7 @@ TEST_F(PuzzleWindow, PiecesAreDrawnAnywhereJoinAndAreRefusedWithAReason) {
     press(Qt::Key_S, Qt::ControlModifier);
     chooseFile(pathOf("a.gridwalk"));
     restart(OpenRequest{.input = Input::file(pathOf("a.gridwalk"))});
-    dragThrough({{1, 3}, {1, 2}, {2, 2}});
+    dragThrough({{1, 1}, {3, 1}, {3, 3}, {1, 3}, {1, 2}, {2, 2}});
     EXPECT_TRUE(verdict().starts_with("Solved in 0:") && offers("Next puzzle") && current() == puzzle)
         << verdict();
     press(Qt::Key_Z, Qt::ControlModifier);
@@ -98,7 +98,8 @@ TEST_F(PuzzleWindow, ATableIsAskedAboutAndItsNumbersAreTypedOn) {
     EXPECT_TRUE(eventually([&] { return offers("Where another walk differs"); }));
     clickCell({1, 2});
     press(Qt::Key_3);
-    press(Qt::Key_Return);
+    press(Qt::Key_Down);
+    press(Qt::Key_Up);
     EXPECT_THAT(verdict(), HasSubstr("the odd numbers share one colour"));
     press(Qt::Key_2);
     press(Qt::Key_Return);
@@ -127,7 +128,7 @@ TEST_F(PuzzleWindow, ASetRisesIsLockedAndPrintsAsAPuzzlePage) {
     EXPECT_EQ(graded(sheet.sheet(), {}).levels, (std::vector{Level::Easy, Level::Medium, Level::Hard}));
     EXPECT_TRUE(says("from S to E"));
     click("forAClass");
-    EXPECT_TRUE(says("say why there is none") && graded(sheet.sheet(), {}).levels.empty());
+    EXPECT_FALSE(graded(sheet.sheet(), {}).isPuzzlePage());
 }
 
 }  // namespace

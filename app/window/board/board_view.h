@@ -42,8 +42,8 @@ signals:
     /// Position, colour and step of the cell last pointed at; empty for none.
     void cellDescribed(const QString& text);
     void cameraMoved();
-    /// A tool says why it did nothing.
-    void refused(const QString& reason);
+    /// A tool says why it did nothing, or more than was asked.
+    void remarked(const QString& remark);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

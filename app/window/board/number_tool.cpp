@@ -1,3 +1,4 @@
+#include <QCoreApplication>
 #include <QLineEdit>
 
 #include "language/wording.h"
@@ -58,9 +59,22 @@ protected:
             finish(false);
             return;
         }
+        if (edited_.clues && directionOfArrow(*event)) {
+            interpretText();
+            finish(true);
+            QCoreApplication::sendEvent(parent(), event);
+            return;
+        }
         NumberBox::keyPressEvent(event);
         // The board must not see Enter too, and open another editor.
         event->accept();
+    }
+
+    /// Tab stays on the board.
+    bool focusNextPrevChild(bool /*next*/) override {
+        interpretText();
+        finish(true);
+        return true;
     }
 
 private:
@@ -77,6 +91,10 @@ private:
         if (const Problem& now = document_.problem(); keep && now.joy.sharesAllWith(edited_.joy) &&
                                                       now.clues == edited_.clues &&
                                                       now.board() == edited_.board()) {
+            if (const std::optional<Cell> before = now.clues.cellOf(value()); before && before != cell_) {
+                emit static_cast<BoardView*>(parent())->remarked(
+                    toText(Message::tr("The number %1 has moved here from %2.").with(value(), *before)));
+            }
             setNumber(document_, cell_, value());
         }
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include <vector>
 
 #include "language/wording.h"
 #include "lesson/puzzle_play.h"
@@ -19,6 +20,7 @@ public:
         gesture_ = document().beginGesture();
         pen_ = view().cellAt(point);
         pressed_ = point;
+        stroke_ = {pen_};
         const QPointF away = offsetOf(point);
         const bool isOnASide = act.isRightButton || std::max(std::abs(away.x()), std::abs(away.y())) > 0.3;
         const Direction side = std::abs(away.x()) > std::abs(away.y())
@@ -45,6 +47,8 @@ public:
     void release(QPointF /*point*/) override {
         if (const std::optional<Direction> side = std::exchange(tapped_, std::nullopt)) {
             crossOut(*side);
+        } else if (pen_ == view().cellAt(pressed_)) {
+            view().setSelected(pen_);
         }
     }
 
@@ -58,6 +62,9 @@ public:
                                                : pieces().ways.back();
         gesture_ = Gesture::None;
         pen_ = view().selected().value_or(last.to);
+        if (stroke_.empty() || stroke_.back() != pen_) {
+            stroke_ = {pen_};
+        }
         if (!direction) {
             pen_ = last.from;
             put({last.from, last.to, WayStyle::Open});
@@ -97,7 +104,7 @@ private:
     bool put(const Way& way) {
         if (const std::optional<Message> refusal =
                 way.style == WayStyle::Open ? std::nullopt : refusalOf(problem(), pieces(), way)) {
-            emit view().refused(toText(*refusal));
+            emit view().remarked(toText(*refusal));
             return false;
         }
         Pieces next = pieces();
@@ -106,17 +113,23 @@ private:
         return true;
     }
 
-    /// Along a link, it rubs that out.
+    /// It glides along a piece that it meets. It rubs out where it goes back over itself, or back from a
+    /// loose tip.
     bool drawTo(Cell next) {
+        const bool isLinked = pieces().styleBetween(pen_, next) == WayStyle::Taken;
+        const bool goesBack = isLinked && (stroke_.size() > 1 ? next == stroke_[stroke_.size() - 2]
+                                                              : pieces().linkedTo(pen_).size() == 1 &&
+                                                                    pen_ != problem().ends.start);
         // The drag that finishes a puzzle must not undo it by going a little too far.
         const bool isFinished =
             gesture_ != Gesture::None && document().exhibit()->explanation.tone == Tone::Good;
-        const bool isDrawn =
-            !isFinished && problem().board().contains(next) &&
-            put({pen_, next,
-                 pieces().styleBetween(pen_, next) == WayStyle::Taken ? WayStyle::Open : WayStyle::Taken});
-        pen_ = isDrawn ? next : pen_;
-        return isDrawn;
+        if (isFinished || !problem().board().contains(next) ||
+            (isLinked == goesBack && !put({pen_, next, goesBack ? WayStyle::Open : WayStyle::Taken}))) {
+            return false;
+        }
+        stroke_.resize(goesBack ? std::max<std::size_t>(stroke_.size() - 1, 1) : stroke_.size() + 1);
+        stroke_.back() = pen_ = next;
+        return true;
     }
 
     /// Or rubs out what is there.
@@ -128,6 +141,7 @@ private:
     }
 
     Cell pen_;
+    std::vector<Cell> stroke_;  // the cells that the pen has come through, and its own
     QPointF pressed_;
     std::optional<Direction> tapped_;  // the side under the press, until that turns into a drag
     Gesture gesture_ = Gesture::None;

@@ -1,5 +1,6 @@
 #include <QFileInfo>
 #include <QMenu>
+#include <memory>
 
 #include "window/commands/menus.h"
 #include "window/dialogs/file_choosers.h"
@@ -65,14 +66,17 @@ void askForPrinter([[maybe_unused]] const WindowParts& parts, [[maybe_unused]] c
 }  // namespace
 
 void addWorksheetCommand(QMenu& menu, const WindowParts& parts) {
-    parts.add(menu, Command::Worksheet, [&parts] {
-        Problems cases = parts.document.state().listedOrOpen();
-        if (const std::optional<Error> refusal = refusalOf(Worksheet{cases})) {
+    // What was typed stays, for the answer key or to mend a slip.
+    parts.add(menu, Command::Worksheet, [&parts, last = std::make_shared<Worksheet>()] {
+        last->cases = parts.document.state().listedOrOpen();
+        last->isAnswerKey = false;
+        if (const std::optional<Error> refusal = refusalOf(*last)) {
             parts.report(Message::tr("Cannot print"), *refusal);
             return;
         }
-        auto* dialog = new WorksheetDialog(std::move(cases), parts.document.solveOptions(), &parts.window);
-        QObject::connect(dialog, &QDialog::finished, &parts.window, [&parts, dialog](int result) {
+        auto* dialog = new WorksheetDialog(*last, parts.document.solveOptions(), &parts.window);
+        QObject::connect(dialog, &QDialog::finished, &parts.window, [&parts, dialog, last](int result) {
+            *last = dialog->sheet();
             if (result != QDialog::Rejected) {
                 (result == WorksheetDialog::ToPdf ? saveWorksheet : askForPrinter)(parts, dialog->sheet());
             }

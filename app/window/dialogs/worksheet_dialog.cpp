@@ -20,11 +20,11 @@
 
 namespace gw {
 
-WorksheetDialog::WorksheetDialog(Problems cases, SolveOptions solving, QWidget* parent)
+WorksheetDialog::WorksheetDialog(Worksheet sheet, SolveOptions solving, QWidget* parent)
     : QDialog(parent),
-      sheet_{std::move(cases)},
+      sheet_(std::move(sheet)),
       solving_(std::move(solving)),
-      instructions_(new QPlainTextEdit),
+      instructions_(new QPlainTextEdit(sheet_.instructions)),
       note_(plainLabel("worksheetNote")),
       preview_(plainLabel("picturePreview")) {
     setWindowTitle(toText(Message::tr("Worksheet")));
@@ -81,7 +81,7 @@ WorksheetDialog::WorksheetDialog(Problems cases, SolveOptions solving, QWidget* 
 }
 
 void WorksheetDialog::addWords(QFormLayout& form) {
-    auto* title = new QLineEdit;
+    auto* title = new QLineEdit(sheet_.title);
     title->setObjectName(QStringLiteral("worksheetTitle"));
     title->setMaxLength(80);
     title->setMinimumWidth(260);
@@ -110,6 +110,7 @@ void WorksheetDialog::addWords(QFormLayout& form) {
     if (std::ranges::all_of(sheet_.cases, &Problem::isPuzzle)) {
         auto* forAClass = new QCheckBox(toText(Message::tr("For a class: a name line and room to write")));
         forAClass->setObjectName(QStringLiteral("forAClass"));
+        forAClass->setChecked(sheet_.isForAClass);
         connect(forAClass, &QCheckBox::toggled, this, [this](bool checked) {
             sheet_.isForAClass = checked;
             refresh();

@@ -16,7 +16,7 @@ class WorksheetDialog : public QDialog {
 public:
     enum Result : std::uint8_t { ToPdf = Accepted, ToPrinter };
 
-    WorksheetDialog(Problems cases, SolveOptions solving, QWidget* parent);
+    WorksheetDialog(Worksheet sheet, SolveOptions solving, QWidget* parent);
 
     const Worksheet& sheet() const { return sheet_; }
 

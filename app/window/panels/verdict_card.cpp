@@ -138,6 +138,7 @@ void VerdictCard::refresh() {
         level && parts_.isIn(Activity::Play)) {
         words.notes.push_back(Message::tr("%1. Exactly one answer, and no guessing.").with(nameOf(*level)));
     }
+    holdHeight(exhibit.is<shown::OwnWalk>() && exhibit.problem.isPuzzle());
     showWords(std::move(words));
 
     const Card ways = card();

@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QProgressBar>
 #include <QRegularExpression>
+#include <algorithm>
+#include <utility>
 
 #include "scene/slides/ribbon.h"
 #include "scene/tokens.h"
@@ -116,6 +118,13 @@ CardView::CardView(const char* name)
 void CardView::showWords(CardWords words) {
     words_ = std::move(words);
     setOutWords();
+}
+
+void CardView::holdHeight(bool holds) {
+    const int usual = 9 * fontMetrics().lineSpacing();
+    if (const bool held = std::exchange(holdsHeight_, holds); held || holds) {
+        scroller_->setLeastHeight(holds ? std::max(usual, held ? scroller_->sizeHint().height() : 0) : 0);
+    }
 }
 
 void CardView::setOutWords() {

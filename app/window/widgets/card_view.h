@@ -31,6 +31,8 @@ public:
     explicit CardView(const char* name);
 
     void showWords(CardWords words);
+    /// While it holds, shorter words never move a button up and under the pointer.
+    void holdHeight(bool holds);
     void showButtons(std::optional<CardButton> main, std::vector<CardButton> others);
     /// From 0 to 1, where 0 has no measure. Nothing hides the bar.
     void showProgress(std::optional<double> share);
@@ -50,6 +52,7 @@ private:
     void setOutWords();
     void placeButtons();
 
+    bool holdsHeight_ = false;
     CardWords words_;
     RichText phrases_;
     std::optional<CardButton> mainWay_;

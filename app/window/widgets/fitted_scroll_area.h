@@ -37,11 +37,17 @@ public:
     /// Qt asks many times in one layout, and wrapping rich text is slow.
     QSize sizeHint() const override {
         if (wanted_.width() != width()) {
-            wanted_ = {width(), widget()->heightForWidth(width())};
+            wanted_ = {width(), std::max(least_, widget()->heightForWidth(width()))};
         }
         return wanted_;
     }
     QSize minimumSizeHint() const override { return {0, std::min(sizeHint().height(), 40)}; }
+
+    /// From now on it is at least this tall, where there is room.
+    void setLeastHeight(int least) {
+        least_ = least;
+        fit();
+    }
 
     /// After the content has changed.
     void fit() {
@@ -69,6 +75,7 @@ private:
     // Until its parents have made room the area is too short, and a scroll bar would wrap the text anew.
     QTimer afterLayout_;
     mutable QSize wanted_;
+    int least_ = 0;
 };
 
 }  // namespace gw

@@ -96,6 +96,13 @@ std::optional<Deduction> nextByCounting(Sketch& sketch, Cell near) {
     return best ? std::optional(Deduction{Level::Easy, best->ways, best}) : std::nullopt;
 }
 
+/// A fault that takes counting is harder to see than one that has a shape.
+std::size_t effortToSee(const Refutation& refutation) {
+    const Fault& fault = refutation.fault;
+    return refutation.chain.size() + (fault.barred.size() / 2) +
+           (fault.kind >= Fault::Kind::Colours ? 2 : 0) + (fault.kind == Fault::Kind::Unreached ? 2 : 0);
+}
+
 /// Of the ways that fail when supposed: one that lets counting go on, with a short reason.
 std::optional<Deduction> nextBySupposing(const Sketch& sketch, int rounds, Cell near, Deadline& deadline) {
     Supposer supposer(sketch);
@@ -117,8 +124,7 @@ std::optional<Deduction> nextBySupposing(const Sketch& sketch, int rounds, Cell 
             if (!refutation) {
                 continue;
             }
-            const std::tuple effort(right.links() == sketch.links(),
-                                    refutation->chain.size() + refutation->fault.barred.size(),
+            const std::tuple effort(right.links() == sketch.links(), effortToSee(*refutation),
                                     cellCount(refutation->fault.area) / 8, movesBetween(way.from, near));
             if (!best || effort < least) {
                 least = effort;

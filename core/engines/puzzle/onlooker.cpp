@@ -137,6 +137,16 @@ Fault Onlooker::fault(const Sketch& sketch) const {
         fault.barred = barredAt(sketch, place_);
     } else if (kind_ == Fault::Kind::NoRoute || kind_ == Fault::Kind::TooFar) {
         fault.numbers = {sketch.givens().numbers[gap_], sketch.givens().numbers[gap_ + 1]};
+    } else if (kind_ == Fault::Kind::Unreached && sketch[place_].rank > 0) {
+        fault.numbers = {sketch.givens().numbers[sketch[place_].rank]};
+    } else if (kind_ == Fault::Kind::Unreached && !sketch.givens().countsMoves) {
+        std::vector<Cell> cells;
+        for (const Node tip : tips_) {
+            if (rooms_[tip] == rooms_[place_]) {
+                cells.push_back(graph.cellOf(tip));
+            }
+        }
+        fault.area = areaOf(std::move(cells));
     } else if (kind_ == Fault::Kind::Colours) {
         const std::vector<Cell> cells = cellsAround(sketch, place_, noNode, false);
         for (const Cell cell : cells) {

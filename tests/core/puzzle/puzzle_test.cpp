@@ -150,9 +150,9 @@ TEST(Numbers, ALargeBoardWithManyAnswersIsSolved) {
 
 TEST(Numbers, AnImpossibleFloorSaysWhy) {
     for (const auto& [floor, words] :
-         {std::pair{"numbers: visits/1 3 ./. . ./. . .", "But 1 is on a light cell, and 3 on a dark one."},
+         {std::pair{"numbers: visits/1 3 ./. . ./. . .", "But 1 and 3 are on different colours."},
           {"numbers: visits/. 3 ./. . ./. . .", "one more light cell"},
-          {"numbers: visits/1 . ./. . ./. . 3", "has 2 moves to get from 1 to 3, but no route is that short"},
+          {"numbers: visits/1 . ./. . ./. . 3", "From 1 to 3 must take exactly 2 moves"},
           {"numbers: visits/1 . ./. 11 .", "only 6 free cells, so none can be visit 11"},
           {"numbers: order/1 3 2 4", "too few ways"}}) {
         EXPECT_THAT(wordsOf(explain(floorOf(floor), solve(floorOf(floor)))), HasSubstr(words));
@@ -167,6 +167,7 @@ TEST(Numbers, ReadAlikeHoweverTheyAreTypedOrNameTheCause) {
         {"Monday\nNumbers: Visits,,\r\n2,3,\r\n1,,X\r\n,,10\r\n", clean},
         {"numbers: visits\n3 3\n2\t3\t-\n1\t_\t#\n0\t0\t10.0\n", clean},
         {"numbers: visits\n[[2,3,0],[1,0,\"#\"],[0,0,10]]", clean},
+        {"numbers: visits\n1\t\t\n\t\t\n10\t\t\n", "numbers: visits\n 1  .  .\n .  .  .\n10  .  .\n"},
         {"numbers: order\n1.\n.2\n", "numbers: order\n1 .\n. 2\n"},
         {"numbers: order\n1 .\n. 1\n", "Line 3: The number 1 is on both (1, 1) and (2, 2)."},
         {"numbers: order\nS .\n. 2\n", "Line 2: Found \"S\" at (1, 1)."},

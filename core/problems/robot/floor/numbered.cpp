@@ -16,7 +16,7 @@ namespace {
 
 /// The table reader takes what has no meaning for a title, so each number gets one.
 Legend withNumbers(Legend legend) {
-    for (const char* const blank : {"-", "_", "0"}) {
+    for (const char* const blank : {"-", "--", "–", "_", "__", "0"}) {
         legend.emplace(blank, Meaning::Free);
     }
     for (int number = 1; number <= Clues::highest; ++number) {
@@ -47,6 +47,7 @@ Result<Problem> floorOf(const CellTable& table, Numbering numbering, const Legen
         return *table.flaw;
     }
     const Board board = table.board();
+
     if (std::max(board.rows, board.columns) > Clues::longestSide) {
         return Error{
             Message::tr("A floor with numbers has at most %1 rows and %1 columns, and this one is %2 × %3.")
@@ -90,9 +91,10 @@ Result<Problem> readNumbered(std::string_view text, Count firstLine, Numbering n
                              const Legend& legend, Skipped& skipped) {
     const Legend symbols = withNumbers(legend);
     // A first row of numbers can look like a size, so it is one only where the table is no floor with it.
-    CellTable table = readTable(text, firstLine, {limits::floorSide, &symbols, false});
+    CellTable table = readTable(text, firstLine, {limits::floorSide, &symbols, false, true});
     Result<Problem> floor = floorOf(table, numbering, symbols);
-    if (CellTable sized = floor ? CellTable() : readTable(text, firstLine, {limits::floorSide, &symbols});
+    if (CellTable sized =
+            floor ? CellTable() : readTable(text, firstLine, {limits::floorSide, &symbols, true, true});
         sized.hasSize) {
         table = std::move(sized);
         floor = floorOf(table, numbering, symbols);
@@ -119,10 +121,15 @@ void writeNumbered(const Problem& floor, TextOutput& out) {
         const int number = floor.clues.numberAt(cell);
         std::string text = number > 0 ? std::to_string(number) : (floor.terrain.isFree(cell) ? "." : "#");
         // Alone on its line, 12 would be read as two cells.
-        text = floor.board().columns == 1 ? "[" + text + "]" : std::string(width - text.size(), ' ') + text;
-        for (const char character : text + (cell.column < floor.board().columns ? ' ' : '\n')) {
+        if (floor.board().columns == 1) {
+            text.insert(0, 1, '[').push_back(']');
+        } else {
+            text.insert(0, width - text.size(), ' ');
+        }
+        for (const char character : text) {
             out.put(character);
         }
+        out.put(cell.column < floor.board().columns ? ' ' : '\n');
     }
 }
 

@@ -16,9 +16,8 @@ Explanation explainWalk(const Problem& floor, const Walk& walk) {
         .headline =
             Message::tr("All %1 free cells, %2 {move|moves}").with(walk.visitCount(), walk.moveCount())};
     if (!floor.clues.all().empty()) {
-        explanation.argument.push_back(
-            Message::tr("The walk goes from %1 to %2, and keeps to the %3 {number|numbers}.")
-                .with(walk.start(), walk.end(), std::ssize(floor.clues.all())));
+        explanation.argument.push_back(Message::tr("The walk goes from %1 to %2, and keeps to the numbers.")
+                                           .with(walk.start(), walk.end()));
     } else if (floor.ends.loop) {
         explanation.argument.push_back(
             Message::tr(
