@@ -5915,5 +5915,9 @@ Qt %1에서 실행 중입니다.</translation>
         <source>The number %1 has moved here from %2.</source>
         <translation>%1번을 %2 칸에서 이곳으로 옮겼습니다.</translation>
     </message>
+    <message>
+        <source>In one closed loop, %1.</source>
+        <translation>닫힌 고리 하나가 되도록 %1.</translation>
+    </message>
 </context>
 </TS>
