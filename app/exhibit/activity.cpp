@@ -48,7 +48,7 @@ Message moveRuleOf(const Problem& problem) {
                               ? Message::tr("a cell at a time, straight or diagonally")
                               : Message::tr("a cell at a time: up, down, left or right");
     if (ends.loop) {
-        return Message::tr("Round and back to the start, %1.").with(moves);
+        return Message::tr("One closed loop, %1.").with(moves);
     }
     if (ends.start) {
         return (ends.end ? Message::tr("From S to E, %1.") : Message::tr("From S, %1.")).with(moves);
