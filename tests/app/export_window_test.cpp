@@ -1,4 +1,5 @@
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -130,9 +131,24 @@ TEST_F(ExportWindow, APageHoldsWhatTheDialogSaysAndKeepsTypedWordsAsText) {
     pick("askFirst");
     choosePage();
     EXPECT_THAT(textOf("exportNote"), HasSubstr("No answer or verdict"));
-    saveAs("homework");
-    EXPECT_THAT(read("homework.html"), testing::AllOf(HasSubstr("Walk through every cell"),
-                                                      testing::Not(HasSubstr("\"packedAnswers\":"))));
+    EXPECT_EQ(find<QLineEdit>("pageTitle").text(), u"</script>{{data}}"_s);
+    click("accept");
+    EXPECT_TRUE(dialog<QFileDialog>().selectedFiles().value(0).endsWith(u"cases-questions.html"));
+    chooseFile(pathOf("homework"));
+    EXPECT_TRUE(std::ranges::any_of(application().window().findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->text() == u"Exported homework.html, with the questions only.";
+    }));
+    EXPECT_THAT(read("homework.html"),
+                testing::AllOf(HasSubstr("Walk through every cell"), HasSubstr("&lt;b&gt;</p>"),
+                               testing::Not(HasSubstr("\"packedAnswers\":"))));
+
+    pick("askFirst");
+    restart();
+    paste("2\n3 3 1 2\n3 3 1 1\n");
+    ASSERT_FALSE(document().state().hidesAnswers());
+    choosePage();
+    EXPECT_THAT(textOf("exportNote"), HasSubstr("No answer or verdict"));
+    press(Qt::Key_Escape);
 
     setCase("41", "2", "1", "1");
     choosePage();

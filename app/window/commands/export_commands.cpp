@@ -19,20 +19,21 @@ struct ExportOrder {
     QStringList paths;
     int fileCount = 1;
     std::function<std::optional<Error>(Progress&)> write;
+    Message notice = Message::tr("Exported %1.");
 };
 
 void runExport(const WindowParts& parts, const ExportOrder& order, const QString& path) {
-    parts.tasks.write(Message::tr("Exporting…"), path, order.write,
-                      [&parts, name = verbatim(QFileInfo(order.paths.front()).fileName()),
-                       others = order.fileCount - 1](const std::optional<Error>& error) {
-                          if (error) {
-                              parts.report(Message::tr("Cannot export"), *error);
-                          } else {
-                              parts.notify(others > 0
-                                               ? Message::tr("Exported %1 and %2 more.").with(name, others)
-                                               : Message::tr("Exported %1.").with(name));
-                          }
-                      });
+    parts.tasks.write(
+        Message::tr("Exporting…"), path, order.write,
+        [&parts, notice = order.notice, name = verbatim(QFileInfo(order.paths.front()).fileName()),
+         others = order.fileCount - 1](const std::optional<Error>& error) {
+            if (error) {
+                parts.report(Message::tr("Cannot export"), *error);
+            } else {
+                parts.notify(others > 0 ? Message::tr("Exported %1 and %2 more.").with(name, others)
+                                        : Message(notice).with(name));
+            }
+        });
 }
 
 /// The file chooser asked only about the name without a number.
@@ -87,16 +88,17 @@ ExportOrder orderOfBoards(const Scene& scene, const std::optional<AllCases>& all
 }
 
 void askWhereToPutPage(const WindowParts& parts, const WebPage& page, const ExportFormat& format) {
-    askWhereToExport(parts, page.cases.size() > 1 ? QStringLiteral("cases") : fileStemFor(page.cases.front()),
-                     format, [&parts, page](const ExportFormat& /*named*/, const QString& path) {
-                         return ExportOrder{{path},
-                                            1,
-                                            [page, destination = parts.destination(path),
-                                             options = parts.document.solveOptions()](Progress& progress) {
-                                                return exportPage(page, destination,
-                                                                  options.watchedBy(progress));
-                                            }};
-                     });
+    const QString stem = (page.cases.size() > 1 ? QStringLiteral("cases") : fileStemFor(page.cases.front())) +
+                         (page.hasAnswers ? QStringLiteral("-answers") : QStringLiteral("-questions"));
+    askWhereToExport(parts, stem, format, [&parts, page](const ExportFormat& /*named*/, const QString& path) {
+        return ExportOrder{
+            {path},
+            1,
+            [page, destination = parts.destination(path), options = parts.document.solveOptions()](
+                Progress& progress) { return exportPage(page, destination, options.watchedBy(progress)); },
+            page.hasAnswers ? Message::tr("Exported %1, with the answers.")
+                            : Message::tr("Exported %1, with the questions only.")};
+    });
 }
 
 void askHowToExportBoard(const WindowParts& parts) {

@@ -94,6 +94,17 @@ void ExportDialog::remember(Preferences& preferences) {
     connect(this, &QDialog::accepted, this, [this, &preferences] {
         preferences.set(preference::exportFormat, format_->currentData(nameRole).toString());
     });
+    pageHolds_->setCurrentIndex(preferences[preference::pageHasAnswers] && !state_.hidesAnswers() ? 1 : 0);
+    title_->setText(preferences[preference::pageTitle]);
+    instructions_->setPlainText(preferences[preference::pageInstructions]);
+    // Also on Cancel, which is how one goes to mend a board.
+    connect(this, &QDialog::finished, this, [this, &preferences] {
+        if (options().format->isPage()) {
+            preferences.set(preference::pageHasAnswers, pageHolds_->currentIndex() == 1);
+            preferences.setForThisRun(preference::pageTitle, title_->text());
+            preferences.setForThisRun(preference::pageInstructions, instructions_->toPlainText());
+        }
+    });
 }
 
 void ExportDialog::addFields(Preferences& preferences) {
@@ -168,7 +179,6 @@ void ExportDialog::addFields(Preferences& preferences) {
 void ExportDialog::addPageFields() {
     pageHolds_ = choiceBox("pageHolds", Message::tr("Show"),
                            {Message::tr("the questions only"), Message::tr("the answers and lessons too")});
-    pageHolds_->setCurrentIndex(state_.hidesAnswers() ? 0 : 1);
     title_ = named(new QLineEdit, "pageTitle");
     title_->setMaxLength(80);
     instructions_ = named(new QPlainTextEdit, "pageInstructions");

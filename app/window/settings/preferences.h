@@ -35,6 +35,9 @@ inline const Preference<QStringList> recentFiles{"recentFiles", {}};
 inline const Preference<QString> folder{"folder", {}};
 inline const Preference<QString> exportFormat{"export/format", {}};
 inline constexpr Preference<int> exportStyle{"export/style", -1};
+inline constexpr Preference<bool> pageHasAnswers{"export/pageHasAnswers", true};
+inline const Preference<QString> pageTitle{"export/pageTitle", {}};
+inline const Preference<QString> pageInstructions{"export/pageInstructions", {}};
 inline const Preference<QStringList> legends{"legends", {}};
 inline constexpr Preference<int> trialLanguage{"trialLanguage", -1};
 
@@ -84,7 +87,7 @@ public:
         }
     }
 
-    /// For a command-line option, which is not remembered.
+    /// For what the next start should not have, such as a command-line option.
     template <typename T>
     void setForThisRun(const Preference<T>& preference, T value) {
         forThisRun_[QLatin1StringView(preference.key)] = value;
