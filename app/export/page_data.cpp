@@ -134,13 +134,24 @@ QJsonObject rulesData(const Problem& problem) {
 
 QJsonObject questionData(const Problem& problem, SvgShapes& shapes) {
     const Heading heading = headingFor(Activity::Play, problem);
+    Message rule = heading.rule;
+    if (problem.terrain.hasWalls()) {
+        rule = joined(rule, Message::tr("Thick lines are walls."));
+    }
+    if (problem.seeksJoy()) {
+        rule = joined(rule, Message::tr("Each number is its cell's joy."));
+    }
     QJsonObject data{
-
         {u"task"_s, toText(heading.task)},
         {u"question"_s, toText(headingFor(Activity::Explore, problem).task)},
-        {u"rule"_s, toText(heading.rule)},
-        {u"mayHaveNone"_s, !problem.isPuzzle() && !problem.mayLeaveOut()},
+        {u"rule"_s, toText(rule)},
         {u"board"_s, boardData({exhibitOf(problem, shown::Question()), 0, {.rulers = false}}, shapes)}};
+    // The best ride is proven, which a longest walk may not be.
+    if (problem.seeksJoy()) {
+        data[u"words"] = QJsonObject{{u"total"_s, toText(Message::tr("Joy: %1").with("%1"))},
+                                     {u"isBest"_s, toText(Message::tr("No ride collects more."))},
+                                     {u"isNotBest"_s, toText(Message::tr("Another ride collects more."))}};
+    }
     // Links cannot say in which order a cell is entered again.
     if (!problem.mayRepeat()) {
         data[u"rules"] = rulesData(problem);
@@ -181,13 +192,17 @@ QJsonObject pageWords() {
         {"forward", Message::tr("Step forward")},
         {"step", Message::tr("Step")},
 
-        {"keys",
+        {"fold", Message::tr("Instructions")},
+        {"playKeys",
          Message::tr("Arrow keys draw. With Shift they only move, and with Ctrl+Shift they cross out. "
-                     "Ctrl+Z undoes.")},
+                     "Backspace rubs out, and Ctrl+Z undoes.")},
+        {"watchKeys", Message::tr("Space plays or pauses. Left and Right step, and Home and End jump.")},
+        {"learnKeys", Message::tr("Left and Right turn the slides, and Home and End jump.")},
         {"diagonalKeys", Message::tr("Q, E, Z and C go diagonally.")},
         {"howTo", Message::tr("Drag to draw, anywhere. Drag back to rub out. Tap between two cells to cross "
                               "that way out.")},
-        {"mayHaveNone", Message::tr("Some boards cannot be done.")},
+        {"mayHaveNone", Message::tr("A board may be impossible.")},
+        {"stuck", Message::tr("Stuck? Open Learn.")},
         {"onPaper", Message::tr("This walk may repeat cells, so draw it on paper.")},
         {"progress", Message::tr("%1 of %2 links")},
         {"solved", Message::tr("You did it")},

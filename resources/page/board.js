@@ -15,8 +15,8 @@
  * @property {number[][]} walkers Shapes of radius 100, for each eighth of a turn from up. A puzzle has none.
  * @property {(Card & {board: Board})[]} slides
  *
- * @typedef {{task: string, question: string, rule: string, board: Board, rules?: Rules, mayHaveNone: boolean,
- *     answer?: Answer}} Case
+ * @typedef {{task: string, question: string, rule: string, board: Board, rules?: Rules, answer?: Answer,
+ *     words?: Record<string, string>}} Case Its words go before the page's.
  */
 
 /** @type {(id: string) => HTMLElement} */
@@ -39,7 +39,8 @@ async function unpackAnswers() {
 }
 
 /** @type {(name: string, ...values: (string | number)[]) => string} */
-const say = (name, ...values) => data.words[name].replace(/%(\d)/g, (_, place) => String(values[place - 1]));
+const say = (name, ...values) =>
+    ({ ...data.words, ...data.cases[kept.at].words })[name].replace(/%(\d)/g, (_, place) => String(values[place - 1]));
 
 // Its column and its row, from 0.
 /** @type {(board: Board, cell: number) => Point} */
@@ -115,5 +116,5 @@ function showCard({ tone, claim, html, ribbon }) {
         element("caption").textContent = ribbon.caption;
         showPicture("ribbon", ribbon, "");
     }
-    element("spoken").textContent = `${claim}. ${element("text").innerText}`;
+    element("spoken").textContent = `${claim.replace(/[^.?!]$/, "$&.")} ${element("text").innerText}`;
 }

@@ -1,7 +1,10 @@
 // Which case and which activity are open, their controls, and what is kept over a reload.
 
+const opening = data.opensOnLesson ? "learn" : "play";
 /** @type {{at: number, activity: string, slide: number, work: Record<number, Work>}} */
-const kept = { at: 0, activity: data.opensOnLesson ? "learn" : "play", slide: 0, work: {} };
+const kept = { at: 0, activity: opening, slide: 0, work: {} };
+// Said on every board or on none, and whatever the verdicts, so that it points at no board.
+const mayHaveNone = data.cases.some(({ rules }) => rules && !rules.worth);
 const storeKey = `gridwalk ${data.id}`;
 try {
     Object.assign(kept, JSON.parse(localStorage.getItem(storeKey) || "{}"));
@@ -16,6 +19,8 @@ let solved = [];
 const chooser = /** @type {HTMLSelectElement} */ (element("cases"));
 const slider = /** @type {HTMLInputElement} */ (element("slider"));
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** The one that was chosen, unless the open case lacks it. */
+let activity = "play";
 /** Of the walk that is watched, in steps. */
 let position = 0;
 /** The frame that has been asked for while it runs, and else 0. */
@@ -23,14 +28,17 @@ let frame = 0;
 /** @type {Board | null} */
 let shownBoard = null;
 
-const openGame = () => (kept.activity === "play" ? games[kept.at] : undefined);
+const openGame = () => (activity === "play" ? games[kept.at] : undefined);
 const openAnswer = () => /** @type {Answer} */ (data.cases[kept.at].answer);
 const lastStep = () => Math.max(openAnswer().verdict.board.walk.length - 1, 0);
 
-/** The next that is not solved, round the list, or -1. */
-function nextToSolve() {
+/** After a lesson the next case, and after a win the next that is not solved, round the list. Else -1. */
+function caseToOffer() {
+    if (activity === "learn") {
+        return kept.slide === openAnswer().slides.length - 1 && data.cases[kept.at + 1] ? kept.at + 1 : -1;
+    }
     const left = [...games.keys()].filter((at) => games[at] && !solved[at]);
-    return [...left.filter((at) => at > kept.at), ...left, -1][0];
+    return openGame() && solved[kept.at] ? [...left.filter((at) => at > kept.at), ...left, -1][0] : -1;
 }
 
 /** @type {(id: string, isEnabled: boolean) => void} */
@@ -49,23 +57,22 @@ function draw(board, step = board.walk.length - 1) {
 function showPlay(byKey) {
     const game = openGame();
     draw(data.cases[kept.at].board);
-    enable("undo", Boolean(game && game.earlier.length > 0));
-    enable("restart", Boolean(game && game.work.links.length + game.work.crosses.length > 0));
     if (!game) {
         showCard({ tone: "neutral", claim: data.cases[kept.at].question, html: `<p>${say("onPaper")}</p>` });
         return;
     }
+    enable("undo", game.earlier.length > 0);
+    enable("restart", game.work.links.length + game.work.crosses.length > 0);
     kept.work[kept.at] = game.work;
     solved[kept.at] = game.isSolved;
     const card = game.card();
-    card.html += solved[kept.at] && games.length > 1 && nextToSolve() < 0 ? `<p>${say("allSolved")}</p>` : "";
+    card.html += solved[kept.at] && games.length > 1 && caseToOffer() < 0 ? `<p>${say("allSolved")}</p>` : "";
     game.paint();
     showCard(card);
     if (byKey && !solved[kept.at]) {
         const refusal = game.refusal ? element("text").textContent : "";
         element("spoken").textContent = `${refusal} ${game.describeCursor()} ${card.claim}`;
     }
-    element("diagonalKeys").hidden = !game.hasDiagonals;
 }
 
 function showWatch() {
@@ -107,12 +114,13 @@ function showPlace(place, last, first) {
 
 function show(byKey = false) {
     const { task, question, rule, answer } = data.cases[kept.at];
-    kept.activity = answer ? kept.activity : "play";
-    element("task").textContent = kept.activity === "play" ? task : question;
-    element("rule").textContent = rule;
-    if (kept.activity === "play") {
+    const game = openGame();
+    element("task").textContent = activity === "play" ? task : question;
+    element("rule").textContent = activity === "play" && mayHaveNone ? `${rule} ${say("mayHaveNone")}` : rule;
+    element("keys").textContent = `${say(`${activity}Keys`)} ${game && game.hasDiagonals ? say("diagonalKeys") : ""}`;
+    if (activity === "play") {
         showPlay(byKey);
-    } else if (kept.activity === "watch") {
+    } else if (activity === "watch") {
         showWatch();
         showCard(openAnswer().verdict);
     } else {
@@ -121,14 +129,17 @@ function show(byKey = false) {
         showCard(slides[kept.slide]);
         showPlace(kept.slide, slides.length - 1, 1);
     }
-    const isWon = kept.activity === "play" && solved[kept.at];
-    const hasRibbons = kept.activity === "learn" && openAnswer().slides.some((slide) => slide.ribbon);
-    const classes = [kept.activity, isWon && "solved", byKey && "keyed", hasRibbons && "ribboned"];
+    const hasRibbons = activity === "learn" && openAnswer().slides.some((slide) => slide.ribbon);
+    const classes = [activity, game && solved[kept.at] && "solved", byKey && "keyed", hasRibbons && "ribboned"];
     document.body.className = classes.filter(Boolean).join(" ");
-    element("onward").hidden = !isWon || nextToSolve() < 0;
+    element("onward").hidden = caseToOffer() < 0;
+    element("forward").hidden = caseToOffer() >= 0;
+    element("play").hidden = !games[kept.at];
+    element("tools").hidden = !game;
+    element("keys").hidden = !game && !answer;
     element("activities").hidden = !answer;
-    for (const activity of ["play", "watch", "learn"]) {
-        element(activity).setAttribute("aria-pressed", String(activity === kept.activity));
+    for (const tab of ["play", "watch", "learn"]) {
+        element(tab).setAttribute("aria-pressed", String(tab === activity));
     }
     chooser.options[kept.at].text = optionFor(kept.at);
     chooser.selectedIndex = kept.at;
@@ -149,20 +160,25 @@ function pause() {
     frame = 0;
 }
 
-function turnTo(at = kept.at, activity = kept.activity) {
-    if (data.cases[at]) {
-        pause();
-        Object.assign(kept, { at, activity, slide: at === kept.at ? kept.slide : 0 });
-        position = data.cases[at].answer ? lastStep() : 0;
-        shownBoard = null;
-        show();
+function turnTo(at = kept.at, chosen = kept.activity) {
+    pause();
+    if (at !== kept.at || !shownBoard) {
+        element("fold").toggleAttribute("open", at === 0);
+    }
+    Object.assign(kept, { at, activity: chosen, slide: at === kept.at ? kept.slide : 0 });
+    activity = !data.cases[at].answer ? "play" : chosen === "play" && !games[at] ? "watch" : chosen;
+    position = 0;
+    shownBoard = null;
+    show();
+    if (activity === "watch" && !stillness.matches) {
+        runOrPause();
     }
 }
 
 // The keys then go to the board.
-/** @type {(at: number, activity: string) => void} */
-function begin(at, activity) {
-    turnTo(at, activity);
+/** @type {(at: number, chosen: string) => void} */
+function begin(at, chosen) {
+    turnTo(at, chosen);
     element("stage").focus({ preventScroll: true });
 }
 
@@ -171,7 +187,7 @@ function begin(at, activity) {
 function goTo(place) {
     pause();
     slider.value = String(place); // which keeps it in range
-    if (kept.activity === "watch") {
+    if (activity === "watch") {
         position = slider.valueAsNumber;
         showWatch();
         element("spoken").textContent = slider.getAttribute("aria-valuetext");
@@ -222,7 +238,7 @@ const buttons = {
     learn: () => begin(kept.at, "learn"),
     earlierCase: () => turnTo(kept.at - 1),
     laterCase: () => turnTo(kept.at + 1),
-    onward: () => begin(nextToSolve(), "play"),
+    onward: () => begin(caseToOffer(), activity === "learn" ? opening : "play"),
     undo: () => withGame((game) => game.undo()),
     restart: () => withGame((game) => game.restart()),
     back: () => goTo(slider.valueAsNumber - 1),
@@ -252,7 +268,7 @@ element("stage").ontouchmove = (event) => !openGame() || event.touches.length > 
 /** @type {PointerEvent | null} */
 let swipe = null;
 element("main").onpointerdown = (event) => {
-    swipe = event.pointerType !== "mouse" && event.isPrimary && kept.activity === "learn" ? event : null;
+    swipe = event.pointerType !== "mouse" && event.isPrimary && activity === "learn" ? event : null;
 };
 element("main").onpointerup = ({ clientX, clientY }) => {
     if (swipe && Math.abs(clientX - swipe.clientX) > Math.max(40, Math.abs(clientY - swipe.clientY))) {
@@ -262,7 +278,7 @@ element("main").onpointerup = ({ clientX, clientY }) => {
 
 document.onkeydown = (event) => {
     const game = openGame();
-    const isOnAControl = event.target instanceof HTMLButtonElement;
+    const isOnAControl = event.target instanceof Element && event.target.matches("button, summary");
     const leap = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1, Home: -1e6, End: 1e6 }[event.key];
     if (event.altKey || event.target === chooser || games.length === 0) {
         return;
@@ -271,10 +287,10 @@ document.onkeydown = (event) => {
         show(true);
     } else if (event.key === "Enter" && !isOnAControl && !element("onward").hidden) {
         buttons.onward();
-    } else if (kept.activity !== "play" && leap) {
+    } else if (activity !== "play" && leap) {
         goTo(slider.valueAsNumber + leap);
-    } else if (kept.activity !== "play" && event.key === " " && !isOnAControl) {
-        buttons[kept.activity === "watch" ? "run" : "forward"]();
+    } else if (activity !== "play" && event.key === " " && !isOnAControl) {
+        buttons[activity === "watch" ? "run" : "forward"]();
     } else {
         return;
     }
@@ -286,5 +302,6 @@ unpackAnswers().then(() => {
     solved = games.map((game) => Boolean(game && game.isSolved));
     games.forEach((_, at) => chooser.add(new Option(optionFor(at))));
     element("list").hidden = games.length === 1;
+    element("fold").hidden = !element("instructions").textContent;
     turnTo();
 });

@@ -1,13 +1,7 @@
 // Drawing on a blank board, with a finger, the mouse or the keys.
 /* exported Game */
 
-/** @typedef {{links: string[], crosses: string[]}} Work Each way is written as wayBetween() does. */
-
-/** @type {(a: number, b: number) => string} */
-const wayBetween = (a, b) => `${Math.min(a, b)} ${Math.max(a, b)}`;
-
-/** @type {(way: string) => number[]} */
-const cellsOf = (way) => way.split(" ").map(Number);
+/** @typedef {{links: number[][], crosses: number[][]}} Work Each way is two cells, as and when it was drawn. */
 
 // By the key's place, so that any layout will do.
 /** @type {Record<string, Point>} */
@@ -26,14 +20,13 @@ function moveTowards([x, y], least, mayBeDiagonal) {
 
 class Game {
     /** @param {Case} one @param {Rules} rules @param {Work} work */
-    constructor({ board, answer, mayHaveNone }, rules, work = { links: [], crosses: [] }) {
+    constructor({ board, answer }, rules, work = { links: [], crosses: [] }) {
         this.board = board;
         this.rules = rules;
         this.work = work;
-        this.mayHaveNone = mayHaveNone;
         /** @type {Work[]} */
         this.earlier = [];
-        this.cursor = rules.start >= 0 ? rules.start : rules.ways.findIndex(Boolean);
+        this.cursor = lastOf([Math.max(rules.start, rules.ways.findIndex(Boolean)), ...work.links.flat()]);
         this.hasDiagonals = rules.ways.some((ways, cell) => ways && ways.some((to) =>
             placeOf(board, to).every((place, axis) => place !== placeOf(board, cell)[axis])));
         /** The total to reach, where cells may be left out. Endless where the page does not know it. */
@@ -47,7 +40,7 @@ class Game {
     /** @returns {Links} */
     get links() {
         const links = this.rules.ways.map(() => /** @type {number[]} */ ([]));
-        for (const [a, b] of this.work.links.map(cellsOf)) {
+        for (const [a, b] of this.work.links) {
             links[a].push(b);
             links[b].push(a);
         }
@@ -76,25 +69,25 @@ class Game {
     // Clears the way from the cursor to a cell, or else marks it.
     /** @param {number} to @param {"links" | "crosses"} mark @param {boolean} clears */
     setWay(to, mark, clears) {
-        const way = wayBetween(this.cursor, to);
-        const without = (/** @type {string[]} */ ways) => ways.filter((other) => other !== way);
+        const way = [this.cursor, to];
+        const without = (/** @type {number[][]} */ ways) => ways.filter((one) => !way.every((at) => one.includes(at)));
         this.work = { links: without(this.work.links), crosses: without(this.work.crosses) };
         if (!clears) {
             this.work[mark].push(way);
         }
     }
 
-    /** @param {number} to */
-    isLinked(to) {
-        return this.work.links.includes(wayBetween(this.cursor, to));
+    /** @param {"links" | "crosses"} mark @param {number} to */
+    has(mark, to) {
+        return this.work[mark].some((way) => way.includes(this.cursor) && way.includes(to));
     }
 
     // Draws or rubs out on the way, unless that is refused.
     /** @param {number} to */
     drawTo(to) {
-        this.refusal = this.isLinked(to) ? null : refusalOf(this.rules, this.links, this.cursor, to);
+        this.refusal = this.has("links", to) ? null : refusalOf(this.rules, this.links, this.cursor, to);
         if (!this.refusal) {
-            this.setWay(to, "links", this.isLinked(to));
+            this.setWay(to, "links", this.has("links", to));
             this.cursor = to;
         }
     }
@@ -102,7 +95,7 @@ class Game {
     /** @param {number} to */
     crossOut(to) {
         if ((this.rules.ways[this.cursor] || []).includes(to)) {
-            this.setWay(to, "crosses", this.isLinked(to) || this.work.crosses.includes(wayBetween(this.cursor, to)));
+            this.setWay(to, "crosses", this.has("links", to) || this.has("crosses", to));
         }
     }
 
@@ -119,7 +112,7 @@ class Game {
         this.work = this.earlier.pop() || this.work;
         this.refusal = null;
         // The cursor goes back along the line that went.
-        for (const cells of links.filter((way) => !this.work.links.includes(way)).reverse().map(cellsOf)) {
+        for (const cells of links.filter((way) => !this.work.links.includes(way)).reverse()) {
             this.cursor = cells.includes(this.cursor) ? cells[0] + cells[1] - this.cursor : this.cursor;
         }
     }
@@ -141,6 +134,13 @@ class Game {
                 this.undo();
             }
             return undoes;
+        }
+        if (code === "Backspace" && before.links.length > 0) {
+            this.cursor = before.links[before.links.length - 1][0];
+            this.work = { ...before, links: before.links.slice(0, -1) };
+            this.refusal = null;
+            this.remember(before);
+            return true;
         }
         if (!move || (!move.includes(0) && !this.hasDiagonals)) {
             return false;
@@ -194,14 +194,14 @@ class Game {
                 return;
             }
             const goesBack = to === drag.cells[drag.cells.length - 2];
-            if (this.isLinked(to) && drag.hasDrawn && !goesBack) {
+            if (this.has("links", to) && drag.hasDrawn && !goesBack) {
                 this.cursor = to; // It has met a piece, and must not rub that out.
             } else {
                 this.drawTo(to);
                 if (this.refusal) {
                     return;
                 }
-                drag.hasDrawn = drag.hasDrawn || this.isLinked(lastOf(drag.cells));
+                drag.hasDrawn = drag.hasDrawn || this.has("links", lastOf(drag.cells));
             }
             drag.cells = goesBack ? drag.cells.slice(0, -1) : [...drag.cells, to];
         }
@@ -237,7 +237,7 @@ class Game {
         const cross = '<path class="cross" d="M-9-9L9 9M-9 9L9-9"/>';
         element("gap").innerHTML = drawn;
         element("over").innerHTML =
-            this.work.crosses.map((way) => placed(board, cellsOf(way), 0.5, cross)).join("") +
+            this.work.crosses.map((way) => placed(board, way, 0.5, cross)).join("") +
             placed(board, [this.cursor], 0, '<rect class="cursor" x="-45" y="-45" width="90" height="90" rx="14"/>') +
             (refusal ? placed(board, [refusal.cell], 0, '<circle class="refused" r="42"/>') : "");
     }
@@ -247,11 +247,11 @@ class Game {
         const { rules, links, refusal, isSolved } = this;
         const [walk, cells] = [walkIn(rules, links), freeCount(rules)];
         const lined = [...links.keys()].filter((cell) => links[cell].length > 0);
-        let lines = [say("howTo"), ...(this.mayHaveNone && lined.length === 0 ? [say("mayHaveNone")] : [])];
+        let advice = `${say("howTo")} ${data.cases[kept.at].answer ? say("stuck") : ""}`;
         if (isSolved) {
-            lines = [say(walk && walk.length < cells ? "isBest" : "everyCell")];
+            advice = say(walk && walk.length < cells ? "isBest" : "everyCell");
         } else if (walk && lined.length > 0) {
-            lines = [say(this.par === Infinity ? "mayBeBest" : "isNotBest")];
+            advice = say(this.par === Infinity ? "mayBeBest" : "isNotBest");
         }
         const reason = refusal && say(refusal.why);
         const progress = rules.worth
@@ -259,15 +259,15 @@ class Game {
             : say("progress", this.work.links.length, cells - (rules.loop ? 0 : 1));
         return {
             tone: isSolved ? "good" : reason ? "refusing" : "neutral",
-            claim: isSolved ? say("solved") : progress,
-            html: `<p>${reason || lines.join(" ")}</p>`,
+            claim: isSolved ? say("solved") + (rules.worth ? ` · ${progress}` : "") : progress,
+            html: `<p>${reason || advice}</p>`,
         };
     }
 
     /** What someone who cannot see the board needs to know of the cursor's cell. */
     describeCursor() {
         const { board, rules, cursor } = this;
-        const ways = (rules.ways[cursor] || []).filter((to) => !this.work.crosses.includes(wayBetween(cursor, to)));
+        const ways = (rules.ways[cursor] || []).filter((to) => !this.has("crosses", to));
         /** @type {(word: string, cells: number[]) => string | false} */
         const listed = (word, cells) => cells.length > 0 && say(word, cells.map((to) => nameOf(board, to)).join(" "));
         const beside = Object.values(moveKeys).slice(0, 4).map((move) => this.neighbour(move));

@@ -133,6 +133,36 @@ describe("An exported page", { timeout: 600000 }, () => {
             await browser.tap("#undo");
             await browser.load();
             assert.deepEqual(await state(), ["3 of 23 links", 1]);
+            const cursor = await browser.run(() => getComputedStyle(document.querySelector(".cursor")).stroke);
+            assert.equal(cursor === "none", screen.touch);
+            await browser.press("ArrowDown");
+            assert.match(await browser.text("#spoken"), /\(2, 4\), joined to \(1, 4\).* 4 of 23/);
+            await browser.press("Backspace", "Backspace");
+            assert.match(await browser.text("#spoken"), /\(1, 3\), joined to \(1, 2\).* 2 of 23/);
+        }
+    });
+
+    it("keeps a phone's board clear and still, and says of every board that it may be impossible", async () => {
+        const path = exported(listOf(["numbers: order\nwall: 1,1 1,2\n1 . .\n. . .\n. . 2\n", "S..\n...\n...\n"]));
+        fs.writeFileSync(path, textOf("page.html").replace('id="instructions">', `$&${"By Friday.\n".repeat(9)}`));
+        await browser.open(path, phone);
+        const edges = () => browser.run(() => [["#stage", "bottom"], ["#card", "top"], ["#text", "bottom"],
+            ["footer", "top"]].map(([one, edge]) => document.querySelector(one).getBoundingClientRect()[edge]));
+        for (const isFirst of [true, false]) {
+            assert.equal(await browser.run(() => document.querySelector("#fold").open), isFirst);
+            assert.match(await card(), /Drag to draw.*Open Learn/);
+            const blank = await edges();
+            for (const letters of ["D", "DDRUURDD"]) {
+                assert.match(await browser.text("#rule"), /may be impossible/);
+                await browser.tap("#restart");
+                await dragThrough(...cellsOf([1, 1], letters));
+            }
+            assert.match(await card(), /You did it/);
+            for (const places of [blank, await edges()]) {
+                assert.deepEqual(places, [...places].sort((a, b) => a - b));
+                assert.ok(places[0] === blank[0] && places[3] < phone.height);
+            }
+            await browser.tap("#laterCase");
         }
     });
 
@@ -166,10 +196,10 @@ describe("An exported page", { timeout: 600000 }, () => {
     it("holds a ride against the best, and lets a king go diagonally", async () => {
         await browser.open(exported("2 2\n5 1\n3 4\n", ["--problem", "coaster"]), phone);
         await dragThrough([1, 1], [1, 2], [2, 2]);
-        assert.match(await card(), /^Total: 10 Gridwalk's own walk has more/);
+        assert.match(await card(), /^Joy: 10 Another ride collects more/);
         await browser.tap("#restart");
         await dragThrough([1, 1], [2, 1], [2, 2]);
-        assert.match(await card(), /^You did it/);
+        assert.match(await card(), /^You did it · Joy: 12/);
         await browser.open(exported("2 2 2 2", ["--problem", "king"]), phone);
         await dragThrough([1, 1], [1, 2], [1.4, 1.4], [2, 1]);
         await browser.press("ArrowRight");
@@ -200,7 +230,10 @@ describe("An exported page", { timeout: 600000 }, () => {
         // The page's own ground, and the paper that Gridwalk painted round the board.
         assert.deepEqual(await browser.run(() => [getComputedStyle(document.body).backgroundColor,
             getComputedStyle(document.querySelector("#board path")).fill]), Array(2).fill("rgb(23, 27, 34)"));
-        await browser.tap("#watch");
+        assert.deepEqual(await browser.run(() => {
+            document.querySelector("#watch").click();
+            return [document.querySelector("#run").ariaPressed, document.querySelector("#slider").value];
+        }), ["true", "0"]);
         await browser.press("Home", "ArrowRight");
         assert.equal(await browser.text("#count"), "1 / 8");
         await browser.tap("#slider");
