@@ -4587,10 +4587,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>상하좌우로 한 칸씩 움직입니다</translation>
     </message>
     <message>
-        <source>Round and back to the start, %1.</source>
-        <translation>한 바퀴 돌아 제자리까지 %1.</translation>
-    </message>
-    <message>
         <source>From S to E, %1.</source>
         <translation>S에서 E까지 %1.</translation>
     </message>
@@ -5760,20 +5756,12 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>한 단계 앞으로</translation>
     </message>
     <message>
-        <source>Arrow keys draw. With Shift they only move, and with Ctrl+Shift they cross out. Ctrl+Z undoes.</source>
-        <translation>방향키로 그립니다. Shift와 함께 누르면 이동만 하고, Ctrl+Shift와 함께 누르면 길에 ×표를 합니다. Ctrl+Z로 되돌립니다.</translation>
-    </message>
-    <message>
         <source>Q, E, Z and C go diagonally.</source>
         <translation>대각선은 Q, E, Z, C입니다.</translation>
     </message>
     <message>
         <source>Drag to draw, anywhere. Drag back to rub out. Tap between two cells to cross that way out.</source>
         <translation>어디서든 끌어서 그리고, 되짚어 끌면 지워집니다. 두 칸 사이를 누르면 그 길에 ×표를 합니다.</translation>
-    </message>
-    <message>
-        <source>Some boards cannot be done.</source>
-        <translation>풀 수 없는 격자도 있습니다.</translation>
     </message>
     <message>
         <source>This walk may repeat cells, so draw it on paper.</source>
@@ -5916,8 +5904,52 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>%1번을 %2 칸에서 이곳으로 옮겼습니다.</translation>
     </message>
     <message>
-        <source>In one closed loop, %1.</source>
+        <source>One closed loop, %1.</source>
         <translation>닫힌 고리 하나가 되도록 %1.</translation>
+    </message>
+    <message>
+        <source>Thick lines are walls.</source>
+        <translation>굵은 선은 벽입니다.</translation>
+    </message>
+    <message>
+        <source>Each number is its cell&apos;s joy.</source>
+        <translation>숫자는 그 칸의 기쁨입니다.</translation>
+    </message>
+    <message>
+        <source>No ride collects more.</source>
+        <translation>이보다 많이 얻는 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>Another ride collects more.</source>
+        <translation>더 많이 얻는 경로가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Arrow keys draw. With Shift they only move, and with Ctrl+Shift they cross out. Backspace rubs out, and Ctrl+Z undoes.</source>
+        <translation>방향키로 그립니다. Shift와 함께 누르면 이동만 하고, Ctrl+Shift와 함께 누르면 길에 ×표를 합니다. Backspace로 지우고, Ctrl+Z로 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Space plays or pauses. Left and Right step, and Home and End jump.</source>
+        <translation>Space로 재생하거나 멈춥니다. 좌우 방향키로 한 걸음씩, Home과 End로 처음과 끝으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Left and Right turn the slides, and Home and End jump.</source>
+        <translation>좌우 방향키로 슬라이드를 넘기고, Home과 End로 처음과 끝으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>A board may be impossible.</source>
+        <translation>풀 수 없는 격자가 있을 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Stuck? Open Learn.</source>
+        <translation>막히면 ‘배우기’를 열어 보세요.</translation>
+    </message>
+    <message>
+        <source>Exported %1, with the answers.</source>
+        <translation>%1 파일을 내보냈습니다. 정답이 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Exported %1, with the questions only.</source>
+        <translation>%1 파일을 내보냈습니다. 문제만 들어 있습니다.</translation>
     </message>
 </context>
 </TS>
