@@ -70,7 +70,12 @@ void Replay::goTo(Cell cell) {
     }
     target_ = cell;
     misstep_ = misstepOf(problem_, standing_, cell, problem_.board().contains(cell) && taken_.has(cell));
-    if (!misstep_ && enterNewCells(directionBetween(position(), cell).value(), 1) == 0) {
+    if (misstep_) {
+        return;
+    }
+    if (const Direction direction = directionBetween(position(), cell).value();
+        enterNewCells(direction, 1) == 0) {
+        face(direction);
         standing_.position = cell;
         ++standing_.moves;
     }
@@ -83,9 +88,17 @@ int Replay::enterNewCells(Direction direction, int most) {
     for (int move = 1; problem_.seeksJoy() && move <= made; ++move) {
         joy_ += problem_.joy[moved(position(), direction, move)];
     }
+    if (made > 0) {
+        face(direction);
+    }
     standing_ = {start(), moved(position(), direction, made), moves() + made, unvisitedCount() - made,
                  numbersPassed()};
     return made;
+}
+
+void Replay::face(Direction direction) {
+    turns_ += moves() > 0 ? quarterTurns(heading_, direction) : 0;
+    heading_ = direction;
 }
 
 Shortfall Replay::shortfall() const {

@@ -38,19 +38,25 @@ public:
     Count visitedCount() const { return freeCells_ - standing_.unvisited; }
     /// As Merit::loss.
     Count loss() const;
-    Merit merit() const { return {visitedCount(), loss()}; }
+    Count turns() const { return turns_; }
+    Merit merit() const {
+        return {.cells = visitedCount(), .loss = loss(), .forTurns = turns_ * turnPriceOf(problem_.task)};
+    }
     Area unvisited(std::size_t mostRectangles) const { return taken_.missing(mostRectangles); }
     Count joy() const { return joy_; }
 
 private:
     void dropCellsOutOfReach();
     int enterNewCells(Direction direction, int most);
+    void face(Direction direction);
 
     const Problem& problem_;
     CellBits taken_;  // visited or blocked
     Count freeCells_;
     Standing standing_;
     Count joy_ = 0;
+    Count turns_ = 0;
+    Direction heading_{};
     std::optional<Misstep> misstep_;
     Cell target_;
 };

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cassert>
 #include <concepts>
 #include <optional>
 #include <span>
@@ -10,6 +12,7 @@
 
 #include "model/deduction.h"
 #include "model/drawing.h"
+#include "model/price.h"
 #include "model/walk.h"
 
 namespace gw {
@@ -91,10 +94,19 @@ struct Merit {
     Count loss = 0;   ///< its repeats, or else the free cells that it leaves out
     Count bound = 0;  ///< no walk has a smaller loss
 
-    bool isProvenBest() const { return loss == bound; }
+    Price forTurns = 0;    ///< what its turns cost
+    Price wasteBound = 0;  ///< where turns cost, no walk has less waste
+
+    /// What it is judged by: its loss, and what its turns cost.
+    Price waste() const { return (loss * movePrice) + forTurns; }
+    Price leastWaste() const { return std::max(bound * movePrice, wasteBound); }
+    /// What a cover of so many moves costs, and the least that any can.
+    Price cost(Step moves) const { return (moves * movePrice) + forTurns; }
+    Price costBound(Step moves) const { return cost(moves) - waste() + leastWaste(); }
+    bool isProvenBest() const { return waste() == leastWaste(); }
     /// A cover of a larger room wins whatever its repeats.
     bool beats(const Merit& other) const {
-        return cells != other.cells ? cells > other.cells : loss < other.loss;
+        return cells != other.cells ? cells > other.cells : waste() < other.waste();
     }
 };
 
@@ -110,6 +122,13 @@ struct Found {
     std::optional<Cell> leftOut;  ///< by the best ride, where it must leave one out
     std::optional<Stages> stages;
     ChosenFrom chosenFrom = ChosenFrom::TheUsualWalk;
+
+    /// Both have a merit. Of two walks that are as good, the straighter wins.
+    bool beats(const Found& other) const {
+        assert(merit && other.merit);
+        return merit->beats(*other.merit) ||
+               (!other.merit->beats(*merit) && quarterTurnsOf(walk) < quarterTurnsOf(other.walk));
+    }
 };
 
 /// A walk that keeps the rules, except that it leaves cells out.

@@ -20,9 +20,15 @@ struct Once {
 /// An effort multiplies the steps that a search for the best may take.
 inline constexpr double mostEffort = 1'000;
 
-/// Every cell within reach, in the fewest moves.
+inline constexpr double mostTurnCost = 100;
+
+/// Every cell within reach, at the least cost: its moves, and `turnCost` more for each quarter turn.
 struct Cover {
+    /// What "Fewest turns" raises the turn cost to.
+    static constexpr double straightTurnCost = 10;
+
     double effort = 1;
+    double turnCost = 0;
 
     friend bool operator==(const Cover&, const Cover&) = default;
 };
@@ -67,10 +73,15 @@ inline double effortOf(const Task& task) {
                       task);
 }
 
+inline double turnCostOf(const Task& task) {
+    const Cover* const cover = std::get_if<Cover>(&task);
+    return cover != nullptr ? cover->turnCost : 0;
+}
+
 inline Task withEffort(const Task& task, double effort) {
     return std::visit(
-        Each{[=](Cover) -> Task { return Cover{effort}; }, [=](Longest) -> Task { return Longest{effort}; },
-             [](auto other) -> Task { return other; }},
+        Each{[=](Cover cover) -> Task { return Cover{effort, cover.turnCost}; },
+             [=](Longest) -> Task { return Longest{effort}; }, [](auto other) -> Task { return other; }},
         task);
 }
 
