@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cassert>
+
 #include "check/own_walk_cells.h"
 #include "engines/improve/solve_goal.h"
 #include "lesson/slides.h"
@@ -19,6 +22,20 @@ Message repeatCount(const Problem& problem, const Answer& answer) {
     return figureOf(answer.merit()->loss, areaOf(std::move(cells)));
 }
 
+Message costOf(const Problem& problem, const Walk& walk, const Merit& merit) {
+    const Price cost = merit.cost(walk.moveCount());
+    const Price bound = merit.costBound(walk.moveCount());
+    Message sum = Message::tr("With %1 {turn|turns} at %2 each, it costs %3.")
+                      .with(quarterTurnsOf(walk), inMoves(turnPriceOf(problem.task)), inMoves(cost));
+    if (cost == bound) {
+        return joined(std::move(sum), Message::tr("No walk costs less."));
+    }
+    // Rounded up, so that it is still true.
+    const Count tenths = ((1'000 * (cost - bound)) + cost - 1) / cost;
+    return joined(std::move(sum), Message::tr("No walk costs less than %1, so at most %2% can be saved.")
+                                      .with(inMoves(bound), inMoves(tenths * movePrice / 10)));
+}
+
 Explanation explainCover(const Problem& problem, const Answer& answer) {
     const Merit merit = *answer.merit();
     const Step moves = answer.walk()->moveCount();
@@ -27,8 +44,11 @@ Explanation explainCover(const Problem& problem, const Answer& answer) {
                                              ? Message::tr("All %1 {cell|cells}, %2 {move|moves}")
                                              : Message::tr("All %1 {cell|cells} in reach, %2 {move|moves}"))
                                             .with(merit.cells, moves)};
+    const bool turnsCost = turnPriceOf(problem.task) > 0;
     if (merit.loss == 0) {
         explanation.argument = {Message::tr("No cell is entered twice.")};
+    } else if (turnsCost) {
+        explanation.argument = {Message::tr("[%1 {repeat|repeats}].").with(repeatCount(problem, answer))};
     } else if (merit.isProvenBest()) {
         explanation.argument = {
             Message::tr("[%1 {repeat|repeats}], the fewest possible.").with(repeatCount(problem, answer))};
@@ -36,6 +56,10 @@ Explanation explainCover(const Problem& problem, const Answer& answer) {
         explanation.argument = {Message::tr("[%1 {repeat|repeats}]; no walk can do with fewer than %2.")
                                     .with(repeatCount(problem, answer), merit.bound)};
     }
+    explanation.argument.front() =
+        joined(explanation.argument.front(),
+               turnsCost ? costOf(problem, *answer.walk(), merit)
+                         : Message::tr("It makes %1 {turn|turns}.").with(quarterTurnsOf(*answer.walk())));
     if (!answer.found()->unreachable.empty()) {
         explanation.argument.push_back(Message::tr("No way leads to the [%1 hatched {cell|cells}].")
                                            .with(counted(answer.found()->unreachable)));
@@ -100,8 +124,41 @@ Slide boundSlide(const Problem& problem, const Merit& merit) {
 
 }  // namespace
 
+bool hasConstruction(const Problem& problem) {
+    return problem.terrain.isPlain() && (problem.ends.anyFree() || mayHaveWalk(problem.with(Once())));
+}
+
+// Each row has a run along it, or else each column has, and two turns lie between any two such runs.
+Answer constructBest(const Problem& problem) {
+    Answer answer = kindOf(problem).construct(problem);
+    if (Found* const found = answer.found(); found != nullptr && found->merit) {
+        const Price turnPrice = turnPriceOf(problem.task);
+        const Count lanes = std::min(problem.board().rows, problem.board().columns);
+        found->merit->forTurns = quarterTurnsOf(found->walk) * turnPrice;
+        found->merit->wasteBound = (found->merit->bound * movePrice) + (2 * (lanes - 1) * turnPrice);
+    }
+    return answer;
+}
+
 Answer search(Best /*task*/, const Problem& problem, const SolveOptions& options) {
-    return solveGoal(problem, options);
+    const Answer built = hasConstruction(problem) ? constructBest(problem) : Answer();
+    const std::optional<Merit> known = built.merit();
+    if (!known || known->isProvenBest()) {
+        return known ? built : solveGoal(problem, options);
+    }
+    const auto orBuilt = [&](const Answer& searched) {
+        Found found =
+            *(searched.merit() && searched.found()->beats(*built.found()) ? searched : built).found();
+        assert(found.merit);
+        found.merit->bound = known->bound;
+        found.merit->wasteBound = std::max(known->wasteBound, searched.merit().value_or(Merit()).wasteBound);
+        return Answer(std::move(found));
+    };
+    SolveOptions passedOn = options;
+    if (options.onBetter) {
+        passedOn.onBetter = [&](const Answer& searched) { options.onBetter(orBuilt(searched)); };
+    }
+    return orBuilt(solveGoal(problem, passedOn));
 }
 
 Explanation explain(Best /*task*/, const Problem& problem, const Answer& answer) {

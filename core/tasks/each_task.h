@@ -23,6 +23,11 @@ struct Best {
     Best(Longest /*task*/) {}
 };
 
+/// Whether a construction gives a walk with the least loss, whatever its turns.
+bool hasConstruction(const Problem& problem);
+/// That walk, with its turns priced.
+Answer constructBest(const Problem& problem);
+
 Answer search(Best task, const Problem& problem, const SolveOptions& options);
 Explanation explain(Best task, const Problem& problem, const Answer& answer);
 Lesson teach(Best task, const Problem& problem, const Answer& answer, const SolveOptions& options);

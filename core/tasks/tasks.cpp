@@ -32,8 +32,11 @@ std::optional<Message> refusalOf(const Problem& problem) {
 }
 
 bool takesASearch(const Problem& problem) {
+    const bool mayBeStraightened =
+        turnPriceOf(problem.task) > 0 &&
+        std::max(problem.board().rows, problem.board().columns) <= limits::floorSide;
     return !problem.isBare() || problem.asksFor<Restyle>() || problem.asksFor<Repair>() ||
-           (problem.hasPar() && !problem.ends.anyFree() && !mayHaveWalk(problem.with(Once())));
+           mayBeStraightened || (problem.hasPar() && !tasks::hasConstruction(problem));
 }
 
 Answer solve(const Problem& problem, const SolveOptions& options) {
@@ -41,7 +44,8 @@ Answer solve(const Problem& problem, const SolveOptions& options) {
         return *known;
     }
     if (!takesASearch(problem)) {
-        return kindOf(problem).construct(problem);
+        return turnPriceOf(problem.task) > 0 ? tasks::constructBest(problem)
+                                             : kindOf(problem).construct(problem);
     }
     Progress own;
     const SolveOptions watched = options.watchedBy(options.progress != nullptr ? *options.progress : own);
@@ -75,17 +79,18 @@ std::optional<Level> levelOf(const Problem& problem, const SolveOptions& options
     return answer.found() != nullptr ? levelOf(problem, answer.found()->walk, options) : std::nullopt;
 }
 
-std::optional<Found> foundAgain(const Problem& problem, const Walk& walk, Count bound) {
+std::optional<Found> foundAgain(const Problem& problem, const Walk& walk, Count bound, Price wasteBound) {
     Replay replay(problem, walk.start());
     for (const Run& run : walk.runs()) {
         replay.go(run.direction, run.length);
     }
-    if (!replay.isRight() || (problem.hasPar() && bound > replay.loss())) {
+    if (!replay.isRight() ||
+        (problem.hasPar() && (bound > replay.loss() || wasteBound > replay.merit().waste()))) {
         return std::nullopt;
     }
     Found found{walk};
     if (problem.hasPar()) {
-        found.merit = {replay.visitedCount(), replay.loss(), bound};
+        found.merit = {replay.visitedCount(), replay.loss(), bound, replay.merit().forTurns, wasteBound};
     }
     if (problem.hasPar() && !problem.terrain.isPlain()) {
         floors::Deadline never({SolveOptions::forEver});

@@ -32,9 +32,9 @@ Lesson lessonOn(const Problem& problem, const Answer& answer, const SolveOptions
 /// Of a puzzle that the rules finish, which so has exactly one answer.
 std::optional<Level> levelOf(const Problem& problem, const SolveOptions& options);
 
-/// What a search gave that found this walk and this bound. Nothing where it is no answer to the case, or
-/// beats the bound. O(cells).
-std::optional<Found> foundAgain(const Problem& problem, const Walk& walk, Count bound);
+/// What a search gave that found this walk and these bounds, as Merit has them. Nothing where it is no answer
+/// to the case, or beats a bound. O(cells).
+std::optional<Found> foundAgain(const Problem& problem, const Walk& walk, Count bound, Price wasteBound = 0);
 
 /// For the checker. The problems must outlive it. Without a format, each case is answered in its own.
 Exam examOn(std::span<const Problem> problems, const CaseFormat* format, const SolveOptions& options = {});

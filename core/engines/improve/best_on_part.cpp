@@ -1,9 +1,13 @@
 #include "engines/improve/best_on_part.h"
 
+#include <algorithm>
+
 #include "engines/improve/contest.h"
 #include "engines/improve/first_routes.h"
+#include "engines/improve/repeat_bounds.h"
 #include "engines/improve/small_search.h"
 #include "engines/links/solve_floor.h"
+#include "engines/sweep/sweeps.h"
 
 namespace gw::floors {
 namespace {
@@ -23,60 +27,122 @@ Count cellsAdded(const Block& block, ColourCounts ends) {
 class PartSolver {
 public:
     PartSolver(const Problem& problem, const Effort& effort)
-        : problem_(problem), effort_(effort), graph_(problem, effort.patient) {
-        const Node root = problem.ends.start ? graph_.nodeOf(*problem.ends.start) : graph_.nodes().front();
-        tree_ = blockTreeOf(graph_, root, effort.patient, effort.clock);
-        chain_ = problem.ends.loop ? Chain{0, root, root}
-                                   : bestChain(tree_, graph_, problem.mayRepeat() ? movesSaved : cellsAdded);
-        if (problem.mayRepeat()) {
-            bound_ = (problem.ends.loop ? 0 : 1) - chain_.gain;
-            for (const Block& block : tree_.blocks) {
-                bound_ += movesRound(block);
-            }
-        } else {
-            bound_ =
-                problem.ends.loop ? graph_.cellCount() - tree_.blocks.front().excess({}) : chain_.gain + 1;
-        }
-    }
+        : problem_(problem),
+          effort_(effort),
+          graph_(problem, effort.patient),
+          turnPrice_(turnPriceOf(problem.task)),
+          bound_{graph_.cellCount()},
+          contest_(graph_,
+                   {.aim = problem.mayRepeat() ? Tour::Aim::FewestMoves : Tour::Aim::FewestChanges,
+                    .turnPrice = turnPrice_,
+                    .firstRoute = [this](unsigned variant) { return firstRoute(variant, effort_.clock); },
+                    .prepare = [this](Count steps) { relax(steps); },
+                    .onBetter = [this](const Route&) { report(); }},
+                   effort.clock) {}
 
-    Bounded run() {
-        Route best = firstRoute(0, effort_.patient);
-        report(best);
-        if (std::optional<Walk> once = walkOnce()) {
-            return {std::move(*once), bound_};
+    void run() {
+        // Up to here the counting is quick. On a larger floor, an answer comes first.
+        constexpr int mostCellsToWaitFor = 50'000;
+        const bool isHasty = graph_.cellCount() > mostCellsToWaitFor;
+        const Node root = problem_.ends.start ? graph_.nodeOf(*problem_.ends.start) : graph_.nodes().front();
+        if (isHasty) {
+            contest_.offer(problem_.mayRepeat() ? hastyCover(graph_, root, effort_.patient)
+                                                : firstPath(graph_, root, 0, effort_.patient));
         }
-        // The rounds take efforts 1, 4, 16 and so on, so going on to the next of these never gives a worse
-        // walk.
-        const Route first = best;
-        for (int done = 0, planned = 1;
-             done < effort_.factor && std::ssize(best) != bound_ && !effort_.clock.hasPassed();
-             done = std::exchange(planned, 4 * planned)) {
-            const double factor = std::min<double>(planned, effort_.factor);
-            if (Route route = winnerOf(contestAt(factor), first, effort_.clock);
-                problem_.mayRepeat() ? route.size() <= best.size() : route.size() >= best.size()) {
-                best = std::move(route);
-            }
+        Deadline& setUp = isHasty ? effort_.clock : effort_.patient;
+        countByBlocks(root, setUp);
+        contest_.offer(firstRoute(0, setUp));
+        if (!isHasty) {
+            countOverAll();
         }
-        try {
-            if (std::ssize(best) != bound_ && searchSmallFloor(graph_, best, effort_.clock)) {
-                bound_ = std::ssize(best);
-            }
-        } catch (const OutOfTime&) {
-            return {walkOf(best, graph_), bound_};
+        walkOnce();
+        sweep();
+        if (graph_.cellCount() <= mostCellsToSearch) {
+            contest_.playUpTo(Contest::warmUp);
+            searchAll();
         }
-        return {walkOf(best, graph_), bound_};
+        contest_.playUpTo(effort_.factor);
+        if (isHasty) {
+            countOverAll();
+        }
     }
 
 private:
-    void report(const Route& route) const { effort_.onBetter({walkOf(route, graph_), bound_}); }
+    void report() const {
+        if (!contest_.best().empty()) {
+            effort_.onBetter(walkOf(contest_.best(), graph_), bound_);
+        }
+    }
 
-    Contest contestAt(double effort) const {
-        return {.graph = graph_,
-                .aim = problem_.mayRepeat() ? Tour::Aim::FewestMoves : Tour::Aim::FewestChanges,
-                .effort = effort,
-                .lowestCost = problem_.mayRepeat() ? bound_ : -bound_,
-                .firstRoute = [this](unsigned variant) { return firstRoute(variant, effort_.clock); },
-                .onBetter = [this](const Route& route) { report(route); }};
+    void raiseTo(Bound bound) {
+        bound_ = bound;
+        contest_.lowestCost = problem_.mayRepeat()
+                                  ? std::max(bound.visits * movePrice, costOfNoWaste() + bound.waste)
+                                  : -bound.visits * movePrice;
+        report();
+    }
+    Price costOfNoWaste() const { return graph_.cellCount() * movePrice; }
+    bool isProven() const { return contest_.cost() <= contest_.lowestCost; }
+
+    void countByBlocks(Node root, Deadline& deadline) {
+        tree_ = blockTreeOf(graph_, root, deadline);
+        const bool loops = problem_.ends.loop;
+        chain_ = loops ? Chain{0, root, root}
+                       : bestChain(tree_, graph_, problem_.mayRepeat() ? movesSaved : cellsAdded);
+        if (!problem_.mayRepeat()) {
+            raiseTo({loops ? graph_.cellCount() - tree_.blocks.front().excess({}) : chain_.gain + 1});
+            return;
+        }
+        Count visits = (loops ? 0 : 1) - chain_.gain;
+        for (const Block& block : tree_.blocks) {
+            visits += movesRound(block);
+        }
+        raiseTo({visits});
+    }
+
+    void countOverAll() {
+        if (problem_.mayRepeat() && !isProven()) {
+            const Count repeats =
+                std::max(repeatsByMatching(graph_, effort_.clock), repeatsByAisles(graph_, effort_.clock));
+            raiseTo({std::max(bound_.visits, graph_.cellCount() + repeats), bound_.waste});
+        }
+    }
+
+    /// Takes at most half as long as a round of so many steps.
+    void relax(Count steps) {
+        if (turnPrice_ == 0 || !Relaxation::takes(graph_)) {
+            return;
+        }
+        if (!relaxation_) {
+            relaxation_.emplace(graph_, turnPrice_);
+        }
+        relaxation_->refine(std::min<Count>(8 * steps / graph_.cellCount(), 1'000), effort_.clock);
+        // A loop's last move is no waste.
+        const Price waste = relaxation_->leastWaste() - (problem_.ends.loop ? movePrice : 0);
+        raiseTo({bound_.visits, std::max(bound_.waste, waste)});
+    }
+
+    void sweep() {
+        if (problem_.mayRepeat() || isProven()) {
+            return;
+        }
+        if (const std::optional<Walk> longest = longestBySweep(problem_, effort_.clock)) {
+            contest_.offer(routeOf(*longest, graph_));
+            raiseTo({longest->visitCount()});
+        }
+    }
+
+    void searchAll() {
+        if (isProven()) {
+            return;
+        }
+        Route best = contest_.best();
+        const bool isBest = searchSmallFloor(graph_, best, contest_.cost(), effort_.clock);
+        contest_.offer(best);
+        if (isBest) {
+            raiseTo(turnPrice_ > 0 ? Bound{bound_.visits, contest_.cost() - costOfNoWaste()}
+                                   : Bound{std::ssize(best)});
+        }
     }
 
     /// Every other variant leaves the free ends to chance.
@@ -88,39 +154,53 @@ private:
         };
         const Node start = vary(chain_.start, problem_.ends.start.has_value());
         if (!problem_.mayRepeat()) {
-            return firstPath(graph_, start, variant / 2, deadline);
+            // The order of the rooms is luck, and a path is far cheaper to make than to improve.
+            const unsigned tries = variant == 0 ? 1 : 8;
+            Route longest;
+            for (unsigned more = 0; more < tries; ++more) {
+                Route path = firstPath(graph_, start, (tries * variant) + more, deadline);
+                if (path.size() > longest.size()) {
+                    longest = std::move(path);
+                }
+            }
+            return longest;
         }
-        return firstCover(graph_, tree_.links, start,
+        return firstCover(graph_, relaxation_ ? relaxation_->lanes(variant) : tree_.links, start,
                           problem_.ends.loop ? start : vary(chain_.end, problem_.ends.end.has_value()),
                           deadline);
     }
 
     /// Where the bound leaves room for a walk over every cell once, the floor solver finds it or raises the
     /// bound.
-    std::optional<Walk> walkOnce() {
-        if (bound_ != graph_.cellCount() || (problem_.ends.loop && bound_ == 2)) {
-            return std::nullopt;
+    void walkOnce() {
+        if (bound_.visits != graph_.cellCount() || isProven() || 4 * turnPrice_ > movePrice) {
+            return;
         }
-        Answer once = solveFloor(problem_, effort_.clock.remainder(0.9));
-        if (once.verdict() == Verdict::Impossible) {
+        const Answer once = solveFloor(problem_, effort_.clock.remainder(0.9));
+        if (once.found() != nullptr) {
+            contest_.offer(routeOf(once.found()->walk, graph_));
+        } else if (once.verdict() == Verdict::Impossible && graph_.cellCount() > 2) {
             // The colours of two fixed ends fix whether the number of moves is even.
-            bound_ += (problem_.mayRepeat() ? 1 : -1) * (problem_.ends.anyFree() ? 1 : 2);
+            raiseTo(
+                {bound_.visits + (Count{problem_.mayRepeat() ? 1 : -1} * (problem_.ends.anyFree() ? 1 : 2))});
         }
-        return once.found() != nullptr ? std::optional(once.found()->walk) : std::nullopt;
     }
 
     const Problem& problem_;
     const Effort& effort_;
     FloorGraph graph_;
+    Price turnPrice_;
+    Bound bound_;
+    Contest contest_;
     BlockTree tree_;
     Chain chain_;
-    Count bound_ = 0;
+    std::optional<Relaxation> relaxation_;
 };
 
 }  // namespace
 
-Bounded bestOnPart(const Problem& problem, const Effort& effort) {
-    return PartSolver(problem, effort).run();
+void improveOnPart(const Problem& problem, const Effort& effort) {
+    PartSolver(problem, effort).run();
 }
 
 }  // namespace gw::floors

@@ -8,21 +8,22 @@
 
 namespace gw::floors {
 
-/// A walk, and what no walk can beat: the fewest visits of a cover, or the most of a longest walk.
-struct Bounded {
-    Walk walk;
-    Count bound = 0;
+/// What no walk can beat.
+struct Bound {
+    Count visits = 0;  ///< the fewest of a cover, or the most of a longest walk
+    Price waste = 0;   ///< of a cover whose turns cost, as Merit has it
 };
 
 struct Effort {
     double factor = 1;
     Deadline& clock;    ///< ends the improving
     Deadline& patient;  ///< only a cancel ends it, so that there is always a first answer
-    std::function<void(const Bounded&)> onBetter;
+    /// Is given the first walk, each better one, and each better bound.
+    std::function<void(const Walk&, Bound)> onBetter;
 };
 
 /// For a connected floor of two cells or more, whose ends differ, and which has no end without a start. For
-/// the longest loop, the floor is one block.
-Bounded bestOnPart(const Problem& problem, const Effort& effort);
+/// the longest loop, the floor is one block. Throws OutOfTime.
+void improveOnPart(const Problem& problem, const Effort& effort);
 
 }  // namespace gw::floors

@@ -8,14 +8,13 @@
 namespace gw::floors {
 namespace {
 
-void layLinks(Block& block, const FloorGraph& whole, std::vector<Moves>& links, Deadline& deadline,
-              Deadline& matching) {
+void layLinks(Block& block, const FloorGraph& whole, std::vector<Moves>& links, Deadline& deadline) {
     std::vector<Node> nodes = block.inner;
     nodes.push_back(block.door);
     const Cropped part = cropped(whole, nodes);
     const FloorGraph graph(part.problem, deadline);
     Links within = sweepingLinks(graph, deadline);
-    const bool isLargest = matchAllThatFit(within, matching);
+    matchAllThatFit(within, deadline);
     straighten(within, deadline);
     for (const Node node : nodes) {
         const Node own = graph.nodeOf(part.inward(whole.cellOf(node)));
@@ -24,8 +23,6 @@ void layLinks(Block& block, const FloorGraph& whole, std::vector<Moves>& links, 
             links[node].toggle(side);
         }
     }
-    const Count doubtful = isLargest ? 0 : std::min(block.lacks.light, block.lacks.dark);
-    block.lacks = {block.lacks.light - doubtful, block.lacks.dark - doubtful};
 }
 
 ColourCounts endColours(Node a, Node b) {
@@ -57,13 +54,13 @@ Count Block::excess(ColourCounts ends) const {
     return ((lacks.total() - ends.total()) / 2) + more;
 }
 
-BlockTree blockTreeOf(const FloorGraph& graph, Node root, Deadline& deadline, Deadline matching) {
+BlockTree blockTreeOf(const FloorGraph& graph, Node root, Deadline& deadline) {
     BlockTree tree{blocksFrom(root, graph, deadline), deadline.array<Moves>(graph.size())};
     for (Block& block : tree.blocks) {
         if (block.size() == 2) {
             block.lacks = {1, 1};
         } else {
-            layLinks(block, graph, tree.links, deadline, matching);
+            layLinks(block, graph, tree.links, deadline);
         }
     }
     return tree;

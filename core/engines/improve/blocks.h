@@ -30,8 +30,8 @@ struct BlockTree {
     std::vector<Moves> links;  ///< by node: as many as fit in each block
 };
 
-/// The floor is connected. Once `matching` has passed, the blocks that are left get a weaker count.
-BlockTree blockTreeOf(const FloorGraph& graph, Node root, Deadline& deadline, Deadline matching);
+/// The floor is connected.
+BlockTree blockTreeOf(const FloorGraph& graph, Node root, Deadline& deadline);
 
 /// The blocks between the two ends of a walk.
 struct Chain {

@@ -1,24 +1,74 @@
 #pragma once
 
 #include <functional>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "engines/improve/tour.h"
 
 namespace gw::floors {
 
-/// Several first walks are each improved a little, and the best of them get the rest of the steps: no worm
-/// moves an end far, or changes the order of many rooms.
-struct Contest {
-    const FloorGraph& graph;
-    Tour::Aim aim;
-    double effort = 1;
-    Count lowestCost = 0;  ///< nothing can beat it
-    std::function<Route(unsigned variant)> firstRoute;
-    std::function<void(const Route&)> onBetter = [](const Route&) {};
-    std::optional<Terrain> wanted;  ///< as Tour takes it
-};
+/// The cost of a route, and then its turns. Less is better.
+using Rank = std::pair<Price, Count>;
 
-/// `first` is variant 0. Once the deadline has passed, it gives the best so far.
-Route winnerOf(const Contest& contest, const Route& first, Deadline& deadline);
+/// Keeps the best route, and betters it in rounds that grow fourfold. In each, several first routes are
+/// improved a little beside the best so far, and the winners get the rest of the steps: no worm moves an end
+/// far, or changes the order of many rooms.
+///
+/// The steps are the same whatever the effort and the clock, which only say where they stop. So more of
+/// either never gives a worse route.
+class Contest {
+public:
+    struct Rules {
+        Tour::Aim aim{};
+        Price turnPrice = 0;
+        std::optional<Terrain> wanted;  ///< as Tour takes it
+        std::function<Route(unsigned variant)> firstRoute;
+        /// Is told the steps of each round before it begins.
+        std::function<void(Count)> prepare = [](Count) {};
+        std::function<void(const Route&)> onBetter;
+    };
+
+    Contest(const FloorGraph& graph, Rules rules, Deadline& deadline);
+
+    void offer(Route route);
+    const Route& best() const { return best_; }
+    Price cost() const { return rank_.first; }
+
+    /// Plays on until this effort is spent in all. Throws OutOfTime.
+    void playUpTo(double effort);
+    /// The effort of the first round. Four rounds make 1.
+    static constexpr double warmUp = 1.0 / 85;
+
+    Price lowestCost = std::numeric_limits<Price>::min();  ///< nothing can beat it
+
+private:
+    using Tours = std::vector<std::unique_ptr<Tour>>;
+
+    void playRound(Count steps);
+    std::unique_ptr<Tour> tourOf(const Route& route);
+    void improve(Tour& tour, Count steps);
+    void straighten(Tour& tour, Count steps);
+    void keepBest(Tours& tours, std::size_t count) const;
+    bool caresForFreeTurns() const { return rules_.turnPrice == 0 && !rules_.wanted; }
+    bool mayGoOn() const { return spent_ < budget_; }
+
+    const FloorGraph& graph_;
+    Rules rules_;
+    Deadline& deadline_;
+    Route best_;
+    Rank rank_;
+    Count firstRound_;  // in steps, as are the rest
+    Count nextRound_;
+    Count budget_ = 0;
+    Count spent_ = 0;
+    Count sinceStraightened_ = 0;
+    bool isSettled_ = false;
+    unsigned variants_ = 0;
+    unsigned seeds_ = 0;
+};
 
 }  // namespace gw::floors

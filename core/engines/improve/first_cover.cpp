@@ -2,6 +2,7 @@
 
 #include "algo/union_find.h"
 #include "engines/improve/first_routes.h"
+#include "engines/improve/way_home.h"
 
 namespace gw::floors {
 namespace {
@@ -70,6 +71,14 @@ private:
         ways[graph_.beside(node, side)].toggle(opposite(side));
     }
 
+    /// Where turns cost, a lane is rather taken twice than broken up.
+    void addOrTakeAway(Node node, Direction side) {
+        if (keepsLanes_ && (once_[node].has(side) || twice_[node].has(side))) {
+            toggle(twice_, node, side);
+        }
+        toggle(once_, node, side);
+    }
+
     template <typename Visitor>
     void forEachWay(const Visitor& visit) {
         for (const Node node : graph_.nodes()) {
@@ -122,10 +131,10 @@ private:
             const Node next = graph_.beside(node, side);
             if (!isPaired[source[node]] && !isPaired[source[next]]) {
                 isPaired[source[node]] = isPaired[source[next]] = true;
-                toggle(once_, node, side);
+                addOrTakeAway(node, side);
                 for (Node on : {node, next}) {
                     for (; distance[on] > 0; on = graph_.beside(on, back[on])) {
-                        toggle(once_, on, back[on]);
+                        addOrTakeAway(on, back[on]);
                     }
                 }
             }
@@ -136,7 +145,7 @@ private:
     algo::UnionFind strands() {
         algo::UnionFind joined(graph_.size());
         forEachWay([&](Node node, Direction side) {
-            if (once_[node].has(side)) {
+            if (once_[node].has(side) || twice_[node].has(side)) {
                 joined.join(node, graph_.beside(node, side));
             }
         });
@@ -164,9 +173,63 @@ private:
     Deadline& deadline_;
     std::vector<Moves> once_;
     std::vector<Moves> twice_;
+    bool keepsLanes_ = turnCostOf(graph_.problem().task) > 0;
 };
 
 }  // namespace
+
+// A depth-first search that hugs the walls. From a dead end it goes back along its branch, and
+// cuts each corner that it meets.
+Route hastyCover(const FloorGraph& graph, Node start, Deadline& deadline) {
+    auto depthOf = deadline.array<int>(graph.size());  // from 1
+    Route route{start};
+    Route branch{start};
+    depthOf[start] = 1;
+    // The highest of the cells beside the route's last that is not above `goal`.
+    const auto backTowards = [&](Node goal) {
+        Node highest = route.back();
+        for (const Direction side : graph.openSides(route.back())) {
+            const Node other = graph.beside(route.back(), side);
+            highest = depthOf[other] >= depthOf[goal] && depthOf[other] < depthOf[highest] ? other : highest;
+        }
+        return highest;
+    };
+    const auto waysOn = [&](Node node) {
+        return static_cast<int>(std::ranges::count_if(
+            graph.openSides(node), [&](Direction side) { return depthOf[graph.beside(node, side)] == 0; }));
+    };
+    while (!branch.empty()) {
+        deadline.tick();
+        const Node node = branch.back();
+        Node next = noNode;
+        for (int fewest = 4; const Direction side : graph.openSides(node)) {
+            if (const Node other = graph.beside(node, side); depthOf[other] == 0) {
+                const int ways = waysOn(other);
+                next = ways <= fewest ? other : next;
+                fewest = std::min(fewest, ways);
+            }
+        }
+        if (next == noNode) {
+            branch.pop_back();
+            continue;
+        }
+        while (route.back() != node) {
+            route.push_back(backTowards(node));
+        }
+        route.push_back(next);
+        branch.push_back(next);
+        depthOf[next] = depthOf[node] + 1;
+    }
+    if (const Ends& ends = graph.problem().ends; ends.loop || ends.end) {
+        const Node end = ends.end ? graph.nodeOf(*ends.end) : start;
+        WayHome home(graph);
+        for (home.moveTo(end); route.back() != end && home.isWithin(graph.cellCount(), route.back());) {
+            route.push_back(home.nextFrom(route.back()));
+        }
+        route.resize(route.size() - (ends.loop ? 1 : 0));
+    }
+    return route;
+}
 
 Route firstCover(const FloorGraph& graph, std::vector<Moves> links, Node start, Node end,
                  Deadline& deadline) {

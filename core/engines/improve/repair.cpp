@@ -82,7 +82,7 @@ private:
     /// Any walk on the open board is a repair: free the blocked cells on it, and block the free cells that
     /// are not.
     void searchForASet() {
-        const Answer longest = solveGoal(floor_.with(Longest{0.5}), deadline_.remainder(0.5));
+        const Answer longest = solveGoal(floor_.with(Longest{0.25}), deadline_.remainder(0.5));
         const Problem open{floor_.terrain.withTiles({}), floor_.ends, {}, Longest()};
         if (longest.walk()) {
             consider(*longest.walk());
@@ -95,29 +95,40 @@ private:
             (open.terrain.hasWalls() && amongWalls.found() == nullptr)) {
             return;
         }
+        if (const std::optional<Walk> walk = closestWalkOn(open, longest.walk(), amongWalls.walk())) {
+            consider(*walk);
+        }
+    }
+
+    /// The search begins from those of the two walks that there are.
+    std::optional<Walk> closestWalkOn(const Problem& open, const Walk* longest, const Walk* amongWalls) {
+        std::optional<Walk> closest;
         try {
             const FloorGraph graph(open, deadline_);
             const auto firstRoute = [&](unsigned variant) {
-                const Walk* const walk =
-                    longest.walk() != nullptr && variant % 2 == 0 ? longest.walk() : amongWalls.walk();
+                const Walk* const walk = longest != nullptr && variant % 2 == 0 ? longest : amongWalls;
                 return walk != nullptr ? routeOf(*walk, graph) : throughBlocks(graph, variant / 2);
             };
-            const Contest contest{.graph = graph,
-                                  .aim = Tour::Aim::FewestChanges,
-                                  .effort = 0.5,
-                                  .lowestCost = 1 - floor_.terrain.freeColours().total(),
-                                  .firstRoute = firstRoute,
-                                  .wanted = floor_.terrain};
-            consider(walkOf(winnerOf(contest, firstRoute(0), deadline_), graph));
+            Contest contest(graph,
+                            {.aim = Tour::Aim::FewestChanges,
+                             .wanted = floor_.terrain,
+                             .firstRoute = firstRoute,
+                             .onBetter = [&](const Route& route) { closest = walkOf(route, graph); }},
+                            deadline_);
+            contest.lowestCost = (1 - floor_.terrain.freeColours().total()) * movePrice;
+            contest.offer(firstRoute(0));
+            contest.offer(firstRoute(1));
+            contest.playUpTo(0.25);
         } catch (const OutOfTime&) {
-            return;
+            return closest;
         }
+        return closest;
     }
 
     Route throughBlocks(const FloorGraph& open, unsigned variant) {
         const Node start = floor_.ends.start ? open.nodeOf(*floor_.ends.start)
                                              : open.nodes()[floor_.ends.end == Cell{1, 1} ? 1 : 0];
-        return firstPath(open, start, variant, deadline_);
+        return firstPath(open, start, variant, deadline_, floor_.terrain);
     }
 
     void consider(const Walk& walk) {

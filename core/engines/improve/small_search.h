@@ -4,8 +4,11 @@
 
 namespace gw::floors {
 
-/// Tries every walk that could beat `best`, on a connected floor of a few dozen cells, and leaves the winner
-/// there. True where that proves it the best; false for a larger floor, or where the tries are too many.
-bool searchSmallFloor(const FloorGraph& graph, Route& best, Deadline& deadline);
+inline constexpr int mostCellsToSearch = 48;
+
+/// Tries every walk that could beat `best`, on a connected floor of so many cells at most, and leaves the
+/// winner there. A cover's `cost` is that of its visits and turns. False where the tries are too many to
+/// prove it the best.
+bool searchSmallFloor(const FloorGraph& graph, Route& best, Price cost, Deadline& deadline);
 
 }  // namespace gw::floors

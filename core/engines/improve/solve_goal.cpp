@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engines/improve/contest.h"
 #include "engines/improve/best_on_part.h"
 
 namespace gw {
@@ -37,21 +38,32 @@ public:
                   .pivots = problem_.ends.start ? std::vector{*problem_.ends.start} : std::vector<Cell>()}}};
         }
         constexpr std::size_t mostParts = 12;
-        while (next_ < std::min(parts_.size(), mostParts) &&
-               (!best_ || (isBetter(std::ssize(parts_[next_]), visitsOf(*best_)) && !clock_.hasPassed()))) {
-            solvePart(parts_[next_++]);
+        try {
+            for (; next_ < std::min(parts_.size(), mostParts) && (!best_ || mayBeBeaten(parts_[next_]));
+                 ++next_) {
+                solvePart(parts_[next_]);
+            }
+        } catch (const OutOfTime&) {
+            if (!best_) {
+                throw;
+            }
         }
-        return outcomeWith(bound_);
+        return outcome();
     }
 
 private:
     Count visitsOf(const Walk& walk) const {
         return problem_.ends.anyFree() ? walk.moveCount() + 1 : walk.visitCount();
     }
-    bool isBetter(Count visits, Count than) const {
-        return problem_.mayRepeat() ? visits < than : visits > than;
+    Rank rankOf(const Walk& walk) const {
+        const Count turns = quarterTurnsOf(walk);
+        return {((problem_.mayRepeat() ? movePrice : -movePrice) * visitsOf(walk)) +
+                    (turns * turnPriceOf(problem_.task)),
+                turns};
     }
-    Count better(Count visits, Count other) const { return isBetter(visits, other) ? visits : other; }
+    bool mayBeBeaten(const Part& part) const {
+        return (problem_.mayRepeat() ? movePrice : -movePrice) * std::ssize(part) < rank_.first;
+    }
 
     void findRooms() {
         roomOf_.resize(graph_.size());
@@ -112,6 +124,9 @@ private:
     }
 
     void solvePart(const Part& nodes) {
+        if (best_) {
+            clock_.check();
+        }
         Cropped part = cropped(graph_, nodes);
         Problem& problem = part.problem;
         problem.task = problem_.task;
@@ -123,27 +138,21 @@ private:
                                ? std::optional(part.inward(*problem_.ends.end))
                                : std::nullopt;
 
-        const auto take = [&](const Bounded& found) {
-            if (!best_ || !isBetter(visitsOf(*best_), visitsOf(found.walk))) {
-                best_ = part.outward(found.walk);
+        const auto take = [&](const Walk& walk, Bound bound) {
+            bounds_.resize(next_ + 1);
+            bounds_.back() = bound;
+            if (const Rank rank = rankOf(walk); !best_ || rank < rank_) {
+                best_ = part.outward(walk);
+                rank_ = rank;
             }
-            return better(found.bound, bound_.value_or(found.bound));
+            if (options_.onBetter) {
+                options_.onBetter(outcome());
+            }
         };
-        const auto report = [&](const Bounded& found) {
-            const Count bound = take(found);
-            if (options_.onBetter && visitsOf(found.walk) == visitsOf(*best_)) {
-                options_.onBetter(outcomeWith(bound));
-            }
-        };
-        try {
-            bound_ = take(nodes.size() == 1
-                              ? Bounded{Walk({1, 1}), 1}
-                              : bestOnPart(problem, {effortOf(problem_.task), clock_, patient_, report}));
-        } catch (const OutOfTime&) {
-            if (!best_) {
-                throw;
-            }
-            --next_;
+        if (nodes.size() == 1) {
+            take(Walk({1, 1}), {1});
+        } else {
+            improveOnPart(problem, {effortOf(problem_.task), clock_, patient_, take});
         }
     }
 
@@ -153,10 +162,14 @@ private:
             [&, room = roomOf_[graph_.nodeOf(cell)]](Node node) { return roomOf_[node] != room; }, never);
     }
 
-    /// `bound` holds for the parts tried so far.
-    Answer outcomeWith(std::optional<Count> bound) const {
-        if (next_ < parts_.size()) {
-            bound = better(std::ssize(parts_[next_]), bound.value_or(std::ssize(parts_[next_])));
+    Answer outcome() const {
+        // Of the parts that were not tried, only the size is known.
+        Bound bound =
+            bounds_.size() < parts_.size() ? Bound{std::ssize(parts_[bounds_.size()])} : bounds_.front();
+        for (const Bound other : bounds_) {
+            bound = {problem_.mayRepeat() ? std::min(bound.visits, other.visits)
+                                          : std::max(bound.visits, other.visits),
+                     std::min(bound.waste, other.waste)};
         }
         Found found{*best_};
         const Count visits = visitsOf(*best_);
@@ -164,9 +177,11 @@ private:
             // Coming back to a chosen end is a repeat, though it is solved as a loop.
             const Count cells = std::ssize(parts_.front());
             const Count home = problem_.ends.end && best_->isLoop() ? 1 : 0;
-            found.merit = {cells, visits + home - cells, *bound + home - cells};
+            found.merit = {cells, visits + home - cells, bound.visits + home - cells,
+                           rank_.second * turnPriceOf(problem_.task),
+                           bound.waste > 0 ? bound.waste + (home * movePrice) : 0};
         } else {
-            found.merit = {visits, graph_.cellCount() - visits, graph_.cellCount() - *bound};
+            found.merit = {visits, graph_.cellCount() - visits, graph_.cellCount() - bound.visits};
         }
         found.unreachable = outsideRoomOf(best_->start());
         return found;
@@ -183,7 +198,8 @@ private:
     std::vector<Part> parts_;
     std::size_t next_ = 0;
     std::optional<Walk> best_;
-    std::optional<Count> bound_;
+    Rank rank_;
+    std::vector<Bound> bounds_;  // by part
 };
 
 Answer solveFromStart(const Problem& floor, const SolveOptions& options) {

@@ -41,9 +41,7 @@ Tour::Tour(const FloorGraph& graph, const Route& route, Aim aim, std::uint64_t s
       dice_(seed) {
     const Problem& problem = graph.problem();
     for (const Node node : graph.nodes()) {
-        if (aim == Aim::FewestChanges && (!wanted || wanted->isFree(graph.cellOf(node)))) {
-            price_[node] = -1;
-        }
+        price_[node] = static_cast<std::int8_t>(priceOf(node, graph, aim, wanted));
     }
     const auto count = static_cast<Knot>(route.size());
     for (Knot knot = 1; knot <= count; ++knot) {
@@ -81,14 +79,6 @@ Route Tour::route() const {
     return knots;
 }
 
-template <typename NextWorm>
-void Tour::work(Count steps, const Deadline& deadline, const NextWorm& nextWorm) {
-    stepsLeft_ = steps;
-    for (int worms = 0; --stepsLeft_ > 0 && (worms % 64 != 0 || !deadline.hasPassed()); ++worms) {
-        nextWorm();
-    }
-}
-
 void Tour::improve(Count steps, const Deadline& deadline) {
     work(steps, deadline, [this] {
         if (faults_.empty()) {
@@ -102,10 +92,11 @@ void Tour::improve(Count steps, const Deadline& deadline) {
             fault = faults_.back();
             faults_.pop_back();
         } else if (outside_ != noKnot && roll(40) == 0) {
-            const auto journey = static_cast<int>(roll(200));
+            const auto journey = static_cast<int>(roll(1'000));
             worm(outside_, {asCheap, journey + 100, journey, 2});
         } else {
-            worm(knotNear(fault), {asCheap, 80, 0, 2});
+            const Knot cut = knotNear(fault, roll(3) + (visitOf_[fault] == noKnot ? 1 : 0));
+            worm(cut, {asCheap, 80, static_cast<int>(roll(40)), 2});
         }
     });
 }
@@ -126,7 +117,7 @@ void Tour::straighten(Count steps, const Deadline& deadline) {
     work(steps, deadline, [this] {
         const Knot knot = visitOf_[graph_.nodes()[roll(graph_.cellCount())]];
         const Knot before = rope_.anyNeighbour(knot);
-        if (knot != noKnot && (turnAt(before, knot, rope_.beyond(before, knot)) == 1 || roll(16) == 0)) {
+        if (knot != noKnot && (turnAt(before, knot, rope_.beyond(before, knot)) > 0 || roll(16) == 0)) {
             worm(roll(100) == 0 && outside_ != noKnot ? outside_ : knot, {score_, 12, 0, 1});
         }
     });
@@ -146,8 +137,8 @@ void Tour::noteFault(Node node) {
 }
 
 /// Perhaps none.
-Knot Tour::knotNear(Node node) {
-    for (unsigned hops = roll(3) + (visitOf_[node] == noKnot ? 1 : 0); hops > 0; --hops) {
+Knot Tour::knotNear(Node node, unsigned hops) {
+    for (; hops > 0; --hops) {
         const Direction side = straightDirections[roll(4)];
         node = graph_.openSides(node).has(side) ? graph_.beside(node, side) : node;
     }
@@ -156,7 +147,7 @@ Knot Tour::knotNear(Node node) {
 }
 
 /// Makes the knot one end of the rope, and either end the loose one. The outside is never loose.
-bool Tour::cutAfter(Knot cut) {
+bool Tour::open(Knot cut) {
     if (roll(2) == 0) {
         rope_.reverse();
     }
@@ -167,17 +158,17 @@ bool Tour::cutAfter(Knot cut) {
     if (cut == outside_ || (rope_.first() != outside_ && roll(2) == 0)) {
         rope_.reverse();
     }
+    score_.turns -= closingTurns();
+    journal_.clear();
+    lastLeft_ = rope_.first();
     return true;
 }
 
 void Tour::worm(Knot cut, const Limits& limits) {
-    if (cut == noKnot || !cutAfter(cut)) {
+    const Score before = score_;
+    if (cut == noKnot || !open(cut)) {
         return;
     }
-    const Score before = score_;
-    score_.turns -= closingTurns();
-    journal_.clear();
-    lastLeft_ = rope_.first();
     home_.moveTo(nodeOf(rope_.first()));
 
     for (Count made = 1, patience = limits.steps; made <= patience && head() != noNode;
@@ -340,24 +331,10 @@ bool Tour::isClosed() const {
     return head() == noNode || tail == noNode || graph_.areNeighbours(head(), tail);
 }
 
-/// There is none at an end.
-int Tour::turnAt(Knot before, Knot knot, Knot next) const {
-    const Node from = nodeOf(before);
-    const Node at = nodeOf(knot);
-    const Node to = nodeOf(next);
-    return from != noNode && at != noNode && to != noNode && at - from != to - at ? 1 : 0;
-}
-
 int Tour::closingTurns() const {
     const Knot first = rope_.first();
     const Knot last = rope_.last();
     return turnAt(rope_.beyond(noKnot, last), last, first) + turnAt(last, first, rope_.beyond(noKnot, first));
-}
-
-// A linear congruential generator, with Knuth's constants: a worm rolls several times in each step.
-unsigned Tour::roll(unsigned count) {
-    dice_ = (dice_ * 6'364'136'223'846'793'005U) + 1'442'695'040'888'963'407U;
-    return static_cast<unsigned>(((dice_ >> 32U) * count) >> 32U);
 }
 
 }  // namespace gw::floors

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engines/floor_graph.h"
+#include "engines/improve/relaxation.h"
 #include "engines/improve/rope.h"
 #include "engines/improve/way_home.h"
 #include "model/random.h"
@@ -16,6 +17,10 @@ using Route = std::vector<Node>;
 
 Walk walkOf(const Route& route, const FloorGraph& graph);
 Route routeOf(const Walk& walk, const FloorGraph& graph);
+
+constexpr int quarterTurnsAt(Node from, Node at, Node to) {
+    return from == to ? 2 : (at - from != to - at ? 1 : 0);
+}
 
 /// A walk that is improved by local search.
 ///
@@ -37,7 +42,8 @@ public:
         FewestChanges,  ///< a cell has one at most, which gains 1 or, on a cell to be avoided, costs 1
     };
 
-    /// The cost comes first, and the turns only break a tie.
+    /// The cost of the visits comes first, and the quarter turns only break a tie, unless a Tariff prices
+    /// them.
     struct Score {
         Count cost = 0;
         Count turns = 0;
@@ -47,6 +53,11 @@ public:
     /// The cells that `wanted`, of the same size, has blocked are to be avoided.
     Tour(const FloorGraph& graph, const Route& route, Aim aim, std::uint64_t seed,
          const std::optional<Terrain>& wanted = std::nullopt);
+
+    /// Of one visit.
+    static int priceOf(Node node, const FloorGraph& graph, Aim aim, const std::optional<Terrain>& wanted) {
+        return aim == Aim::FewestChanges && (!wanted || wanted->isFree(graph.cellOf(node))) ? -1 : 1;
+    }
 
     Score score() const { return score_; }
     /// O(cells).
@@ -60,6 +71,9 @@ public:
     void mix(Count steps, const Deadline& deadline);
     /// Works at the turns.
     void straighten(Count steps, const Deadline& deadline);
+    /// Works at a cover's moves and turns together. It also keeps worms that lose, the more rarely the more
+    /// they lose beyond `heat`.
+    void anneal(Count steps, const Tariff& tariff, int heat, const Deadline& deadline);
 
 private:
     enum class Change : std::uint8_t { Added, Dropped, Reversed };
@@ -75,16 +89,23 @@ private:
     };
 
     template <typename NextWorm>
-    void work(Count steps, const Deadline& deadline, const NextWorm& nextWorm);
+    void work(Count steps, const Deadline& deadline, const NextWorm& nextWorm) {
+        stepsLeft_ = steps;
+        for (int worms = 0; --stepsLeft_ > 0 && (worms % 64 != 0 || !deadline.hasPassed()); ++worms) {
+            nextWorm();
+        }
+    }
     bool isFault(Node node) const;
     void noteFault(Node node);
-    Knot knotNear(Node node);
+    Knot knotNear(Node node, unsigned hops);
     void worm(Knot cut, const Limits& limits);
     void step(Count highestCost);
     void takeBack();
     void goHome(Count mostVisits);
     bool keepIfClosed(const Limits& limits);
-    bool cutAfter(Knot cut);
+    bool open(Knot cut);
+    void pricedWorm(Knot cut, const Tariff& tariff, Count allowed);
+    bool pricedStep(const Tariff& tariff, Count most);
 
     void add(Node node);
     void drop();
@@ -99,10 +120,19 @@ private:
     bool mayAdd(Node node) const { return aim_ == Aim::FewestMoves || visitOf_[node] == noKnot; }
     bool mayDrop() const;
     bool isClosed() const;
-    int turnAt(Knot before, Knot knot, Knot next) const;
+    /// There is none at an end, or at a loop's chosen start.
+    int turnAt(Knot before, Knot knot, Knot next) const {
+        const bool isEnd = nodeOf(before) == noNode || nodeOf(knot) == noNode || nodeOf(next) == noNode ||
+                           knot == pinned_[0];
+        return isEnd ? 0 : quarterTurnsAt(nodeOf(before), nodeOf(knot), nodeOf(next));
+    }
     int closingTurns() const;
-    /// From 0 to `count` - 1.
-    unsigned roll(unsigned count);
+    /// From 0 to `count` - 1. A linear congruential generator, with Knuth's constants: a worm rolls several
+    /// times in each step.
+    unsigned roll(unsigned count) {
+        dice_ = (dice_ * 6'364'136'223'846'793'005U) + 1'442'695'040'888'963'407U;
+        return static_cast<unsigned>(((dice_ >> 32U) * count) >> 32U);
+    }
 
     const FloorGraph& graph_;
     Aim aim_;

@@ -128,27 +128,21 @@ std::optional<Reason> completeLinks(Links& links, Deadline& deadline) {
     return Matcher(links, deadline).run();
 }
 
-bool matchAllThatFit(Links& links, Deadline& deadline) {
+void matchAllThatFit(Links& links, Deadline& deadline) {
     const FloorGraph& graph = links.graph();
     const Colour scarce = graph.colours().light <= graph.colours().dark ? Colour::Light : Colour::Dark;
     const auto lacks = [&](Node node) { return links.missing(node) > 0; };
-    try {
-        TrailSearch search(links, deadline);
-        // Short trails first, as they spoil the fewest straight runs.
-        for (const std::size_t reach : {2, 8, 32, 128, 512}) {
-            for (const Node node : graph.nodes()) {
-                while (colourOf(node) == scarce && lacks(node) &&
-                       search.find(node, links.addable(node), reach, 0, lacks) ==
-                           TrailSearch::Result::Found) {
-                    toggleAlong(search.trail(), links);
-                }
+    TrailSearch search(links, deadline);
+    // Short trails first, as they spoil the fewest straight runs.
+    for (const std::size_t reach : {2, 8, 32, 128, 512}) {
+        for (const Node node : graph.nodes()) {
+            while (colourOf(node) == scarce && lacks(node) &&
+                   search.find(node, links.addable(node), reach, 0, lacks) == TrailSearch::Result::Found) {
+                toggleAlong(search.trail(), links);
             }
         }
-        matchFarCellsOf(scarce, links, deadline);
-        return true;
-    } catch (const OutOfTime&) {
-        return false;
     }
+    matchFarCellsOf(scarce, links, deadline);
 }
 
 }  // namespace gw::floors

@@ -23,7 +23,7 @@ bool matchFarCells(Links& links, Deadline& deadline);
 /// The same until no more links fit, moving the lacks of this colour.
 void matchFarCellsOf(Colour colour, Links& links, Deadline& deadline);
 
-/// Adds links until no more fit, whatever the colours. False where time ran out first.
-bool matchAllThatFit(Links& links, Deadline& deadline);
+/// Adds links until no more fit, whatever the colours.
+void matchAllThatFit(Links& links, Deadline& deadline);
 
 }  // namespace gw::floors

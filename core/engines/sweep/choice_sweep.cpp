@@ -85,6 +85,7 @@ struct ByChance {
     }
 };
 
+/// Cells that are left out weigh more than any number of turns.
 struct ByTurns {
     using Worth = int;
     static constexpr Worth atFirst = 0;
@@ -92,7 +93,7 @@ struct ByTurns {
     std::optional<Cell> start;
 
     Worth after(Worth turns, Cell cell, Choice choice) const {
-        return turns + (choice.turns && cell != start ? 1 : 0);
+        return turns + (choice.turns && cell != start ? 1 : 0) + (choice.isLeftOut ? 1 << 15 : 0);
     }
     static bool prefers(Worth other, Worth& kept) {
         return std::exchange(kept, std::min(kept, other)) > other;
@@ -121,6 +122,12 @@ std::optional<Walk> drawBySweep(const Problem& problem, std::uint64_t seed, Coun
 
 std::optional<Walk> straightestBySweep(const Problem& problem, Count mostStates, Deadline& deadline) {
     return chosenBy(ByTurns{problem.ends.start}, problem, mostStates, deadline);
+}
+
+std::optional<Walk> longestBySweep(const Problem& problem, Deadline& deadline) {
+    return std::min(problem.board().rows, problem.board().columns) <= 8
+               ? chosenBy(ByTurns{problem.ends.start}, problem, Frontier::mostStatesKept, deadline)
+               : std::nullopt;
 }
 
 }  // namespace gw::floors

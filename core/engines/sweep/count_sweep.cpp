@@ -34,6 +34,16 @@ public:
             }
             return;
         }
+        // A call into the library would take longer than the sum.
+        if (limbs_ == 2) {
+            for (const Carry& carry : carries) {
+                const std::span sum = next.subspan(2 * std::size_t{carry.to}, 2);
+                const std::span more = now.subspan(2 * std::size_t{carry.from}, 2);
+                sum[0] += more[0];
+                sum[1] += more[1] + (sum[0] < more[0] ? 1 : 0);
+            }
+            return;
+        }
 #ifdef GRIDWALK_HAS_GMP
         for (const std::size_t limbs = limbs_; const Carry& carry : carries) {
             mpn_add_n(&next[carry.to * limbs], &next[carry.to * limbs], &now[carry.from * limbs],

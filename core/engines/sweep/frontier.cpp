@@ -53,31 +53,34 @@ Frontier::Frontier(const Problem& problem, Deadline& deadline)
 Spot Frontier::spotAt(int line, int place) {
     const bool isLast = --cellsLeft_ == 0;
     const Cell cell = cellAt(line, place);
-    const bool mayBeFreeEnd = problem_.ends.anyFree() && freeEnds_.of(colourOf(cell)) > 0;
+    const bool isWhole = !problem_.mayLeaveOut();
+    const bool mayBeFreeEnd = problem_.ends.anyFree() && (!isWhole || freeEnds_.of(colourOf(cell)) > 0);
     const Spot spot{.shift = 2U * place,
                     .mayGoDown = !problem_.terrain.obstacleBetween(cell, cellAt(line + 1, place)),
                     .mayGoRight = !problem_.terrain.obstacleBetween(cell, cellAt(line, place + 1)),
                     .mustEnd = problem_.ends.isChosen(cell),
                     .mostLoose = mayBeFreeEnd ? static_cast<int>(freeEnds_.total()) + chosenEndsPassed_ : 0,
-                    .closesLoop = isLast && problem_.ends.loop,
-                    .closesPath = isLast && !problem_.ends.loop};
+                    .closesLoop = (isLast || !isWhole) && problem_.ends.loop,
+                    .closesPath = (isLast || !isWhole) && !problem_.ends.loop,
+                    .mayBeLeftOut = cell != problem_.ends.start && cell != problem_.ends.end,
+                    .isLast = isLast};
     chosenEndsPassed_ += spot.mustEnd ? 1 : 0;
     return spot;
 }
 
 template <typename WaysOn>
-void Frontier::pass(Cell cell, unsigned shift, const WaysOn& forEachWay, StateTally& tally) {
+[[gnu::flatten]] void Frontier::pass(Cell cell, unsigned shift, const WaysOn& forEachWay, StateTally& tally) {
     sortByPlugsAt(shift);
     reached_ = 0;
     slots_.clear();
     rehash(std::exchange(hashed_, 0));
 
     constexpr std::size_t batch = 48;
-    std::array<Move, 2 * batch> moves;
+    std::array<Move, 3 * batch> moves;
     std::array<Carry, 4 * batch> carries;
     for (std::size_t first = 0; first < order_.size(); first += batch) {
         deadline_.tick();
-        if (2 * (hashed_ + (2 * batch)) > slots_.size()) {
+        if (2 * (hashed_ + moves.size()) > slots_.size()) {
             rehash(hashed_);
         }
         if (reached_ > mostStates) {
@@ -102,10 +105,19 @@ void Frontier::pass(Cell cell, unsigned shift, const WaysOn& forEachWay, StateTa
 bool Frontier::sweep(StateTally& tally, Mirroring mirroring) {
     for (int line = 0; line < lines_ && !states_.empty(); ++line) {
         for (int place = 0; place < width_; ++place) {
-            if (problem_.terrain.isFree(cellAt(line, place))) {
-                const Spot spot = spotAt(line, place);
+            const Cell cell = cellAt(line, place);
+            if (!problem_.terrain.isFree(cell)) {
+                continue;
+            }
+            const Spot spot = spotAt(line, place);
+            if (problem_.mayLeaveOut()) {
                 pass(
-                    cellAt(line, place), spot.shift,
+                    cell, spot.shift,
+                    [spot](Plugs state, const auto& visit) { forEachWayOnOrPast(state, spot, visit); },
+                    tally);
+            } else {
+                pass(
+                    cell, spot.shift,
                     [spot](Plugs state, const auto& visit) { forEachWayOn(state, spot, visit); }, tally);
             }
         }
@@ -118,7 +130,7 @@ bool Frontier::sweep(StateTally& tally, Mirroring mirroring) {
                 tally);
         }
         for (Plugs& state : states_) {
-            state <<= 2U;
+            state = state == finished ? state : state << 2U;
         }
     }
     return !states_.empty();
@@ -196,7 +208,7 @@ std::size_t Frontier::number(std::span<const Move> moves, unsigned shift, std::s
 }
 
 void Frontier::rehash(std::size_t entries) {
-    const auto bits = static_cast<unsigned>(std::bit_width((8 * entries) + 1'024));
+    const auto bits = static_cast<unsigned>(std::bit_width((4 * entries) + 1'024));
     const std::vector<std::uint32_t> old = slots_;
     slots_.assign(std::size_t{1} << bits, 0);
     hashShift_ = 64 - bits;
@@ -214,7 +226,9 @@ void Frontier::rehash(std::size_t entries) {
 Walk Frontier::walkOf(const std::vector<Choice>& choices) const {
     const Board board = problem_.board();
     std::vector<std::vector<Cell>> linked(board.cellCount());
+    Step moves = 0;
     const auto link = [&](Cell a, Cell b) {
+        ++moves;
         linked[board.indexOf(a)].push_back(b);
         linked[board.indexOf(b)].push_back(a);
     };
@@ -237,7 +251,7 @@ Walk Frontier::walkOf(const std::vector<Choice>& choices) const {
     };
     Walk walk(problem_.ends.start ? *problem_.ends.start
                                   : board.cellAt(std::ranges::find_if(linked, mayBegin) - linked.begin()));
-    for (Cell last{0, 0}; walk.moveCount() < std::ssize(choices) - (problem_.ends.loop ? 0 : 1);) {
+    for (Cell last{0, 0}; walk.moveCount() < moves;) {
         const std::vector<Cell>& ways = linked[board.indexOf(walk.end())];
         const Cell next = ways.front() != last ? ways.front() : ways.back();
         last = walk.end();

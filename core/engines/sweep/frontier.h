@@ -39,6 +39,8 @@ class Frontier {
 public:
     static constexpr std::size_t mostStates = 4'000'000;
     static constexpr std::size_t mostBytes = std::size_t{512} << 20U;
+    /// Over all cells, by a sweep that keeps four bytes for each.
+    static constexpr Count mostStatesKept = mostBytes / 5;
 
     /// Thrown where the floor is too wide for those limits.
     struct TooWide {};
@@ -47,10 +49,11 @@ public:
     /// A count can add the two.
     enum class Mirroring : std::uint8_t { Forbidden, Allowed };
 
-    /// The floor has two free cells or more, its colours fit, and its ends differ.
+    /// The floor has two free cells or more, its ends differ, and its colours fit unless cells may be left
+    /// out.
     Frontier(const Problem& problem, Deadline& deadline);
 
-    /// It begins and finishes with the one state 0. False where there is no walk.
+    /// It begins and finishes with one state. False where there is no walk.
     bool sweep(StateTally& tally, Mirroring mirroring = Mirroring::Forbidden);
 
     /// The walk in which each free cell, in the sweep's order, makes these choices.

@@ -25,6 +25,7 @@ struct Choice {
     bool down = false;
     bool right = false;
     bool turns = false;
+    bool isLeftOut = false;
 };
 
 /// What is known of the other ways to a state, which saves looking it up.
@@ -44,6 +45,8 @@ struct Spot {
     int mostLoose = 0;  ///< it may be a free end while there are fewer loose plugs than this
     bool closesLoop = false;
     bool closesPath = false;
+    bool mayBeLeftOut = false;
+    bool isLast = false;
 };
 
 /// Turning the bits round also turns each bracket round.
@@ -132,6 +135,26 @@ void forEachWayOn(Plugs state, const Spot& spot, const Visitor& visit) {
         passOn(plug, Company::Twin);
     } else if (!spot.mustEnd && spot.mayGoDown && spot.mayGoRight) {
         visit(rest | (Plugs{Opens + (4 * Closes)} << spot.shift), Choice{true, true, true}, Company::None);
+    }
+}
+
+/// The state behind a whole walk that leaves out every cell ahead.
+inline constexpr Plugs finished = Plugs{1} << 63U;
+
+/// The same, at most three times, for a walk that need not visit every cell. It may close wherever no other
+/// plug is left.
+template <typename Visitor>
+void forEachWayOnOrPast(Plugs state, Spot spot, const Visitor& visit) {
+    const Plugs here = Plugs{15} << spot.shift;
+    if (spot.mayBeLeftOut && (state & here) == 0 && (state == finished || !spot.isLast)) {
+        visit(state, Choice{.isLeftOut = true}, Company::Any);
+    }
+    if (state != finished) {
+        spot.closesLoop = spot.closesLoop && (state & ~here) == 0;
+        spot.closesPath = spot.closesPath && (state & ~here) == 0;
+        forEachWayOn(state, spot, [&](Plugs to, Choice choice, Company company) {
+            visit(to == 0 ? finished : to, choice, company);
+        });
     }
 }
 

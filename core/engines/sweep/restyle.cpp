@@ -8,8 +8,6 @@ namespace {
 
 using namespace floors;
 
-constexpr Count mostSweptStates = Frontier::mostBytes / 5;
-
 Answer chosenFrom(ChosenFrom walks, Walk walk) {
     return Found{.walk = std::move(walk), .chosenFrom = walks};
 }
@@ -33,7 +31,7 @@ Answer randomWalk(const Problem& problem, const Walk& walk, std::uint64_t seed, 
         // On a wider board the sweep is tried only for as long as it is quick.
         const bool isNarrow = std::min(problem.board().rows, problem.board().columns) <= 8;
         if (std::optional<Walk> drawn =
-                drawBySweep(problem, seed, isNarrow ? mostSweptStates : 5'000'000, deadline)) {
+                drawBySweep(problem, seed, isNarrow ? Frontier::mostStatesKept : 5'000'000, deadline)) {
             return chosenFrom(ChosenFrom::AllWalks, std::move(*drawn));
         }
         const Count steps = std::min<Count>(walk.visitCount() * 2'000, 7'000'000);
@@ -50,7 +48,7 @@ Answer straightWalk(const Problem& problem, const Walk& walk, const SolveOptions
     }
     Deadline deadline(options);
     try {
-        if (std::optional<Walk> best = straightestBySweep(problem, mostSweptStates, deadline)) {
+        if (std::optional<Walk> best = straightestBySweep(problem, Frontier::mostStatesKept, deadline)) {
             return chosenFrom(ChosenFrom::AllWalks, best->runCount() < walk.runCount() ? *best : walk);
         }
         if (problem.board().cellCount() > mostCellsToRestyle) {

@@ -24,4 +24,8 @@ std::optional<Walk> drawBySweep(const Problem& problem, std::uint64_t seed, Coun
 /// The fewest turns. A loop's start counts as none.
 std::optional<Walk> straightestBySweep(const Problem& problem, Count mostStates, Deadline& deadline);
 
+/// The most cells, and of such walks one with few turns. The floor is connected and has a walk of two cells
+/// or more, whatever its colours. It gives nothing where the shorter side is over 8.
+std::optional<Walk> longestBySweep(const Problem& problem, Deadline& deadline);
+
 }  // namespace gw::floors

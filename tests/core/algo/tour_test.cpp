@@ -42,7 +42,10 @@ void expectLawfulAndRightlyScored(const Tour& tour, Tour::Aim aim, const FloorGr
         const Cell to = graph.cellOf(next);
         EXPECT_TRUE(graph.isFree(next));
         EXPECT_EQ(std::abs(from.row - to.row) + std::abs(from.column - to.column), 1);
-        turns += (rules.ends.loop || at > 0) && node - route[(at + size - 1) % size] != next - node ? 1 : 0;
+        const Node before = route[(at + size - 1) % size];
+        if (at > 0 || (rules.ends.loop && !rules.ends.start)) {
+            turns += before == next ? 2 : (node - before != next - node ? 1 : 0);
+        }
     }
     EXPECT_TRUE(!rules.ends.start || rules.ends.start == graph.cellOf(route.front()));
     EXPECT_TRUE(!rules.ends.end || rules.ends.end == graph.cellOf(route.back()));
@@ -69,6 +72,10 @@ void expectWormsToPerfect(const Problem& floor, Tour::Aim aim, int seed) {
         }
     }
     EXPECT_EQ(std::ssize(tour.route()), graph.cellCount());
+    if (aim == Tour::Aim::FewestMoves) {
+        tour.anneal(1'000, {.move = 10, .turn = 10}, 10, deadline);
+        expectLawfulAndRightlyScored(tour, aim, graph);
+    }
 }
 
 TEST(Tour, KeepsItsRulesAndItsScoreWhileItBecomesPerfect) {

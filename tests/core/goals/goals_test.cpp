@@ -153,7 +153,7 @@ TEST_P(Goals, ImproveLargerFloorsLawfullyAndAlwaysAlike) {
 
 TEST_P(Goals, GiveAWalkOverEveryCellOnceWhereThereIsOne) {
     const Problem floor = walkableFloor({60, 60}, 4, 15);
-    EXPECT_EQ(faultOf(floor, walkIn(solve(withGoal(floor, GetParam())))), std::nullopt);
+    EXPECT_EQ(faultOf(floor, walkIn(solve(withGoal(floor, GetParam(), 0)))), std::nullopt);
 }
 
 TEST_P(Goals, AreBuiltDirectlyOnTheLargestBoard) {
@@ -165,6 +165,16 @@ TEST_P(Goals, AreBuiltDirectlyOnTheLargestBoard) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Both, Goals, testing::Values(Goal::Cover, Goal::Longest));
+
+TEST(LongestWalk, IsProvenOnANarrowFloorAndAsLongAsALoopAsWithAFreeEnd) {
+    const Problem narrow{scatteredFloor({30, 5}, 1, 20, {1, 1}), {}, {}, Longest{0}};
+    EXPECT_TRUE(solve(narrow).merit().value().isProvenBest());
+
+    Problem wide{scatteredFloor({60, 60}, 2, 15, {30, 30}), {Cell{30, 30}}, {}, Longest{0}};
+    const Count withAFreeEnd = solve(wide).merit().value().loss;
+    wide.ends.loop = true;
+    EXPECT_LT(solve(wide).merit().value().loss, 2 * withAFreeEnd);
+}
 
 TEST(GoalCheck, AcceptsWhatIsAsGoodAndElseGivesBothFigures) {
     using testing::HasSubstr;

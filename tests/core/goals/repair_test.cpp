@@ -53,6 +53,14 @@ TEST(Repair, LeavesWallsStandingAndGivesOnlyFloorsWithAWalk) {
     EXPECT_GT(mended, 100);
 }
 
+TEST(Repair, SnakesThroughAComb) {
+    Problem comb = robotFrom({32, 32}, {1, 1});
+    for (int column = 2; column <= 32; column += 2) {
+        comb.terrain = comb.terrain.with(cellsOf(CellRect{2, column, 32, column}), Tile::Blocked);
+    }
+    EXPECT_LE(repairOf(comb, Singles::First, {}).changes()->fewest.size(), 16U);
+}
+
 TEST(Repair, OpensBlockedColumnsOnALargerFloor) {
     const Problem floor = floorOf(
         "S......#.......#....../.......#.......#....../.......#.......#....../.......#.......#....../"

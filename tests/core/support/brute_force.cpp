@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <queue>
 #include <stdexcept>
+#include <tuple>
+#include <unordered_set>
 
 #include "support/naive_walk.h"
 
@@ -90,6 +95,7 @@ public:
         }
     }
 
+    Cells around(Cells cells) const { return around_[std::countr_zero(cells)]; }
     Cells roomOf(Cells cell) const { return cell | reachable(cell, free_); }
 
     /// Whether so many moves from `at` can take in all of `left` and stop on one of `last`. `failed` holds
@@ -129,7 +135,6 @@ public:
 
 private:
     static Cells lowest(Cells cells) { return cells & (~cells + 1); }
-    Cells around(Cells cells) const { return around_[std::countr_zero(cells)]; }
 
     Cells reachable(Cells at, Cells left) const {
         Cells reached = 0;
@@ -236,6 +241,39 @@ std::optional<std::pair<Count, Count>> bruteForceCover(const Problem& problem) {
         }
     }
     return std::nullopt;
+}
+
+// Dijkstra's search over the cells that are left, the start of a loop, and the last two cells.
+Count bruteForceCheapestCover(const Problem& problem) {
+    const Search search(problem);
+    const Count turn = std::llround(turnCostOf(problem.task) * 1e6);
+    const Count cells = bruteForceCover(problem).value().first;
+    using State = std::tuple<Count, Cells, int, int, int>;
+    std::priority_queue<State, std::vector<State>, std::greater<>> waiting;
+    // Each cell that is left is paid for beforehand.
+    for (const Cells start : search.starts()) {
+        if (const int at = std::countr_zero(start); std::popcount(search.roomOf(start)) == cells) {
+            waiting.emplace((cells - 1) * 1'000'000, search.roomOf(start) ^ start, problem.ends.loop ? at : 0,
+                            at, at);
+        }
+    }
+    for (std::unordered_set<Cells> seen;;) {
+        const auto [cost, left, home, from, at] = waiting.top();
+        waiting.pop();
+        if (left == 0 &&
+            (problem.ends.loop ? at == home
+                               : !problem.ends.end || problem.ends.end == problem.board().cellAt(at))) {
+            return cost;
+        }
+        const bool isNew =
+            seen.insert((left << 12U) + static_cast<Cells>((256 * home) + (16 * from) + at)).second;
+        for (Cells ways = isNew ? search.around(Cells{1} << at) : 0; ways != 0; ways &= ways - 1) {
+            const int to = std::countr_zero(ways);
+            const int turns = from == at || to - at == at - from ? 0 : (to == from ? 2 : 1);
+            const Cells rest = left & ~(Cells{1} << to);
+            waiting.emplace(cost + (rest == left ? 1'000'000 : 0) + (turns * turn), rest, home, at, to);
+        }
+    }
 }
 
 Count bruteForceBestJoy(const Problem& problem, const Walk& soFar) {

@@ -28,6 +28,9 @@ Count bruteForceCount(const Problem& problem);
 /// The cells that a cover must visit, and its fewest moves. Nothing where the end is out of reach.
 std::optional<std::pair<Count, Count>> bruteForceCover(const Problem& problem);
 
+/// The least that such a cover costs, in millionths of a move, with the task's turn cost. For up to 16 cells.
+Count bruteForceCheapestCover(const Problem& problem);
+
 /// The largest sum of a coaster that begins with `soFar`, or -1 when it cannot reach the end.
 Count bruteForceBestJoy(const Problem& problem, const Walk& soFar = Walk({1, 1}));
 
