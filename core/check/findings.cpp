@@ -146,6 +146,18 @@ Finding notJudged() {
             {Message::tr("The answer gives no walk, and the time ran out before this floor was decided.")}};
 }
 
+/// What a cover of the same room costs that has this waste.
+Message costWith(Price waste, const Replay& replay) {
+    return inMoves(replay.merit().cost(replay.moves()) - replay.merit().waste() + waste);
+}
+
+Message costOfWalk(const Replay& replay) {
+    return Message::tr(
+               "The walk covers %1 {cell|cells} in %2 {move|moves} and %3 {turn|turns}, which cost %4.")
+        .with(replay.visitedCount(), replay.moves(), replay.turns(),
+              inMoves(replay.merit().cost(replay.moves())));
+}
+
 }  // namespace
 
 Finding misstep(const Replay& replay, std::optional<Step> visitedAt) {
@@ -205,6 +217,11 @@ std::optional<Finding> againstJury(const Replay& replay, const Merit& jury) {
     if (!jury.beats(replay.merit())) {
         return std::nullopt;
     }
+    if (turnPriceOf(replay.problem().task) > 0 && jury.cells == replay.visitedCount()) {
+        return wrong(Message::tr("A cheaper walk exists"),
+                     joined(costOfWalk(replay),
+                            Message::tr("The jury's answer costs %1.").with(costWith(jury.waste(), replay))));
+    }
     return replay.problem().mayRepeat()
                ? wrong(Message::tr("A shorter walk exists"),
                        Message::tr("The walk covers %1 {cell|cells} with %2 {repeat|repeats}. The jury's "
@@ -238,18 +255,28 @@ Finding againstPar(const Replay& replay, const Truth& par, std::size_t mostRecta
                : Message::tr("The walk visits %1 {cell|cells} and leaves out %2. Gridwalk's own visits %3 "
                              "and leaves out %4.")
                      .with(replay.visitedCount(), loss, own.cells, own.loss));
-    if (loss > own.loss) {
-        return covers ? wrong(Message::tr("A shorter walk exists"), finding.sentences.front())
+    const bool turnsCost = turnPriceOf(replay.problem().task) > 0;
+    if (turnsCost) {
+        finding.sentences = {joined(
+            costOfWalk(replay), Message::tr("Gridwalk's own costs %1.").with(costWith(own.waste(), replay)))};
+    }
+    const Price waste = replay.merit().waste();
+    if (waste > own.waste()) {
+        return covers ? wrong(turnsCost ? Message::tr("A cheaper walk exists")
+                                        : Message::tr("A shorter walk exists"),
+                              finding.sentences.front())
                       : wrong(Message::tr("A longer walk exists"), finding.sentences.front(),
                               {{MarkStyle::Lost, replay.unvisited(mostRectangles), Message::tr("left out")}});
     }
-    if (loss > own.bound && par.wasCutShort) {
+    if (waste > own.leastWaste() && par.wasCutShort) {
         finding.grade = Grade::Fail;
         finding.headline = Message::tr("Not judged");
         finding.sentences.push_back(
             Message::tr("But Gridwalk's search was cut short. Give it a longer time limit."));
-    } else if (loss > own.bound) {
-        finding.sentences.push_back(Message::tr("The best is not proven: the bound is %1.").with(own.bound));
+    } else if (waste > own.leastWaste()) {
+        finding.sentences.push_back(
+            Message::tr("The best is not proven: the bound is %1.")
+                .with(turnsCost ? costWith(own.leastWaste(), replay) : Message::number(own.bound)));
     }
     return finding;
 }

@@ -52,7 +52,12 @@ Explanation assessAgainstPar(const Problem& problem, const Walk& walk, const std
         explanation.tone = Tone::Bad;
         explanation.headline = Message::tr("Stuck");
     }
-    if (par) {
+    if (par && turnPriceOf(problem.task) > 0) {
+        explanation.conclusion = {
+            Message::tr("Gridwalk's own walk has %1 {repeat|repeats} and %2 {turn|turns}.")
+                .with(par->loss, par->forTurns / turnPriceOf(problem.task)),
+            Message::tr("You have made %1 {turn|turns}.").with(replay.turns())};
+    } else if (par) {
         explanation.conclusion = {
             problem.mayRepeat()
                 ? Message::tr("Gridwalk's own walk has %1 {repeat|repeats}.").with(par->loss)
