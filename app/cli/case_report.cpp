@@ -76,6 +76,13 @@ std::string heading(std::size_t number, const Problem& problem, const CaseFormat
                     ? ""
                     : "unreachable: " + std::to_string(cellCount(answer.found()->unreachable)) + "\n";
     }
+    if (const std::optional<Merit> merit = answer.merit(); merit && problem.mayRepeat()) {
+        const auto plain = [](Price price) { return std::to_string(price / movePrice) + decimalsOf(price); };
+        const Step moves = answer.walk()->moveCount();
+        text += "turns: " + std::to_string(quarterTurnsOf(*answer.walk())) +
+                "\ncost: " + plain(merit->cost(moves)) + "\ncost bound: " + plain(merit->costBound(moves)) +
+                "\n";
+    }
     text += answer.wasCutShort ? "stopped: time limit\n" : "";
     if (answer.verdict() == Verdict::Solved) {
         if (const std::optional<std::string> line = shortAnswer(problem, format, answer)) {

@@ -115,7 +115,7 @@ int check(const Request& request, std::span<const Problem> problems) {
             [&](Judgement judgement) {
                 ++judged;
                 isUnproven = isUnproven || (judgement.merit && answer.merit() &&
-                                            judgement.merit->loss > answer.merit()->bound);
+                                            judgement.merit->waste() > answer.merit()->leastWaste());
                 last = std::move(judgement);
             })) {
         return giveUp(request, error->cause, output.describe(*error));

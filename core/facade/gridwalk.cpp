@@ -49,21 +49,24 @@ gw::Problems readCases(std::string_view problem, std::string_view input, const O
         throw InputError(
             "The goal and the walk must each be one of the three, and the effort from 0 to 1000.");
     }
+    if (!(options.turnCost >= 0 && options.turnCost <= gw::mostTurnCost)) {
+        throw InputError("The turn cost must be from 0 to 100.");
+    }
     const gw::Result<gw::Legend> legend =
         options.legend.empty() ? gw::Legend() : gw::readLegend(options.legend);
     if (!legend) {
         refuse(legend.error());
     }
     gw::MemorySource source(input);
-    auto cases =
-        gw::readProblems(format, source,
-                         {.loop = options.loop,
-                          .start = internalCell(options.start),
-                          .end = internalCell(options.end),
-                          .wish = {static_cast<gw::Goal>(options.goal),
-                                   static_cast<gw::WalkStyle>(options.walk), options.seed, options.effort},
-                          .legend = *legend,
-                          .numbers = internalChoice<gw::Numbering>(options.numbers, Numbers::Visits)});
+    auto cases = gw::readProblems(
+        format, source,
+        {.loop = options.loop,
+         .start = internalCell(options.start),
+         .end = internalCell(options.end),
+         .wish = {static_cast<gw::Goal>(options.goal), static_cast<gw::WalkStyle>(options.walk), options.seed,
+                  options.effort, options.turnCost},
+         .legend = *legend,
+         .numbers = internalChoice<gw::Numbering>(options.numbers, Numbers::Visits)});
     if (!cases) {
         refuse(cases.error());
     }
@@ -150,6 +153,17 @@ std::optional<Quality> Solution::quality() const {
     return merit ? std::optional(
                        Quality{merit->loss, merit->bound, gw::cellCount(data_->answer.found()->unreachable)})
                  : std::nullopt;
+}
+
+std::optional<Cost> Solution::cost() const {
+    const std::optional<gw::Merit> merit = data_->answer.merit();
+    if (!merit || !data_->question.problem.mayRepeat()) {
+        return std::nullopt;
+    }
+    const gw::Walk& walk = *data_->answer.walk();
+    const auto inMoves = [](gw::Price price) { return static_cast<double>(price) / gw::movePrice; };
+    return Cost{gw::quarterTurnsOf(walk), inMoves(merit->cost(walk.moveCount())),
+                inMoves(merit->costBound(walk.moveCount()))};
 }
 
 std::vector<std::string> Solution::reasons() const {

@@ -67,7 +67,7 @@ std::optional<Message> checkOptions(const CaseFormat& format, const ReadOptions&
             .with(keysWithOptionalEnds(), format.key);
     }
     if (!options.wish.isUsual() && !format.kind().choices.floor) {
-        return Message::tr("--goal, --effort and --walk are for %1, not for %2.")
+        return Message::tr("--goal, --effort, --turn-cost and --walk are for %1, not for %2.")
             .with(keysWithWishes(), format.key);
     }
     if (options.numbers && format.givens.table != Table::Tiles) {

@@ -82,6 +82,8 @@ inline constexpr auto optionTable = std::to_array<Option>({
      "Visit every cell once, cover them with repeats, or find a long walk with none (robot, route and floor)."},
     {"--effort", Accepts::decimal(0, mostEffort, "N"), "1", by::solvers | by::check,
      "Search N times as long for a good cover or longest walk."},
+    {"--turn-cost", Accepts::decimal(0, mostTurnCost, "T"), "0", by::solvers | by::check,
+     "In a cover, a quarter turn costs as much as T moves."},
     {"--walk", Accepts::oneOf(styleKeys, "STYLE"), "orderly", by::solvers,
      "Which walk to give; a straight one has few turns."},
     {"--seed", Accepts::whole(0, UINT64_MAX), "", by::solvers | by::generate | by::puzzle,

@@ -144,6 +144,7 @@ ReadOptions readOptionsOf(const GivenOptions& given) {
     wish.goal = given.get<Goal>("--goal").value_or(wish.goal);
     wish.style = given.get<WalkStyle>("--walk").value_or(wish.style);
     wish.effort = given.get<double>("--effort").value_or(wish.effort);
+    wish.turnCost = given.get<double>("--turn-cost").value_or(wish.turnCost);
     return read;
 }
 

@@ -39,7 +39,8 @@ TEST_F(BothPrograms, AcceptAndRefuseTheSameSpellingsOfEachSharedOption) {
     const std::vector<std::array<std::string, 3>> samples{
         {"--start", "3,1", "3"},      {"--end", "3,4", "x,y"},        {"--legend", "-1=blocked", "0=lava"},
         {"--goal", "cover", "Cover"}, {"--effort", "+.5", "1001"},    {"--walk", "straight", "''"},
-        {"--seed", "+5", "-1"},       {"--time-limit", "1e2", "nan"}, {"--numbers", "order", "zip"}};
+        {"--seed", "+5", "-1"},       {"--time-limit", "1e2", "nan"}, {"--numbers", "order", "zip"},
+        {"--turn-cost", "0", "101"}};
     for (const Option& option : optionTable) {
         if ((option.takers & by::solve) == 0 || (option.takers & by::window) == 0) {
             continue;

@@ -66,7 +66,7 @@ TEST_F(Cli, CountsEachCaseAndSaysWhereItOnlyHasABound) {
     expectExit("gw puzzle 3 9", 2, "from 4 to 12");
     expectExit("echo 2 2 2 2 | gw count king", 2, "robot, route and floor");
     expectExit("echo 400 400 1 1 | gw solve robot --walk random", 2, "300 × 300");
-    expectExit("echo 4 4 1 1 | gw solve robot --walk straight --goal cover", 2, "goal once");
+    expectExit("echo 4 4 1 1 | gw solve robot --walk straight --goal longest", 2, "goal once");
 }
 
 TEST_F(Cli, ALegendSaysWhatOtherSymbolsMean) {

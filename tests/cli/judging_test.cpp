@@ -25,6 +25,18 @@ TEST_F(Cli, AWalkThatMeetsTheBoundIsRightAndOneThatIsBeatenWrongWithNoTimeAtAll)
     expectExit("gw check floor floor poor --goal cover --time-limit 0", 1, "wrong answer");
 }
 
+TEST_F(Cli, ACoverIsExplainedAndJudgedByItsMovesAndTurns) {
+    run("echo 2 4 1 1 > in; echo RRRDLLL > lanes; echo DRURDRU > stairs");
+    expectExit("gw check robot in stairs --goal cover", 0, "ok");
+    expectExit("gw check robot in stairs --goal cover --turn-cost 0.25", 1,
+               "7 moves and 6 turns, which cost 8.5. Gridwalk's own costs 7.5.");
+    expectExit("gw check robot in stairs lanes --goal cover --turn-cost 1", 1, "The jury's answer costs 9.");
+    expectExit("gw check robot in lanes stairs --goal cover --turn-cost 1", 0, "ok");
+    expectExit("gw explain robot in --goal cover --walk straight >&2", 0,
+               "turns: 2\ncost: 27\ncost bound: 27\n");
+    expectExit("gw solve robot in --turn-cost 1", 2, "A turn cost goes with the goal cover.");
+}
+
 TEST_F(Cli, AWalkWorseThanTheJurysLawfulOneIsWrong) {
     run(roughFloor + std::string("gw solve floor floor --goal longest > jury; gw solve floor floor --goal "
                                  "longest --effort 0 > team; echo LLL > unlawful"));

@@ -24,7 +24,7 @@ struct Cell {
 
 enum class Goal : std::uint8_t {
     Once,     ///< every free cell exactly once
-    Cover,    ///< every cell within reach, in as few moves as are found
+    Cover,    ///< every cell within reach, at the least cost that is found
     Longest,  ///< as many cells as are found, none twice
 };
 
@@ -48,11 +48,12 @@ struct Options {
     std::chrono::duration<double> timeLimit{10};  ///< floor: Undecided after this long, or the best so far
     Goal goal = Goal::Once;                       ///< robot, route and floor
     double effort = 1;                            ///< Cover and Longest: multiplies the steps of the search
-    WalkStyle walk = WalkStyle::Orderly;          ///< robot, route and floor, with Goal::Once
+    WalkStyle walk = WalkStyle::Orderly;          ///< with Goal::Once, or Straight with Cover
     std::uint64_t seed = 0;                       ///< of a random walk or a puzzle
     std::string legend{};              ///< floor: what other symbols mean, such as "0=free,1=blocked,2=start"
     std::optional<Numbers> numbers{};  ///< floor: in place of its line "numbers:"; puzzle: its kind
     std::optional<Level> level{};      ///< puzzle: else Medium, where the size allows
+    double turnCost = 0;               ///< Cover: what a quarter turn costs, from 0 to 100 moves
 };
 
 /// The problem's name, the input or the options cannot be used. what() gives the place and the cause.
@@ -68,6 +69,13 @@ struct Quality {
     std::int64_t loss = 0;         ///< its repeats, or the free cells that it leaves out
     std::int64_t bound = 0;        ///< no walk has a smaller loss
     std::int64_t unreachable = 0;  ///< free cells that no way leads to
+};
+
+/// What a walk for Goal::Cover costs, in moves.
+struct Cost {
+    std::int64_t turns = 0;  ///< quarter turns: turning back is two, and a loop's start is none
+    double total = 0;        ///< its moves, and Options::turnCost for each turn
+    double bound = 0;        ///< no walk costs less
 };
 
 class Solution;
@@ -90,6 +98,8 @@ public:
 
     /// Nothing for Goal::Once, and unless Solved.
     std::optional<Quality> quality() const;
+    /// Only for Goal::Cover, when Solved.
+    std::optional<Cost> cost() const;
     /// Keys such as "colour" and "cut". Not empty exactly when Impossible.
     std::vector<std::string> reasons() const;
     /// The verdict and the argument for it, a paragraph a line. For people: the wording may change.

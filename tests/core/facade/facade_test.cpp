@@ -65,6 +65,9 @@ TEST(Facade, CoversAndRepairs) {
     EXPECT_THAT(*cover.quality(), testing::FieldsAre(1, 1, 1));
     EXPECT_THAT(check("robot", "1 4 1 2", "RR", {.goal = Goal::Longest}),
                 ElementsAre(graded(Grade::Accepted)));
+    EXPECT_THAT(solve("floor", ".S...", {.goal = Goal::Cover, .turnCost = 0.25}).front().cost().value(),
+                testing::FieldsAre(2, 5.5, 5.5));
+    EXPECT_THROW(solve("floor", ".S...", {.goal = Goal::Cover, .turnCost = 101}), InputError);
     EXPECT_EQ(repair(".S..."), "#S...\n");
     EXPECT_EQ(repair(".S...", {.loop = true}), std::nullopt);
     EXPECT_THROW(solve("king", "2 2 2 2", {.goal = Goal::Cover}), InputError);
