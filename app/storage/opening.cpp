@@ -29,6 +29,9 @@ QString optionsFor(const Wish& wish) {
     if (wish.effort != Wish().effort) {
         options += u" --effort "_s + QString::number(wish.effort, 'g', QLocale::FloatingPointShortest);
     }
+    if (wish.turnCost != 0) {
+        options += u" --turn-cost "_s + QString::number(wish.turnCost, 'g', QLocale::FloatingPointShortest);
+    }
     return options;
 }
 

@@ -36,6 +36,10 @@ Wish decodeWish(Fields& fields) {
         wish.effort = fields.take(u"effort"_s, QJsonValue::Double).toDouble();
         fields.require(wish.effort >= 0 && wish.effort <= mostEffort, u"effort"_s);
     }
+    if (fields.has(u"turnCost"_s)) {
+        wish.turnCost = fields.take(u"turnCost"_s, QJsonValue::Double).toDouble();
+        fields.require(wish.turnCost >= 0 && wish.turnCost <= mostTurnCost, u"turnCost"_s);
+    }
     return wish;
 }
 

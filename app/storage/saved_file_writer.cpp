@@ -33,6 +33,9 @@ void addTask(const Task& task, QJsonObject& json) {
     if (wish.effort != Wish().effort) {
         json[u"effort"] = wish.effort;
     }
+    if (wish.turnCost != 0) {
+        json[u"turnCost"] = wish.turnCost;
+    }
 }
 
 QJsonObject encodeProblem(const Problem& problem, TableCodec& tables) {

@@ -1,4 +1,5 @@
 // What took a search or a check, and so is saved with its case.
+#include <cmath>
 #include <limits>
 
 #include "storage/saved_fields.h"
@@ -13,6 +14,20 @@ constexpr std::array<std::string_view, 3> verdictKeys{"solved", "impossible", "u
 constexpr std::array<std::string_view, 3> chosenFromKeys{"usual", "some", "all"};
 constexpr int anyCount = std::numeric_limits<int>::max();
 
+/// In moves, and only where there is one.
+void addPrice(const QString& key, Price price, QJsonObject& json) {
+    if (price > 0) {
+        json[key] = static_cast<double>(price) / movePrice;
+    }
+}
+
+Price priceIn(Fields& fields, const QString& key) {
+    const double moves = fields.has(key) ? fields.take(key, QJsonValue::Double).toDouble() : 0;
+    const bool fits = moves >= 0 && moves <= mostTurnCost * anyCount;
+    fields.require(fits, key);
+    return fits ? std::llround(moves * movePrice) : 0;
+}
+
 }  // namespace
 
 QJsonObject encodeFound(const Answer& answer) {
@@ -21,6 +36,7 @@ QJsonObject encodeFound(const Answer& answer) {
     json[u"cutShort"] = answer.wasCutShort;
     if (found.merit) {
         json[u"bound"] = static_cast<int>(found.merit->bound);
+        addPrice(u"wasteBound"_s, found.merit->wasteBound, json);
     } else {
         json[u"chosenFrom"] = QString::fromUtf8(keyOf(found.chosenFrom, chosenFromKeys));
     }
@@ -30,8 +46,10 @@ QJsonObject encodeFound(const Answer& answer) {
 Answer decodeFound(Fields& fields, const Problem& problem, int version) {
     const Walk walk = decodeWalk(fields, problem, version);
     const int bound = problem.hasPar() ? fields.number(u"bound"_s, 0, anyCount) : 0;
-    std::optional<Found> found =
-        fields.failed() || problem.asksFor<Once>() ? std::nullopt : foundAgain(problem, walk, bound);
+    const Price wasteBound = priceIn(fields, u"wasteBound"_s);
+    std::optional<Found> found = fields.failed() || problem.asksFor<Once>()
+                                     ? std::nullopt
+                                     : foundAgain(problem, walk, bound, wasteBound);
     fields.require(found.has_value(), u"found"_s);
     if (!found) {
         return {};
@@ -58,6 +76,8 @@ QJsonObject encodeChecked(const CheckedOutput& output) {
             json[u"cells"] = static_cast<int>(truth.merit->cells);
             json[u"loss"] = static_cast<int>(truth.merit->loss);
             json[u"bound"] = static_cast<int>(truth.merit->bound);
+            addPrice(u"forTurns"_s, truth.merit->forTurns, json);
+            addPrice(u"wasteBound"_s, truth.merit->wasteBound, json);
         }
         searches.append(json);
     }
@@ -84,7 +104,8 @@ CheckedOutput decodeChecked(Fields& fields, int caseCount) {
                  .wasCutShort = search.flag(u"cutShort"_s)};
         if (search.has(u"cells"_s)) {
             truth.merit = {search.number(u"cells"_s, 1, anyCount), search.number(u"loss"_s, 0, anyCount),
-                           search.number(u"bound"_s, 0, anyCount)};
+                           search.number(u"bound"_s, 0, anyCount), priceIn(search, u"forTurns"_s),
+                           priceIn(search, u"wasteBound"_s)};
         }
         fields.absorb(search);
     }
