@@ -225,7 +225,7 @@ void Document::searchForBest(SolveOptions::Seconds limit) {
         [this, problem = problem(), limit, earlier, known = known_](Progress& progress) {
             const auto exhibitWith = [&](const Answer& found, bool isImproving) {
                 const bool isWorse =
-                    earlier.merit() && (!found.merit() || earlier.merit()->beats(*found.merit()));
+                    earlier.merit() && (!found.merit() || earlier.found()->beats(*found.found()));
                 return exhibitOf(
                     problem, shown::Solution{isWorse ? earlier : found, isImproving, progress.cancelled()});
             };

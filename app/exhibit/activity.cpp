@@ -1,6 +1,7 @@
 #include "exhibit/activity.h"
 
 #include "lesson/slides.h"
+#include "model/price.h"
 #include "problems/robot/course.h"
 
 namespace gw {
@@ -13,6 +14,9 @@ Message questionOn(const Problem& problem) {
     }
     if (problem.asksFor<Repair>()) {
         return Message::tr("Which change gives this floor a walk?");
+    }
+    if (turnPriceOf(problem.task) > 0) {
+        return Message::tr("Which route is quickest?");
     }
     if (problem.hasPar()) {
         return problem.mayRepeat() ? Message::tr("How few repeats will clean every cell?")
@@ -30,6 +34,10 @@ Message challengeOf(const Problem& problem) {
         return problem.clues.are(Numbering::Order)
                    ? Message::tr("Join the numbers in order, through every cell.")
                    : Message::tr("Count your way through every cell.");
+    }
+    if (const Price turnPrice = turnPriceOf(problem.task); turnPrice > 0) {
+        return Message::tr("Clean every cell at the least cost. A move costs 1, and a turn %1.")
+            .with(inMoves(turnPrice));
     }
     if (problem.hasPar()) {
         return problem.mayRepeat() ? Message::tr("Clean every cell, in as few moves as you can.")

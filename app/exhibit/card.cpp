@@ -66,6 +66,9 @@ Card forBest(const Problem& problem, const shown::Solution& solution) {
     addIf(!solution.isImproving && mayBeBetter && effortOf(problem.task) < mostEffort, WayOn::KeepTrying,
           card);
     card.others.push_back(WayOn::Once);
+    addIf(problem.mayRepeat() && answer.found() != nullptr &&
+              turnCostOf(problem.task) < Cover::straightTurnCost,
+          WayOn::Straighten, card);
     return card;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lesson/written_moves.h"
+#include "model/price.h"
 #include "text/short_moves.h"
 
 namespace gw {
@@ -41,6 +42,10 @@ Message whereTheRobotGoes(const Ends& ends) {
 }
 
 Message whatTheRobotCleans(const Problem& problem) {
+    if (const Price turnPrice = turnPriceOf(problem.task); turnPrice > 0) {
+        return Message::tr("It must clean every cell in reach. A move costs 1, and a turn %1.")
+            .with(inMoves(turnPrice));
+    }
     if (problem.hasPar()) {
         return problem.mayRepeat() ? Message::tr("It must clean every cell in reach, and may repeat cells.")
                                    : Message::tr("It may skip cells, but enters none twice.");
@@ -106,6 +111,9 @@ std::vector<Way> waysFrom(const Problem& problem, Cell cell, WayStyle style) {
 Message questionAbout(const Problem& problem) {
     if (problem.clues) {
         return Message::tr("Which walk keeps to the numbers?");
+    }
+    if (turnPriceOf(problem.task) > 0) {
+        return Message::tr("Which route is quickest?");
     }
     if (problem.hasPar()) {
         return problem.mayRepeat() ? Message::tr("How few repeats will do?")

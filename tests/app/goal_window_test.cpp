@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QGuiApplication>
 
 #include "exhibit/readings.h"
@@ -15,7 +16,9 @@ TEST_F(GoalWindow, ACoverIsOfferedDrawnCountedAndUndone) {
     EXPECT_FALSE(offers("Clean it all anyway"));
     paste("..S....#.");
     take("Clean it all anyway");
-    EXPECT_THAT(verdict(), HasSubstr("2 repeats, the fewest possible.\nNo way leads to the 1 hatched cell."));
+    EXPECT_THAT(
+        verdict(),
+        HasSubstr("2 repeats, the fewest possible. It makes 2 turns.\nNo way leads to the 1 hatched cell."));
     EXPECT_FALSE(offers("Keep trying"));
     press(Qt::Key_End);
     EXPECT_EQ(textOf("tally"), "Repeats so far: 2");
@@ -47,6 +50,25 @@ TEST_F(GoalWindow, AGoalIsSavedAndCopiedAsACommand) {
     EXPECT_THAT(verdict(), HasSubstr("1 cell left out, the fewest possible."));
     take("Back to every cell once");
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
+}
+
+TEST_F(GoalWindow, ACoverHasATurnCostThatIsUndoneAndSaved) {
+    auto* const field = &find<QDoubleSpinBox>("turnCost");
+    paste("..S....#.");
+    EXPECT_FALSE(field->isVisible());
+    take("Clean it all anyway");
+    EXPECT_TRUE(field->isVisible());
+    field->setValue(0.25);
+    settle();
+    EXPECT_THAT(verdict(), HasSubstr("With 2 turns at 0.25 each, it costs 8.5. No walk costs less."));
+    take("Fewest turns");
+    EXPECT_EQ(field->value(), 10);
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(field->value(), 0.25);
+    press(Qt::Key_S, Qt::ControlModifier);
+    chooseFile(pathOf("a.gridwalk"));
+    restart(OpenRequest{.input = Input::file(pathOf("a.gridwalk"))});
+    EXPECT_THAT(verdict(), HasSubstr("it costs 8.5. No walk costs less."));
 }
 
 TEST_F(GoalWindow, AFirstAnswerIsShownWhileItImprovesAndStopKeepsIt) {

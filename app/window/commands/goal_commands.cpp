@@ -1,6 +1,7 @@
 #include <QDialog>
 #include <QFormLayout>
 #include <QRandomGenerator>
+#include <algorithm>
 
 #include "window/commands/menus.h"
 #include "window/widgets/controls.h"
@@ -47,7 +48,9 @@ void addGoalCommands(QMenu& menu, const WindowParts& parts) {
         parts
             .add(menu, command,
                  [&parts, task, label, refresh] {
-                     ask(parts, label, task);
+                     const Task& now = parts.document.problem().task;
+                     ask(parts, label,
+                         std::holds_alternative<Cover>(task) ? Cover{.turnCost = turnCostOf(now)} : task);
                      refresh();
                  })
             ->setCheckable(true);
@@ -72,8 +75,13 @@ void addGoalCommands(QMenu& menu, const WindowParts& parts) {
         ask(parts, Message::tr("another walk"),
             Restyle{WalkStyle::Random, QRandomGenerator::global()->bounded(1'000'000U)});
     });
-    parts.add(menu, Command::StraightWalk,
-              [&parts] { ask(parts, Message::tr("fewest turns"), Restyle{WalkStyle::Straight}); });
+    parts.add(menu, Command::StraightWalk, [&parts] {
+        const Problem& problem = parts.document.problem();
+        ask(parts, Message::tr("fewest turns"),
+            problem.mayRepeat()
+                ? Task(Cover{.turnCost = std::max(turnCostOf(problem.task), Cover::straightTurnCost)})
+                : Restyle{WalkStyle::Straight});
+    });
     parts.enableWhile(Command::AnotherWalk, hasTasks);
     parts.enableWhile(Command::StraightWalk, hasTasks);
     menu.addSeparator();

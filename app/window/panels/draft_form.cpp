@@ -50,6 +50,7 @@ DraftForm::DraftForm(Document& document) : document_(document), grid_(new QGridL
     addBoardRows();
     addStartRows();
     addEndRow();
+    addTurnCostRow();
     addJoyRows();
 }
 
@@ -126,6 +127,30 @@ void DraftForm::addEndRow() {
             [](const Draft& draft) {
                 return draft.kind().choices.end && draft.problem.ends.end && !draft.problem.clues;
             });
+}
+
+void DraftForm::addTurnCostRow() {
+    const Message title = Message::tr("Moves that a turn costs");
+    auto* const box = new DecimalBox("turnCost", title, mostTurnCost);
+    box->setSingleStep(0.5);
+    box->setFont(typeOf(1.05, QFont::DemiBold));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QLabel* const label = hintLabel("fieldLabel", title);
+    label->setFont(typeOf(token::smallType, QFont::Medium));
+    const int row = grid_->rowCount();
+    grid_->addWidget(label, row, 0);
+    grid_->addWidget(box, row, 1);
+    showWhile({label, box}, [](const Draft& draft) { return draft.problem.mayRepeat(); });
+    follow([box](const Draft& draft) {
+        const QSignalBlocker quiet(box);
+        box->setValue(turnCostOf(draft.problem.task));
+    });
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this](double turnCost) {
+        if (document_.problem().mayRepeat()) {
+            document_.edit(Message::tr("change the turn cost"),
+                           withTask(document_.draft(), Cover{.turnCost = turnCost}));
+        }
+    });
 }
 
 void DraftForm::addJoyRows() {

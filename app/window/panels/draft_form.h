@@ -34,6 +34,7 @@ private:
     void addBoardRows();
     void addStartRows();
     void addEndRow();
+    void addTurnCostRow();
     void addJoyRows();
 
     void addPair(const Pair& pair, const Applies& applies);

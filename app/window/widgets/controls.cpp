@@ -20,6 +20,19 @@ bool isOurCommand(const QKeyEvent& key) {
            QList<int>{Qt::Key_D, Qt::Key_E, Qt::Key_K, Qt::Key_U}.contains(key.key());
 }
 
+/// Whether a box for numbers lets this key through as a shortcut.
+bool isLeftToTheWindow(const QEvent& event, const QString& alsoTyped = {}) {
+    if (event.type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    const bool typesSomethingElse = key.text().size() == 1 && key.text().front().isPrint() &&
+                                    !key.text().front().isDigit() && key.text() != alsoTyped &&
+                                    !key.modifiers().testFlag(Qt::ControlModifier);
+    return isOurCommand(key) || typesSomethingElse || key.matches(QKeySequence::Undo) ||
+           key.matches(QKeySequence::Redo);
+}
+
 /// With a menu of its own, a button would hold the program in an event loop of its own.
 class MenuButton final : public QPushButton {
 protected:
@@ -63,17 +76,19 @@ void NumberBox::showValue(int number, int highest) {
 }
 
 bool NumberBox::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        const bool typesSomethingElse = key->text().size() == 1 && key->text().front().isPrint() &&
-                                        !key->text().front().isDigit() &&
-                                        !key->modifiers().testFlag(Qt::ControlModifier);
-        if (isOurCommand(*key) || typesSomethingElse || key->matches(QKeySequence::Undo) ||
-            key->matches(QKeySequence::Redo)) {
-            return false;
-        }
-    }
-    return QSpinBox::event(event);
+    return !isLeftToTheWindow(*event) && QSpinBox::event(event);
+}
+
+DecimalBox::DecimalBox(const char* name, const Message& accessibleName, double highest) {
+    setObjectName(QLatin1StringView(name));
+    setAccessibleName(toText(accessibleName));
+    setRange(0, highest);
+    setKeyboardTracking(false);
+    setCorrectionMode(CorrectToNearestValue);
+}
+
+bool DecimalBox::event(QEvent* event) {
+    return !isLeftToTheWindow(*event, locale().decimalPoint()) && QDoubleSpinBox::event(event);
 }
 
 CodeEdit::CodeEdit(const char* name, const Message& accessibleName) {

@@ -31,6 +31,15 @@ protected:
     bool event(QEvent* event) override;
 };
 
+/// The same from 0 up, with two decimals. It reports a typed number only once that is finished.
+class DecimalBox : public QDoubleSpinBox {
+public:
+    DecimalBox(const char* name, const Message& accessibleName, double highest);
+
+protected:
+    bool event(QEvent* event) override;
+};
+
 /// For source code and outputs. Tab leaves it, and the window's Ctrl keys stay the window's.
 class CodeEdit : public QPlainTextEdit {
 public:
