@@ -4,7 +4,27 @@
 
 namespace gw::bench {
 
+namespace {
+
+void againstGgcount(const Setup& setup, Table& table) {
+    const std::string name = "loops on 16 x 16, against GGCount";
+    if (setup.ggcount.empty()) {
+        Table::skipped(name, "--ggcount");
+        return;
+    }
+    std::ofstream(setup.scratch / "board") << "16 16 1 1\n";
+    const std::vector<Process> processes{
+        {{GRIDWALK_CLI, "count", "robot", "--loop", setup.scratch / "board"}},
+        {{"/bin/sh", "-c", R"(exec "$0" -c -h 15 2>&1)", setup.ggcount}}};
+    const std::vector<Cost> costs = timeInTurns(processes, 3);
+    const double share = costs[0].milliseconds / costs[1].milliseconds;
+    table.row(name, "faster", textOf(share, " x its time: ", costs[0].milliseconds, " ms"), share < 1);
+}
+
+}  // namespace
+
 void measureCounts(const Setup& setup, Table& table) {
+    againstGgcount(setup, table);
     if (setup.ddpaths.empty()) {
         Table::skipped("counting loops, and making a puzzle", "--ddpaths");
         return;

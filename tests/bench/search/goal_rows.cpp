@@ -2,6 +2,7 @@
 
 #include "formats/inputs.h"
 #include "problems/robot/floor/floor.h"
+#include "problems/robot/floor/random_floor.h"
 #include "search_bench.h"
 #include "tasks/tasks.h"
 
@@ -80,6 +81,40 @@ void largeFloor(const Setup& setup, Table& table, const std::string& name, const
               over <= 3 && cost.milliseconds <= 10'000 && cost.megabytes <= 500);
 }
 
+/// Each is a loop from its S.
+void routes(const Setup& setup, Table& table) {
+    const auto row = [&](const std::string& name, const char* turnCost, Count most, int seconds) {
+        const auto [spent, output] =
+            setup.run({GRIDWALK_CLI, "explain", "floor", setup.routes / (name + ".txt"), "--loop", "--goal",
+                       "cover", "--turn-cost", turnCost});
+        const Count cost = numberAfter("\ncost: ", output);
+        const Count bound = numberAfter("\ncost bound: ", output);
+        table.row(textOf(name, ", a turn at ", turnCost), textOf(most, ", 92 %, ", seconds, " s"),
+                  textOf(cost, ", bound ", bound, ", ", spent.milliseconds / 1'000, " s"),
+                  cost <= most && 100 * bound >= 92 * cost && spent.milliseconds < 1'000 * seconds);
+        return cost;
+    };
+    // A hundredth over what a linear program and a matching reach.
+    Count sum = row("tb3", "2", 698, 3);
+    sum += row("house", "1", 1'321, 3);
+    sum += row("depot", "1", 1'818, 3);
+    sum += row("basement", "1", 2'647, 3);
+    table.row("  the four", "under 6,421", textOf(sum), sum < 6'421);
+    row("warehouse-fine", "2", 30'499, 10);
+}
+
+void longestWithEachFinish(const Setup& setup, Table& table) {
+    Problem floor{scatteredFloor({648, 648}, 1, 15, {1, 1}).with(cellsOf(CellRect{1, 1, 3, 3}), Tile::Free),
+                  {Cell{1, 1}}};
+    const Count free = measured(setup, floor, "longest").merit.loss;
+    const Count loop =
+        measured(setup, floor.with(Ends{.start = Cell{1, 1}, .loop = true}), "longest").merit.loss;
+    floor.ends.end = Cell{1, 2};
+    const Count end = measured(setup, floor, "longest").merit.loss;
+    table.row("648 x 648: left out by a loop, an end, a free end", "1.2 x the last",
+              textOf(loop, ", ", end, ", ", free), 10 * std::max(loop, end) <= 12 * free);
+}
+
 SolveOptions::Seconds timeToFirstAnswer(const Problem& floor) {
     SolveOptions::Seconds shortest = SolveOptions::forEver;
     for (int round = 0; round < 5; ++round) {
@@ -124,8 +159,7 @@ void sevenMaps(const Setup& setup, Table& table) {
     } else {
         Table::skipped("  to LKH's in this run", "--lkh");
     }
-    table.row("the bound over the seven", "70 % of repeats",
-              textOf(sum.bound, ": ", 100 * sum.bound / sum.loss, " %"), 100 * sum.bound >= 70 * sum.loss);
+    table.row("the bound over the seven", "at least 730", textOf(sum.bound), sum.bound >= 730);
 }
 
 }  // namespace
@@ -140,6 +174,12 @@ void measureGoals(const Setup& setup, Table& table) {
         }
         sevenMaps(setup, table);
     }
+    if (setup.routes.empty()) {
+        Table::skipped("routes with a turn cost", "--routes");
+    } else {
+        routes(setup, table);
+    }
+    longestWithEachFinish(setup, table);
     const SolveOptions::Seconds small = timeToFirstAnswer(building(316));
     const SolveOptions::Seconds large = timeToFirstAnswer(building(1'000));
     table.row("the first answer, at ten times the cells", "at most 15 x",

@@ -12,13 +12,18 @@ int runAll(const std::vector<std::string>& arguments) {
     for (std::size_t index = 0; index < arguments.size(); index += 2) {
         if (arguments[index] == "--maps") {
             setup.maps = arguments.at(index + 1);
+        } else if (arguments[index] == "--routes") {
+            setup.routes = arguments.at(index + 1);
+        } else if (arguments[index] == "--ggcount") {
+            setup.ggcount = arguments.at(index + 1);
         } else if (arguments[index] == "--lkh") {
             setup.lkh = arguments.at(index + 1);
         } else if (arguments[index] == "--ddpaths") {
             setup.ddpaths = arguments.at(index + 1);
         } else {
             throw std::invalid_argument(
-                "usage: search_bench [--maps FOLDER] [--lkh EXECUTABLE] [--ddpaths EXECUTABLE]");
+                "usage: search_bench [--maps FOLDER] [--routes FOLDER] [--lkh EXECUTABLE] [--ddpaths "
+                "EXECUTABLE] [--ggcount EXECUTABLE]");
         }
     }
     std::filesystem::create_directory(setup.scratch);

@@ -10,9 +10,11 @@ namespace gw::bench {
 
 struct Setup {
     std::filesystem::path scratch;
-    std::filesystem::path maps;  ///< of the Moving AI Lab
+    std::filesystem::path maps;    ///< of the Moving AI Lab
+    std::filesystem::path routes;  ///< robots' maps as floors
     std::string lkh;
     std::string ddpaths;
+    std::string ggcount;
 
     /// Runs the program, and gives what it printed.
     std::pair<Cost, std::string> run(const std::vector<std::string>& arguments) const;
