@@ -3142,10 +3142,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>경로 %1개 중 하나입니다.</translation>
     </message>
     <message>
-        <source>A random or a straight walk goes with the goal once.</source>
-        <translation>무작위 경로와 곧은 경로는 목표가 once일 때만 쓸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>A random walk takes a board of at most %1 cells, such as 300 × 300.</source>
         <translation>무작위 경로는 300 × 300처럼 %1칸 이하인 격자에서만 만들 수 있습니다.</translation>
     </message>
@@ -3164,10 +3160,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Free the [%1 cells] with a light square.</source>
         <translation>밝은 네모가 있는 [%1칸]을 비우세요.</translation>
-    </message>
-    <message>
-        <source>--goal, --effort and --walk are for %1, not for %2.</source>
-        <translation>--goal, --effort, --walk 옵션은 %1 문제에만 쓸 수 있고, %2 문제에는 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Walks that cover a grid</source>
@@ -5950,6 +5942,82 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Exported %1, with the questions only.</source>
         <translation>%1 파일을 내보냈습니다. 문제만 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The walk covers %1 {cell|cells} in %2 {move|moves} and %3 {turn|turns}, which cost %4.</source>
+        <translation>이 경로는 %2번 이동하고 %3번 꺾어 %1칸을 청소하며, 비용은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>A cheaper walk exists</source>
+        <translation>비용이 더 적은 경로가 있습니다</translation>
+    </message>
+    <message>
+        <source>The jury&apos;s answer costs %1.</source>
+        <translation>출제자의 답은 비용이 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Gridwalk&apos;s own costs %1.</source>
+        <translation>Gridwalk의 경로는 비용이 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Gridwalk&apos;s own walk has %1 {repeat|repeats} and %2 {turn|turns}.</source>
+        <translation>Gridwalk의 경로는 %1번 재방문하고 %2번 꺾습니다.</translation>
+    </message>
+    <message>
+        <source>You have made %1 {turn|turns}.</source>
+        <translation>지금까지 %1번 꺾었습니다.</translation>
+    </message>
+    <message>
+        <source>--goal, --effort, --turn-cost and --walk are for %1, not for %2.</source>
+        <translation>--goal, --effort, --turn-cost, --walk 옵션은 %1 문제에만 쓸 수 있고, %2 문제에는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It must clean every cell in reach. A move costs 1, and a turn %1.</source>
+        <translation>닿을 수 있는 칸을 모두 청소해야 합니다. 비용은 이동 한 번에 1, 꺾기 한 번에 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Which route is quickest?</source>
+        <translation>어느 경로가 가장 빠를까요?</translation>
+    </message>
+    <message>
+        <source>A turn cost goes with the goal cover.</source>
+        <translation>꺾기 비용은 목표가 cover일 때만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A random walk goes with the goal once, and a straight one with once or cover.</source>
+        <translation>무작위 경로는 목표가 once일 때만, 곧은 경로는 once나 cover일 때만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>With %1 {turn|turns} at %2 each, it costs %3.</source>
+        <translation>한 번에 %2씩 %1번 꺾어 비용은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>No walk costs less.</source>
+        <translation>비용이 더 적은 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>No walk costs less than %1, so at most %2% can be saved.</source>
+        <translation>어떤 경로도 비용이 %1 이상이므로, 많아야 %2%를 더 줄일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>[%1 {repeat|repeats}].</source>
+        <translation>[재방문 %1번]입니다.</translation>
+    </message>
+    <message>
+        <source>It makes %1 {turn|turns}.</source>
+        <translation>모두 %1번 꺾습니다.</translation>
+    </message>
+    <message>
+        <source>Clean every cell at the least cost. A move costs 1, and a turn %1.</source>
+        <translation>가장 적은 비용으로 모든 칸을 청소하세요. 비용은 이동 한 번에 1, 꺾기 한 번에 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Moves that a turn costs</source>
+        <translation>꺾기 비용(이동 수)</translation>
+    </message>
+    <message>
+        <source>change the turn cost</source>
+        <translation>꺾기 비용 바꾸기</translation>
     </message>
 </context>
 </TS>
