@@ -117,7 +117,12 @@ std::string groupedDigits(std::string digits) {
 }
 
 std::string positionText(Count row, Count column, std::string_view space) {
-    return "(" + std::to_string(row) + "," + std::string(space) + std::to_string(column) + ")";
+    return std::string("(")
+        .append(std::to_string(row))
+        .append(",")
+        .append(space)
+        .append(std::to_string(column))
+        .append(")");
 }
 
 Message nameOf(Colour colour) {

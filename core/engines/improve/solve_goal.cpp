@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engines/improve/contest.h"
 #include "engines/improve/best_on_part.h"
+#include "engines/improve/contest.h"
 
 namespace gw {
 namespace {

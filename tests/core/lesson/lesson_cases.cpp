@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 #include <sstream>
+#include <vector>
 
 #include "floor/floor_cases.h"
 #include "problems/robot/floor/random_floor.h"
@@ -72,7 +73,9 @@ LinkSet linksOn(const Slide& slide) {
     for (const Stroke& stroke : slide.strokes) {
         links.merge(linksOf(stroke.walk));
     }
-    for (const Way& way : slide.ways) {
+    std::vector<Way> ways = slide.pieces.ways;
+    ways.insert(ways.end(), slide.ways.begin(), slide.ways.end());
+    for (const Way& way : ways) {
         const std::pair link = std::minmax({way.from, way.to});
         if (way.style == WayStyle::Closed) {
             links.erase(link);
