@@ -117,12 +117,7 @@ std::string groupedDigits(std::string digits) {
 }
 
 std::string positionText(Count row, Count column, std::string_view space) {
-    return std::string("(")
-        .append(std::to_string(row))
-        .append(",")
-        .append(space)
-        .append(std::to_string(column))
-        .append(")");
+    return "(" + std::to_string(row) + "," + std::string(space) + std::to_string(column) + ")";
 }
 
 Message nameOf(Colour colour) {
