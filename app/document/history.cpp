@@ -49,8 +49,11 @@ bool SavedAs::lacksEditsOf(const DocumentState& now) const {
                           (state->caseIndex && now.caseIndex && state->cases.problems == now.cases.problems);
     const bool isCheckedAnew = (onScreen.loneJudgement && now.loneJudgement != state->loneJudgement) ||
                                (onScreen.cases.judgements && now.cases.judgements != state->cases.judgements);
-    return ((hasFile || !walks.empty()) &&
-            !std::ranges::is_permutation(walks, withoutAside(*state).everyWalk())) ||
+    // Looking at the question again sets a walk aside, but the file still has it, and should keep it.
+    const std::vector<EarlierWalk> savedWalks = withoutAside(*state).everyWalk();
+    const bool keepsWalks = std::ranges::is_permutation(walks, savedWalks) ||
+                            (walks.empty() && std::ranges::is_permutation(now.everyWalk(), savedWalks));
+    return ((hasFile || !walks.empty()) && !keepsWalks) ||
            ((hasFile || now.draft.hasOwnTable()) && !sameCase) || (hasFile && isCheckedAnew);
 }
 

@@ -35,7 +35,7 @@ struct Ends {
 /// One case and what is asked of it. Solving, judging, teaching and drawing all read this. Whoever builds it
 /// has checked that the sides are within the limits, and that its ends are free cells.
 struct Problem {
-    Terrain terrain;
+    [[no_unique_address]] Terrain terrain;  ///< the ends lie in its padding, as an input may hold a million
     Ends ends;
     JoyTable joy;  ///< where there is any, a walk need not visit every cell, and must collect the most
     Task task;

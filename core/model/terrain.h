@@ -109,9 +109,9 @@ private:
     }
     FloorPlan everyTile() const { return tiles().empty() ? FloorPlan(board_, Tile::Free) : tiles(); }
 
+    std::shared_ptr<const Layout> layout_;
     Board board_;
     MoveSet moveSet_ = MoveSet::Straight;
-    std::shared_ptr<const Layout> layout_;
 };
 
 }  // namespace gw

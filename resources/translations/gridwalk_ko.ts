@@ -6019,5 +6019,9 @@ Qt %1에서 실행 중입니다.</translation>
         <source>change the turn cost</source>
         <translation>꺾기 비용 바꾸기</translation>
     </message>
+    <message>
+        <source>No printer is installed. Save the pages as a PDF instead.</source>
+        <translation>설치된 프린터가 없습니다. 대신 PDF로 저장하세요.</translation>
+    </message>
 </context>
 </TS>

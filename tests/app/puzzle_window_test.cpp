@@ -61,6 +61,8 @@ TEST_F(PuzzleWindow, PiecesAreDrawnAnywhereJoinAndAreRefusedWithAReason) {
     press(Qt::Key_S, Qt::ControlModifier);
     chooseFile(pathOf("a.gridwalk"));
     restart(OpenRequest{.input = Input::file(pathOf("a.gridwalk"))});
+    document().apply(intent::Hide(), intent::ShowOurs());
+    EXPECT_FALSE(document().hasUnsavedEdits()) << "saving now would drop the pieces from the file";
     dragThrough({{1, 1}, {3, 1}, {3, 3}, {1, 3}, {1, 2}, {2, 2}});
     EXPECT_TRUE(verdict().starts_with("Solved in 0:") && offers("Next puzzle") && current() == puzzle)
         << verdict();

@@ -81,7 +81,7 @@ test_zip() {
         grep -qw 56126499620491437281263608 <(gridwalk-cli count robot '큰 입력.txt' --loop --time-limit 900 | tr -d ,)
     check "an argument may hold any letter" \
         test "$(printf '□□■' | gridwalk-cli count floor --legend □=free,■=blocked)" = 1
-    for extension in png pdf svg gif txt; do
+    for extension in png pdf svg gif txt html; do
         gridwalk 4 6 3 2 --export "내 경로.$extension"
         check "a .$extension file is exported under a Korean name" test -s "내 경로.$extension"
     done
@@ -112,7 +112,9 @@ test_installer() {
     done
     wine start /unix "$installed/내 평면도.gridwalk"
     check "a .gridwalk file opens with it" soon xdotool search --onlyvisible --name '내 평면도'
+    check "the installer refuses while it is open" absent wine "$folder"/gridwalk-*-windows.exe /S
     wine taskkill /f /im gridwalk.exe >/dev/null
+    soon absent xdotool search --onlyvisible --name '내 평면도'
     wine "$installed/uninstall.exe" /S
     check "the uninstaller takes itself off the list" \
         soon absent wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Gridwalk'

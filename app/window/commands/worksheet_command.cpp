@@ -37,6 +37,14 @@ void saveWorksheet(const WindowParts& parts, const Worksheet& sheet) {
 void askForPrinter([[maybe_unused]] const WindowParts& parts, [[maybe_unused]] const Worksheet& sheet) {
 #ifdef GRIDWALK_HAS_PRINTING
     const auto printer = std::make_shared<QPrinter>();
+#ifdef Q_OS_WIN
+    // Its print dialog would not open.
+    if (printer->outputFormat() != QPrinter::NativeFormat) {
+        parts.report(Message::tr("Cannot print"),
+                     {Message::tr("No printer is installed. Save the pages as a PDF instead.")});
+        return;
+    }
+#endif
     printer->setPageSize(QPageSize(sheet.paper));
     printer->setFullPage(true);
     printer->setDocName(sheet.title);

@@ -1,6 +1,9 @@
 #include "window/dialogs/file_choosers.h"
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QFileDialog>
+#include <QStandardPaths>
 
 #include "language/wording.h"
 #include "window/widgets/controls.h"
@@ -12,7 +15,12 @@ using namespace Qt::StringLiterals;
 
 QFileDialog* makeChooser(QWidget* parent, Preferences& preferences, const Message& title,
                          const QString& filter, const PathChosen& chosen) {
-    auto* dialog = new QFileDialog(parent, toText(title), preferences[preference::folder], filter);
+    QString folder = preferences[preference::folder];
+    // A double click starts a program in its own folder.
+    if (folder.isEmpty() && QDir::current() == QDir(QCoreApplication::applicationDirPath())) {
+        folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    }
+    auto* dialog = new QFileDialog(parent, toText(title), folder, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // Queued, so that the chooser is gone before the next dialog comes.
     QObject::connect(
