@@ -247,11 +247,17 @@ void Document::keepIfSearched(const Exhibit& exhibit) {
         !(exhibit.problem.hasPar() || exhibit.problem.asksFor<Restyle>())) {
         return;
     }
-    // Only the list's cases keep their walks once another has been searched.
+    // The list's cases keep their walks, and so do the last few whole searches on this floor, for undo.
+    constexpr std::size_t mostOnThisFloor = 8;
     KnownAnswers known = *known_;
     const std::span<const Problem> listed = state_.cases.shown();
-    if (!known.entries.empty() && std::ranges::find(listed, known.entries.back().problem) == listed.end()) {
-        known.entries.pop_back();
+    for (std::size_t at = known.entries.size(), kept = 0; at-- > 0;) {
+        const auto& [problem, answer] = known.entries[at];
+        const bool isForUndo = !answer.wasCutShort && problem.with(Once()) == exhibit.problem.with(Once()) &&
+                               ++kept <= mostOnThisFloor;
+        if (!isForUndo && std::ranges::find(listed, problem) == listed.end()) {
+            known.entries.erase(known.entries.begin() + static_cast<std::ptrdiff_t>(at));
+        }
     }
     std::erase_if(known.entries,
                   [&](const KnownAnswers::Entry& entry) { return entry.problem == exhibit.problem; });

@@ -51,6 +51,11 @@ Rule ruleOf(const Problem& problem) {
         return {Message::tr("If the number of rows or of columns is odd, the best ride takes in every cell."),
                 Message::tr("If both are even, it takes in every cell but the cheapest dark one.")};
     }
+    if (turnCostOf(problem.task) > 0) {
+        return {
+            Message::tr("If turns cost too, the best walk has the least cost in all. It may repeat cells to "
+                        "save turns.")};
+    }
     if (problem.mayRepeat()) {
         return {
             Message::tr("If cells may repeat, the robot can clean every cell in reach. Each repeat costs a "

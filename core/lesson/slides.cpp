@@ -16,6 +16,9 @@ Message titleOfTask(const Problem& problem) {
     if (problem.clues) {
         return Message::tr("Keep to the numbers");
     }
+    if (turnCostOf(problem.task) > 0) {
+        return Message::tr("Clean everything at little cost");
+    }
     if (problem.hasPar()) {
         return problem.mayRepeat() ? Message::tr("Clean everything in few moves")
                                    : Message::tr("Clean as many cells as you can");

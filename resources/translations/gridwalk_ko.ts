@@ -6023,5 +6023,21 @@ Qt %1에서 실행 중입니다.</translation>
         <source>No printer is installed. Save the pages as a PDF instead.</source>
         <translation>설치된 프린터가 없습니다. 대신 PDF로 저장하세요.</translation>
     </message>
+    <message>
+        <source>If turns cost too, the best walk has the least cost in all. It may repeat cells to save turns.</source>
+        <translation>꺾는 데에도 비용이 들면 전체 비용이 가장 적은 경로가 가장 좋습니다. 덜 꺾으려고 칸을 다시 지나기도 합니다.</translation>
+    </message>
+    <message>
+        <source>Clean everything at little cost</source>
+        <translation>적은 비용으로 모두 청소하기</translation>
+    </message>
+    <message>
+        <source>To solve a puzzle instead:</source>
+        <translation>대신 퍼즐을 풀려면:</translation>
+    </message>
+    <message>
+        <source>From 0 to %1.</source>
+        <translation>0부터 %1까지 입력할 수 있습니다.</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
+#include <QTest>
 
 #include "exhibit/readings.h"
 #include "problems/robot/floor/random_floor.h"
@@ -58,7 +59,14 @@ TEST_F(GoalWindow, ACoverHasATurnCostThatIsUndoneAndSaved) {
     EXPECT_FALSE(field->isVisible());
     take("Clean it all anyway");
     EXPECT_TRUE(field->isVisible());
-    field->setValue(0.25);
+    for (const char* typed : {"0,25", "250"}) {
+        field->setFocus();
+        field->selectAll();
+        QTest::keyClicks(field, QLatin1StringView(typed));
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+    press(Qt::Key_1, Qt::ControlModifier);
+    press(Qt::Key_2, Qt::ControlModifier);
     settle();
     EXPECT_THAT(verdict(), HasSubstr("With 2 turns at 0.25 each, it costs 8.5. No walk costs less."));
     take("Fewest turns");

@@ -95,7 +95,10 @@ TEST_F(SavedFile, TheSamplesOfVersion3KeepTheirWallsTheirCoverAndTheirCheckedAns
     EXPECT_EQ(checked->state.judgement()->grade, Grade::WrongAnswer);
 }
 
-TEST_F(SavedFile, TheSampleOfVersion4KeepsItsNumbersItsPiecesAndItsTime) {
+TEST_F(SavedFile, TheSamplesOfVersion4KeepTheirTurnCostNumbersPiecesAndTime) {
+    const Result<Opened> route = opened(QStringLiteral(SAMPLES "/v4-turns.gridwalk"));
+    ASSERT_TRUE(route && route->known->find(route->state.draft.problem) != nullptr);
+    EXPECT_EQ(route->state.draft.problem.task, Task(Cover{.turnCost = 1.5}));
     const Result<Opened> puzzle = opened(QStringLiteral(SAMPLES "/v4-puzzle.gridwalk"));
     ASSERT_TRUE(puzzle) << puzzle.error().message().english();
     const Pieces pieces = piecesIn(puzzle->state.view);

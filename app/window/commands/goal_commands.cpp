@@ -2,6 +2,7 @@
 #include <QFormLayout>
 #include <QRandomGenerator>
 #include <algorithm>
+#include <memory>
 
 #include "window/commands/menus.h"
 #include "window/widgets/controls.h"
@@ -40,6 +41,11 @@ void addGoalCommands(QMenu& menu, const WindowParts& parts) {
     const auto hasTasks = [&document] {
         return document.draft().kind().choices.floor && !document.problem().clues;
     };
+    // It describes the user's robot, so it outlasts a look at another goal.
+    const auto turnCost = std::make_shared<double>();
+    parts.followExhibit([&document, turnCost] {
+        *turnCost = document.problem().mayRepeat() ? turnCostOf(document.problem().task) : *turnCost;
+    });
     const auto addGoal = [&](Command command, const Task& task, const Message& label) {
         const auto refresh = [&parts, command, task] {
             parts.action(command)->setChecked(parts.document.problem().task.index() == task.index() &&
@@ -47,10 +53,9 @@ void addGoalCommands(QMenu& menu, const WindowParts& parts) {
         };
         parts
             .add(menu, command,
-                 [&parts, task, label, refresh] {
-                     const Task& now = parts.document.problem().task;
+                 [&parts, task, label, refresh, turnCost] {
                      ask(parts, label,
-                         std::holds_alternative<Cover>(task) ? Cover{.turnCost = turnCostOf(now)} : task);
+                         std::holds_alternative<Cover>(task) ? Cover{.turnCost = *turnCost} : task);
                      refresh();
                  })
             ->setCheckable(true);

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <algorithm>
@@ -31,9 +32,14 @@ QWidget* makePuzzleForm(const WindowParts& parts, FileCommands& files) {
     auto* grid = new QGridLayout(form);
     grid->setContentsMargins({});
     grid->setVerticalSpacing(token::gap - 2);
-    grid->addWidget(kind, 0, 0, 1, 2);
-    grid->addWidget(size, 1, 0);
-    grid->addWidget(level, 1, 1);
+    // Above any other case, the boxes would seem to describe it.
+    QLabel* const label = hintLabel("playLabel", Message::tr("To solve a puzzle instead:"));
+    grid->addWidget(label, 0, 0, 1, 2);
+    parts.showWhile(*label, [&parts] { return !parts.document.problem().isPuzzle(); });
+
+    grid->addWidget(kind, 1, 0, 1, 2);
+    grid->addWidget(size, 2, 0);
+    grid->addWidget(level, 2, 1);
     grid->addWidget(pushButton("playNew", Message::tr("New puzzle"),
                                [=, &parts, &files] {
                                    const int side = firstSide + size->currentIndex();
@@ -42,7 +48,7 @@ QWidget* makePuzzleForm(const WindowParts& parts, FileCommands& files) {
                                        {kind->orderOf({side, side}, static_cast<Level>(level->currentIndex()),
                                                       QRandomGenerator::global()->generate())});
                                }),
-                    2, 0, 1, 2);
+                    3, 0, 1, 2);
 
     // They take after each puzzle that comes up, and are then the user's to change.
     const auto follow = [=, &document = parts.document, shown = Problem()]() mutable {

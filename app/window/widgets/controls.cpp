@@ -5,6 +5,7 @@
 #include <QLayout>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QStyleOption>
 
@@ -27,7 +28,7 @@ bool isLeftToTheWindow(const QEvent& event, const QString& alsoTyped = {}) {
     }
     const auto& key = static_cast<const QKeyEvent&>(event);
     const bool typesSomethingElse = key.text().size() == 1 && key.text().front().isPrint() &&
-                                    !key.text().front().isDigit() && key.text() != alsoTyped &&
+                                    !key.text().front().isDigit() && !alsoTyped.contains(key.text()) &&
                                     !key.modifiers().testFlag(Qt::ControlModifier);
     return isOurCommand(key) || typesSomethingElse || key.matches(QKeySequence::Undo) ||
            key.matches(QKeySequence::Redo);
@@ -82,13 +83,31 @@ bool NumberBox::event(QEvent* event) {
 DecimalBox::DecimalBox(const char* name, const Message& accessibleName, double highest) {
     setObjectName(QLatin1StringView(name));
     setAccessibleName(toText(accessibleName));
+    setDecimals(6);
     setRange(0, highest);
     setKeyboardTracking(false);
-    setCorrectionMode(CorrectToNearestValue);
+    setToolTip(toText(Message::tr("From 0 to %1.").with(qRound(highest))));
+}
+
+QValidator::State DecimalBox::validate(QString& text, int& /*position*/) const {
+    static const QRegularExpression form(QStringLiteral(R"(^\d*[.,]?\d{0,6}$)"));
+    if (!form.match(text).hasMatch()) {
+        return QValidator::Invalid;
+    }
+    return !text.isEmpty() && valueFromText(text) <= maximum() ? QValidator::Acceptable
+                                                               : QValidator::Intermediate;
+}
+
+double DecimalBox::valueFromText(const QString& text) const {
+    return QString(text).replace(u',', u'.').toDouble();
+}
+
+QString DecimalBox::textFromValue(double value) const {
+    return QString::number(value, 'f', QLocale::FloatingPointShortest);
 }
 
 bool DecimalBox::event(QEvent* event) {
-    return !isLeftToTheWindow(*event, locale().decimalPoint()) && QDoubleSpinBox::event(event);
+    return !isLeftToTheWindow(*event, QStringLiteral(".,")) && QDoubleSpinBox::event(event);
 }
 
 CodeEdit::CodeEdit(const char* name, const Message& accessibleName) {

@@ -31,13 +31,17 @@ protected:
     bool event(QEvent* event) override;
 };
 
-/// The same from 0 up, with two decimals. It reports a typed number only once that is finished.
+/// The same from 0 up, to a millionth, with a point or a comma. It reports a typed number only once that is
+/// finished, and one that is too large changes nothing.
 class DecimalBox : public QDoubleSpinBox {
 public:
     DecimalBox(const char* name, const Message& accessibleName, double highest);
 
 protected:
     bool event(QEvent* event) override;
+    QValidator::State validate(QString& text, int& position) const override;
+    double valueFromText(const QString& text) const override;
+    QString textFromValue(double value) const override;
 };
 
 /// For source code and outputs. Tab leaves it, and the window's Ctrl keys stay the window's.
