@@ -2,8 +2,10 @@
 
 #include <QComboBox>
 #include <QPlainTextEdit>
+#include <QPointingDevice>
 #include <QTest>
 #include <QWindow>
+#include <memory>
 #include <vector>
 
 #include "export/worksheet.h"
@@ -45,12 +47,12 @@ TEST_F(PuzzleWindow, PiecesAreDrawnAnywhereJoinAndAreRefusedWithAReason) {
     EXPECT_THAT(textOf("status"), HasSubstr("too early"));
     EXPECT_EQ(std::pair(drawn().linkCount(), exhibit().moveCount()), std::pair(Count{3}, 1));
 
-    QPointingDevice* const finger = QTest::createTouchDevice();
+    const std::unique_ptr<QPointingDevice> finger(QTest::createTouchDevice());
     QWindow* const window = application().window().windowHandle();
     const auto at = [&](Cell cell) { return board().mapTo(&application().window(), pointOf(cell)); };
-    QTest::touchEvent(window, finger).press(0, at({3, 3}));
-    QTest::touchEvent(window, finger).move(0, at({3, 1}));
-    QTest::touchEvent(window, finger).release(0, at({3, 1}));
+    QTest::touchEvent(window, finger.get()).press(0, at({3, 3}));
+    QTest::touchEvent(window, finger.get()).move(0, at({3, 1}));
+    QTest::touchEvent(window, finger.get()).release(0, at({3, 1}));
     settle();
     press(Qt::Key_Up);
     EXPECT_EQ(exhibit().moveCount(), 6);

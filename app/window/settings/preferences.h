@@ -89,7 +89,7 @@ public:
 
     /// For what the next start should not have, such as a command-line option.
     template <typename T>
-    void setForThisRun(const Preference<T>& preference, T value) {
+    void setForThisRun(const Preference<T>& preference, const T& value) {
         forThisRun_[QLatin1StringView(preference.key)] = value;
         emit changed();
     }

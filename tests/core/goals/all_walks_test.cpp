@@ -104,7 +104,7 @@ TEST(AllWalks, BeyondTheSweepTheSolverTellsOneFromMore) {
         floor.ends.end =
             random.chance(50) && floor.terrain.isFree({5, 5}) ? std::optional(Cell{5, 5}) : std::nullopt;
         if (const Count count = bruteForceCount(floor); count > 0 && seen[count == 1] < 8) {
-            const Census census = censusFor(widened(floor));
+            const Census census = censusFor(widened(floor), {SolveOptions::forEver});
             ASSERT_EQ(census.isExact, count == 1) << drawingOf(floor);
             ASSERT_THAT(std::stoll(census.count),
                         testing::AllOf(testing::Le(count), testing::Ge(std::min<Count>(count, 2))));
