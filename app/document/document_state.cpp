@@ -37,8 +37,9 @@ Draft DocumentState::draftFor(const ProblemKind& kind) const {
 std::vector<EarlierWalk> DocumentState::everyWalk() const {
     std::vector<EarlierWalk> walks = earlierWalks;
     if (const Walk* own = ownWalkIn(view); own != nullptr) {
-        walks.push_back({draft.problem, *own, piecesIn(view)});
-        walks.resize(walks.size() - (walks.back().isBegun() ? 0 : 1));
+        if (EarlierWalk shown{draft.problem, *own, piecesIn(view)}; shown.isBegun()) {
+            walks.push_back(std::move(shown));
+        }
     }
     return walks;
 }
