@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "map/map_edits.h"
 #include "model/size_limits.h"
 #include "problems/robot/floor/random_floor.h"
 #include "tasks/tasks.h"
@@ -148,6 +149,7 @@ Draft resized(Draft draft, Board board) {
 }
 
 Draft withStart(Draft draft, Cell start) {
+    draft.problem = draft.isOnMap() ? withDock(draft.problem, start) : draft.problem;
     draft.problem.ends.start = start;
     return madeValid(std::move(draft));
 }
@@ -212,8 +214,36 @@ Draft painted(Draft draft, std::span<const Cell> cells, Tile tile) {
     std::vector<Cell> onBoard;
     std::ranges::copy_if(cells, std::back_inserter(onBoard),
                          [&](Cell cell) { return draft.problem.board().contains(cell); });
+    if (const RobotMap* const map = draft.problem.terrain.map()) {
+        if (tile == Tile::Blocked) {
+            std::erase(onBoard, draft.start);
+        }
+        std::vector<Zone> zones;
+        std::ranges::transform(areaOf(onBoard), std::back_inserter(zones),
+                               [map](CellRect rect) { return map->zoneOf(rect); });
+        return draftOf(withNoGo(draft.problem, zones, tile == Tile::Blocked));
+    }
     Terrain terrain = draft.problem.terrain.with(onBoard, tile);
     return withTerrain(std::move(draft), std::move(terrain));
+}
+
+Draft withWalls(Draft draft, std::span<const Wall> walls, bool stand) {
+    if (const RobotMap* const map = draft.problem.terrain.map()) {
+        std::vector<Zone> zones;
+        std::ranges::transform(walls, std::back_inserter(zones),
+                               [map](Wall wall) { return map->zoneOf(wall); });
+        return draftOf(withNoGo(draft.problem, zones, stand));
+    }
+    Terrain terrain = draft.problem.terrain.with(walls, stand);
+    return withTerrain(std::move(draft), std::move(terrain));
+}
+
+Draft cleared(Draft draft) {
+    if (const RobotMap* const map = draft.problem.terrain.map()) {
+        return draftOf(withNoGo(draft.problem, map->noGo, false));
+    }
+    const Terrain plain(draft.problem.board());
+    return withTerrain(std::move(draft), plain);
 }
 
 Draft scattered(Draft draft, std::uint64_t seed, int percent, bool leaveWalk) {

@@ -21,6 +21,7 @@ struct Draft {
         }
         return problem.ends.loop ? Finish::Loop : (problem.ends.end ? Finish::Chosen : Finish::Anywhere);
     }
+    bool isOnMap() const { return problem.terrain.map() != nullptr; }
     bool isBlocked(Cell cell) const { return !problem.terrain.isFree(cell); }
     /// Less on a floor than on a plain board.
     int longestSide() const {
@@ -52,8 +53,13 @@ Draft withSolverChoosingStart(Draft draft, bool solverChooses);
 /// A goal that the board is too large for becomes every cell once.
 Draft withTask(Draft draft, const Task& task);
 Draft withTerrain(Draft draft, Terrain terrain);
+// On a map these three paint and rub out no-go zones, and leave what the map itself blocks.
+
 /// A chosen start or end, and the last free cell, stay free.
 Draft painted(Draft draft, std::span<const Cell> cells, Tile tile);
+Draft withWalls(Draft draft, std::span<const Wall> walls, bool stand);
+Draft cleared(Draft draft);
+
 /// Blocks about `percent` of the cells. `leaveWalk` moves the start and the end to where they have one.
 Draft scattered(Draft draft, std::uint64_t seed, int percent, bool leaveWalk);
 /// Writes `block` with its first value at `corner`, and grows the board to hold it where it may.

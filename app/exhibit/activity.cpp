@@ -15,6 +15,9 @@ Message questionOn(const Problem& problem) {
     if (problem.asksFor<Repair>()) {
         return Message::tr("Which change gives this floor a walk?");
     }
+    if (problem.terrain.map() != nullptr) {
+        return Message::tr("What is the quickest way to clean this floor?");
+    }
     if (turnPriceOf(problem.task) > 0) {
         return Message::tr("Which route is quickest?");
     }
@@ -52,6 +55,10 @@ Message moveRuleOf(const Problem& problem) {
         return ruleOfNumbers(problem);
     }
     const Ends& ends = problem.ends;
+    if (problem.terrain.map() != nullptr) {
+        return ends.loop ? Message::tr("From the dock S and back, in lanes as wide as the robot.")
+                         : Message::tr("From the dock S, in lanes as wide as the robot.");
+    }
     const Message moves = problem.terrain.hasDiagonals()
                               ? Message::tr("a cell at a time, straight or diagonally")
                               : Message::tr("a cell at a time: up, down, left or right");

@@ -65,6 +65,10 @@ Card forBest(const Problem& problem, const shown::Solution& solution) {
     addIf(solution.isImproving, WayOn::Stop, card);
     addIf(!solution.isImproving && mayBeBetter && effortOf(problem.task) < mostEffort, WayOn::KeepTrying,
           card);
+    if (problem.terrain.map() != nullptr) {
+        card.main = answer.found() != nullptr ? std::optional(WayOn::Waypoints) : std::nullopt;
+        return card;
+    }
     card.others.push_back(WayOn::Once);
     addIf(problem.mayRepeat() && answer.found() != nullptr &&
               turnCostOf(problem.task) < Cover::straightTurnCost,
@@ -109,7 +113,7 @@ Card forOwnWalk(const Exhibit& exhibit) {
 Card cardFor(const Exhibit& exhibit, const Census* census) {
     // Whatever else a goal's view shows, there is a way back from it.
     const auto orBack = [&](Card card) {
-        addIf(exhibit.problem.hasPar(), WayOn::Once, card);
+        addIf(exhibit.problem.hasPar() && exhibit.problem.terrain.map() == nullptr, WayOn::Once, card);
         return card;
     };
     return std::visit(

@@ -36,6 +36,7 @@ enum class WayOn : std::uint8_t {
     LeaveFloor,
     MarkCells,
     CopyMoves,
+    Waypoints,
     ShowOurs,
     ShowYours,
     NextWrong,

@@ -65,7 +65,9 @@ Measures measuresOf(const Exhibit& exhibit, const Exhibit* earlier) {
             visitsOf(problem, walk != nullptr && exhibit.pieces().ways.empty() ? piecesOf(walk->walk())
                                                                                : exhibit.pieces());
     }
-    if (!problem.terrain.tiles().empty()) {
+    if (problem.terrain.map() != nullptr) {
+        measures.swath = walk != nullptr ? std::optional(Swath(problem.board(), walk->walk())) : std::nullopt;
+    } else if (!problem.terrain.tiles().empty()) {
         measures.coarseFloors = coarsenings(problem.terrain.tiles(), walk);
     }
     if (problem.seeksJoy() && !exhibit.is<shown::Pending>()) {

@@ -7,6 +7,7 @@
 
 #include "exhibit/coarse_floor.h"
 #include "exhibit/view.h"
+#include "map/swath.h"
 #include "model/walk_index.h"
 #include "tasks/tasks.h"
 
@@ -53,6 +54,7 @@ struct JoyMeasures {
 struct Measures {
     std::vector<CoarseFloor> coarseFloors;
     std::vector<Step> repeatSteps;  ///< in order
+    std::optional<Swath> swath;     ///< of a walk on a map
     JoyMeasures joy;
     std::vector<Count> joyTotals;  ///< at every so many steps
     std::vector<Clue> visits;      ///< on a puzzle of visit numbers, those that its pieces show

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "lesson/puzzle_play.h"
+#include "map/units.h"
+
 namespace gw {
 
 Message tallyAt(const Exhibit& exhibit, Step step) {
@@ -10,6 +13,10 @@ Message tallyAt(const Exhibit& exhibit, Step step) {
         return exhibit.isVeiled() ? Message::tr("Joy: %1").with(exhibit.joyAt(step))
                                   : Message::tr("Joy: %1 of the best %2")
                                         .with(exhibit.joyAt(step), exhibit.measures.joy.bestTotal);
+    }
+    if (const RobotMap* const map = exhibit.problem.terrain.map(); exhibit.walk && map != nullptr) {
+        const auto [metres, seconds] = driveOf(map->robot, exhibit.walk->walk(), step);
+        return Message::tr("%1 · %2 m").with(clockTime(std::llround(seconds)), std::llround(metres));
     }
     if (exhibit.walk && exhibit.problem.mayRepeat()) {
         const std::vector<Step>& repeats = exhibit.measures.repeatSteps;
@@ -20,6 +27,15 @@ Message tallyAt(const Exhibit& exhibit, Step step) {
 }
 
 Message describeCell(const Exhibit& exhibit, Cell cell) {
+    if (const RobotMap* const map = exhibit.problem.terrain.map()) {
+        const Message place = placeOf(map->inWorld(cell));
+        if (exhibit.problem.terrain.isFree(cell)) {
+            return place;
+        }
+        return (map->open.isFree(cell) ? Message::tr("%1 · no-go")
+                                       : Message::tr("%1 · no room for the robot"))
+            .with(place);
+    }
     if (!exhibit.problem.terrain.isFree(cell)) {
         return Message::tr("%1 · blocked").with(cell);
     }

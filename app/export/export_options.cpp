@@ -21,6 +21,8 @@ std::span<const ExportFormat> exportFormats() {
 #endif
         {Message::tr("Web page, to play and learn"), u"html"_s, Page},
         {Message::tr("Text: %1"), u"txt"_s, Text, writeTextFile, writeSlidesText},
+        {Message::tr("Waypoints: CSV"), u"csv"_s, Waypoints, writeTextFile},
+        {Message::tr("Waypoints: YAML for Nav2"), u"yaml"_s, Waypoints, writeTextFile},
     };
     return formats;
 }

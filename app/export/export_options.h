@@ -21,20 +21,21 @@ struct SlideShow {
 
 /// One kind of file that Gridwalk writes.
 struct ExportFormat {
-    enum class Kind : std::uint8_t { Pixels, Vectors, Animation, Page, Text };
+    enum class Kind : std::uint8_t { Pixels, Vectors, Animation, Page, Text, Waypoints };
 
     Message name;
     QString extension;  ///< without the dot
     Kind kind;
     /// False when writing failed or was cancelled. A page has neither, as it is no one scene: see
-    /// exportPage().
+    /// exportPage(). Waypoints have no slides.
     bool (*write)(const Scene&, const ExportOptions&, QIODevice&, Progress&) = nullptr;
     bool (*writeSlides)(const SlideShow&, QIODevice&, Progress&) = nullptr;
     bool holdsOneSlide = false;
 
     bool isText() const { return kind == Kind::Text; }
     bool isPage() const { return kind == Kind::Page; }
-    bool isPicture() const { return !isText() && !isPage(); }
+    bool isWaypoints() const { return kind == Kind::Waypoints; }
+    bool isPicture() const { return kind < Kind::Page; }
     bool isVector() const { return kind == Kind::Vectors; }
     bool isAnimated() const { return kind == Kind::Animation; }
 };

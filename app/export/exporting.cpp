@@ -5,6 +5,7 @@
 #include "export/writers.h"
 #include "files/files.h"
 #include "formats/inputs.h"
+#include "map/waypoints.h"
 #include "text/write.h"
 
 namespace gw {
@@ -33,6 +34,12 @@ Cell firstCellOf(const Problem& problem) {
 
 bool writeText(const Scene& scene, const ExportOptions& options, ByteSink& sink) {
     const Exhibit& exhibit = *scene.exhibit;
+    if (options.format->isWaypoints()) {
+        const auto write = options.format->extension == u"csv" ? writeWaypointsAsCsv : writeWaypointsAsYaml;
+        return !refusalOf(scene, options) &&
+               write(*exhibit.problem.terrain.map(),
+                     exhibit.walk->walk().between(0, static_cast<Step>(scene.position)), sink);
+    }
     const TextForm form = options.text;
     if (form == TextForm::Input) {
         return writeInput(std::span(&exhibit.problem, 1), options.textFormat, sink);

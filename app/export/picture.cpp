@@ -39,7 +39,8 @@ QString captionHtml(const Scene& scene, const ExportFormat& format) {
 bool fits(const Scene& scene, const ExportOptions& options) {
     const Picture picture(scene, options);
     const Exhibit& exhibit = *scene.exhibit;
-    if (options.format->isVector()) {
+    // A map is pixels in any picture.
+    if (options.format->isVector() && exhibit.problem.terrain.map() == nullptr) {
         // From 6 pixels up each cell may have shapes of its own. Below that, only runs and blocked cells do.
         constexpr Count mostShapes = 300'000;
         const Count cells = exhibit.problem.board().cellCount();
@@ -54,6 +55,30 @@ bool fits(const Scene& scene, const ExportOptions& options) {
     const QSize size = picture.size();
     return std::max(size.width(), size.height()) <= longestSide &&
            Count{size.width()} * size.height() < mostPixels;
+}
+
+std::optional<Error> refusalOfText(const Exhibit& exhibit, const ExportOptions& options) {
+    const bool isWaypoints = options.format->isWaypoints();
+    if (isWaypoints && exhibit.problem.terrain.map() == nullptr) {
+        return Error{Message::tr("Waypoints are in metres, so they need a robot's map.")};
+    }
+    if (options.text == TextForm::Input) {
+        return std::nullopt;
+    }
+    if (exhibit.is<shown::Question>()) {
+        return Error{Message::tr("The answer is hidden. Reveal it first.")};
+    }
+    if (exhibit.is<shown::Failure>()) {
+        return exhibit.as<shown::Failure>()->error;
+    }
+    if (exhibit.hidesItsWalk() || (isWaypoints && !exhibit.walk)) {
+        const auto* const checked = exhibit.as<shown::Checked>();
+        return Error{exhibit.is<shown::OwnWalk>() ||
+                             (checked != nullptr && checked->judgement->tooLongToReplay)
+                         ? Message::tr("This walk is too long to replay, so there are no moves to write.")
+                         : Message::tr("This answer has no walk, so there are no moves to write.")};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -150,22 +175,10 @@ void Picture::paintCaption(QPainter& painter) const {
 }
 
 std::optional<Error> refusalOf(const Scene& scene, const ExportOptions& options) {
-    if (options.format->isText() && options.text == TextForm::Input) {
-        return std::nullopt;
+    if (!options.format->isPicture()) {
+        return refusalOfText(*scene.exhibit, options);
     }
-    if (options.format->isText() && scene.exhibit->is<shown::Question>()) {
-        return Error{Message::tr("The answer is hidden. Reveal it first.")};
-    }
-    if (options.format->isText() && scene.exhibit->hidesItsWalk()) {
-        const auto* const checked = scene.exhibit->as<shown::Checked>();
-        return Error{checked != nullptr && !checked->judgement->tooLongToReplay
-                         ? Message::tr("This answer has no walk, so there are no moves to write.")
-                         : Message::tr("This walk is too long to replay, so there are no moves to write.")};
-    }
-    if (options.format->isText() && scene.exhibit->is<shown::Failure>()) {
-        return scene.exhibit->as<shown::Failure>()->error;
-    }
-    if (options.format->isText() || fits(scene, options)) {
+    if (fits(scene, options)) {
         return std::nullopt;
     }
     const Picture asked(scene, options);

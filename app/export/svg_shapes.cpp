@@ -1,9 +1,9 @@
 #include "export/svg_shapes.h"
 
+#include <QBuffer>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
-#include <cassert>
 #include <cmath>
 #include <vector>
 
@@ -13,10 +13,10 @@ namespace {
 using namespace Qt::StringLiterals;
 
 struct Drawn {
-    enum class Kind : std::uint8_t { Path, Text, Gap };
+    enum class Kind : std::uint8_t { Path, Text, Image, Gap };
 
     Kind kind = Kind::Gap;
-    QStringList parts;  ///< a path's outlines, or a text's place and words
+    QStringList parts;  ///< a path's outlines, or the place and the content of a text or an image
     QString style;
 };
 
@@ -78,8 +78,13 @@ private:
     bool end() override { return true; }
     Type type() const override { return User; }
     void updateState(const QPaintEngineState& /*changed*/) override {}
-    void drawPixmap(const QRectF& /*target*/, const QPixmap& /*pixmap*/, const QRectF& /*source*/) override {
-        assert(false && "a scene has no pixels among its vectors");
+    void drawPixmap(const QRectF& target, const QPixmap& pixmap, const QRectF& /*source*/) override {
+        QBuffer png;
+        pixmap.save(&png, "png");
+        drawn_.push_back(
+            {Drawn::Kind::Image,
+             {u"x=%1 y=%2 href='data:image/png;base64,%3'"_s.arg(tenthsOf(target.x()), tenthsOf(target.y()),
+                                                                 QLatin1StringView(png.data().toBase64()))}});
     }
 
     using QPaintEngine::drawPolygon;
@@ -150,8 +155,10 @@ QJsonArray SvgShapes::add(const Painting& painting) {
     }
     QJsonArray picture;
     for (const Drawn& drawn : ShapeRecorder::record(painting, Theme::light())) {
-        if (drawn.kind == Drawn::Kind::Gap) {
-            picture << shapes_.placeOf(u"<g id=gap></g>"_s);
+        if (drawn.kind >= Drawn::Kind::Image) {
+            picture << shapes_.placeOf(drawn.kind == Drawn::Kind::Gap
+                                           ? u"<g id=gap></g>"_s
+                                           : u"<image %1/>"_s.arg(drawn.parts.front()));
             continue;
         }
         QString dark = drawn.style;

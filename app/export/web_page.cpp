@@ -139,9 +139,10 @@ std::optional<Error> refusalOf(const WebPage& page) {
         return Error{Message::tr("A web page holds at most %1 cases.").with(Worksheet::mostCases)};
     }
     for (Count number = 1; const Problem& problem : page.cases) {
-        if (std::max(problem.board().rows, problem.board().columns) > Worksheet::longestSide) {
-            const Message limit =
-                Message::tr("On a web page a side may be at most %1 cells.").with(Worksheet::longestSide);
+        // A route on a map is only watched, so its cells need not suit a finger.
+        const int longest = problem.terrain.map() != nullptr ? 200 : Worksheet::longestSide;
+        if (std::max(problem.board().rows, problem.board().columns) > longest) {
+            const Message limit = Message::tr("On a web page a side may be at most %1 cells.").with(longest);
             return Error{page.cases.size() == 1 ? limit : Message::tr("Case %1: %2").with(number, limit)};
         }
         ++number;

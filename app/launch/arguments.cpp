@@ -44,9 +44,30 @@ Input inputOf(const GivenOptions& given) {
     return isFile ? Input::file(words.front()) : Input::words(words);
 }
 
+bool hasAny(const GivenOptions& given, std::initializer_list<OptionName> names) {
+    return std::ranges::any_of(names, [&](OptionName name) { return given.has(name); });
+}
+
+MapRequest mapRequestOf(const GivenOptions& given) {
+    MapRequest map{
+        .robot = {*given.get<double>("--robot-width"), *given.get<double>("--margin"),
+                  *given.get<double>("--speed"), *given.get<double>("--turn-time")},
+        .dock = given.get<Point>("--dock"),
+        .isGiven = hasAny(given, {"--robot-width", "--margin", "--dock", "--speed", "--turn-time"}),
+        .clashes = hasAny(given, {"--start", "--end", "--legend", "--numbers", "--walk", "--turn-cost"}) ||
+                   (given.has("--goal") && given.get<Goal>("--goal") != Goal::Cover)};
+    const ExportFormat* const format = formatOfPath(pathIn(given, "--export"));
+    if (const std::optional<int> pixels = given.get<int>("--cell-pixels");
+        pixels && (map.isGiven || (format != nullptr && format->isWaypoints()))) {
+        map.resolution = std::max(map.robot.width / *pixels, MapPicture::finestResolution);
+    }
+    return map;
+}
+
 OpenRequest requestOf(const GivenOptions& given, const CaseFormat* problem) {
     OpenRequest request{.input = inputOf(given),
                         .format = problem != nullptr ? problem : OpenRequest().format,
+                        .map = mapRequestOf(given),
                         .read = readOptionsOf(given),
                         .caseNumber = given.get<int>("--case"),
                         .timeLimit = SolveOptions::Seconds(*given.get<double>("--time-limit")),
@@ -58,7 +79,7 @@ OpenRequest requestOf(const GivenOptions& given, const CaseFormat* problem) {
     // Numbers on the command line are too few to tell one problem from another.
     request.tryOtherFormats = problem == nullptr && !request.input.path.isEmpty();
     if (const std::optional<int> pixels = given.get<int>("--cell-pixels")) {
-        request.scale = {*pixels};
+        request.scale = {*pixels, *given.get<int>("--threshold")};
     }
     if (problem == nullptr &&
         (!request.read.legend.empty() || request.read.numbers || request.read.start || request.read.end)) {
@@ -94,7 +115,10 @@ std::vector<std::string> clashesIn(const GivenOptions& given, const Arguments& a
     forbid(isPage, {"--answer", "--step", "--cell-size", "--no-numbers", "--text", "--per-page", "--answers"},
            "does not go with an .html file");
     forbid(isText, {"--cell-size", "--no-numbers"}, "is for pictures, not for a .txt file");
+    forbid(format != nullptr && format->isWaypoints(), {"--cell-size", "--no-numbers", "--text", "--lesson"},
+           "does not go with waypoints");
     forbid(!isText, {"--text"}, "is for a .txt file, not for a picture");
+    forbid(!given.has("--cell-pixels"), {"--threshold"}, "needs --cell-pixels");
 
     const bool isWorksheet = given.has("--worksheet");
     forbid(!isWorksheet, {"--per-page", "--answers"}, "needs --worksheet");
@@ -169,7 +193,8 @@ std::string helpText() {
 
 Usage: gridwalk [--problem PROBLEM] [FILE | NUMBERS...] [options]
 
-FILE is a judge's input, a floor, a picture or a .gridwalk file; - is standard input.
+FILE is a judge's input, a floor, a picture, the .yaml of a robot's map or a
+.gridwalk file; - is standard input.
 
 )" + optionsHelp(by::window) +
            R"(
@@ -178,7 +203,8 @@ Examples:
   gridwalk 5 5 3 2 --export impossible.png
   gridwalk 5 5 3 2 --lesson --export why.pdf
   gridwalk --problem route 4 4 1 1 3 2 --export walk.txt --text grid
-  gridwalk input.txt --answer output.txt
+    gridwalk input.txt --answer output.txt
+  gridwalk map.yaml --robot-width 0.5 --export route.csv
 
 Exit codes: 0 answered (IMPOSSIBLE is an answer), 1 reading or writing failed,
 2 bad input or usage, 4 UNDECIDED.

@@ -27,6 +27,11 @@ void paintInOrder(const PaintContext& context, Layer... layers) {
 }
 
 void paintDetail(const PaintContext& context) {
+    if (context.map != nullptr) {
+        paintInOrder(context, paintMap, paintNoGo, paintMarkTextures, paintLitCells, paintPlacesToStand,
+                     paintWalkAhead, paintTrail, paintArrows);
+        return;
+    }
     paintInOrder(context, paintCells, paintGrid, paintBlockedColours, paintJoyShading, paintMarkTextures,
                  paintJoyPlates, paintMarkOutlines, paintWorkingCells, paintLitCells, paintWalls,
                  paintRepeatedCells, paintWalkAhead, paintLinks, paintTrail, paintTrailEnds, paintArrows,
@@ -35,8 +40,8 @@ void paintDetail(const PaintContext& context) {
 
 void paintOverlays(const PaintContext& context) {
     paintInOrder(context, paintOutlines, paintStrokes, paintWays, paintMarkBeacons, paintEnds, paintClues,
-                 paintBadges, paintFaultyMove, paintWalker, paintRulers, paintOutlineLetters,
-                 paintMarkLabels);
+                 paintBadges, paintFaultyMove, paintWalker,
+                 context.map != nullptr ? paintScaleBar : paintRulers, paintOutlineLetters, paintMarkLabels);
 }
 
 }  // namespace
@@ -47,6 +52,8 @@ void paintScene(const Scene& scene, const Camera& camera, QImage& image, QRect c
     paintSurround(context);
     if (camera.detailed()) {
         paintDetail(context);
+    } else if (context.map != nullptr) {
+        paintInOrder(context, paintMap, paintNoGo, paintThinRoute);
     } else {
         paintOverview(context, canvas);
         paintInOrder(context, paintMarkTextures, paintMarkOutlines, paintLitCells, paintSparseWalk);

@@ -63,6 +63,9 @@ struct Theme {
     QRgb cell(Colour colour) const { return colour == Colour::Light ? lightCell : darkCell; }
     /// The floor where cells are too small to show a chessboard.
     QRgb plainCell() const { return mix(lightCell, darkCell, 70); }
+    /// On a map: what the robot has not seen, and the floor that it does not sweep.
+    QRgb unknownGround() const { return mix(mix(paper, darkCell, 110), softInk, 30); }
+    QRgb unsweptFloor() const { return mix(mix(paper, spotlight, 56), bad, 16); }
     QRgb of(Tone tone) const;
     QRgb of(MarkStyle style) const;
 };

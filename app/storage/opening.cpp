@@ -43,7 +43,7 @@ Result<Opened> openInput(const OpenRequest& request, Progress& progress) {
         return opened;
     }
     DocumentState& state = opened->state;
-    state.sources << request.input.asSources();
+    (state.sources << request.input.asSources()).removeDuplicates();
     if (request.answer) {
         const Result<intent::Check> checked =
             checkOutput(state, *request.answer,

@@ -3,9 +3,19 @@
 #include "document/history.h"
 #include "document/intent.h"
 #include "files/files.h"
+#include "model/robot_map.h"
 #include "storage/picture_file.h"
 
 namespace gw {
+
+/// What a robot's map cannot say itself.
+struct MapRequest {
+    Robot robot;
+    std::optional<Point> dock;
+    bool isGiven = false;              ///< by options, which no other input takes
+    bool clashes = false;              ///< with options that only a grid takes
+    std::optional<double> resolution;  ///< makes a map of a bare picture
+};
 
 struct OpenRequest {
     Input input;
@@ -17,6 +27,7 @@ struct OpenRequest {
     /// Whether a picture or a table of unknown symbols comes back as a question, and not as an error.
     bool mayAsk = false;
     std::optional<PictureScale> scale;
+    MapRequest map;
     ReadOptions read;
     std::optional<int> caseNumber;  ///< from 1; else the first case, or the first wrong answer
     std::optional<Input> answer;

@@ -6,13 +6,10 @@
 
 #include "formats/picture_bytes.h"
 #include "language/wording.h"
+#include "model/robot_map.h"
 
 namespace gw {
 namespace {
-
-std::span<const QRgb> lineOf(const QImage& image, int y) {
-    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
-}
 
 bool hasOpaqueFloor(const QImage& image) {
     for (int y = 0; y < image.height(); ++y) {
@@ -27,8 +24,12 @@ bool hasOpaqueFloor(const QImage& image) {
 
 }  // namespace
 
-Result<QImage> readPicture(QIODevice& device) {
-    constexpr Count mostPixels = 30'000'000;
+std::span<const QRgb> lineOf(const QImage& image, int y) {
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+}
+
+Result<QImage> decodePicture(QIODevice& device, Upright upright) {
+    constexpr Count mostPixels = MapPicture::mostPixels;
     constexpr Count mostBytes = 256 << 20;
     QBuffer file;
     for (QByteArray piece; !(piece = device.read(1 << 20)).isEmpty();) {
@@ -38,7 +39,7 @@ Result<QImage> readPicture(QIODevice& device) {
     }
     file.open(QIODevice::ReadOnly);
     QImageReader reader(&file);
-    reader.setAutoTransform(true);
+    reader.setAutoTransform(upright == Upright::AsNoted);
     reader.setAllocationLimit(256);
     if (const QSize size = reader.size(); Count{size.width()} * size.height() > mostPixels) {
         return Error{Message::tr("This picture has %1 × %2 pixels. The limit is %3 in all.")
@@ -47,10 +48,22 @@ Result<QImage> readPicture(QIODevice& device) {
     if (isCutOff({file.data().data(), static_cast<std::size_t>(file.size())})) {
         return Error{Message::tr("This picture ends before its last pixel. The file may be cut off.")};
     }
-    const QImage image = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    QImage grey(image.size(), QImage::Format_Grayscale8);
-    if (grey.isNull()) {
+    QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
+    if (image.isNull()) {
         return Error{Message::tr("This picture cannot be read: %1").with(verbatim(reader.errorString()))};
+    }
+    return image;
+}
+
+Result<QImage> readPicture(QIODevice& device) {
+    Result<QImage> decoded = decodePicture(device, Upright::AsNoted);
+    if (!decoded) {
+        return decoded;
+    }
+    const QImage image = std::move(*decoded).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    QImage grey(image.size(), QImage::Format_Grayscale8);
+    if (grey.isNull() || image.isNull()) {
+        throw std::bad_alloc();
     }
     const bool clearIsUnknown = hasOpaqueFloor(image);
     for (int y = 0; y < image.height(); ++y) {

@@ -6,6 +6,7 @@
 #include "formats/any_problem.h"
 #include "formats/input_formats.h"
 #include "formats/inputs.h"
+#include "storage/map_file.h"
 #include "storage/saved_file.h"
 
 namespace gw {
@@ -63,7 +64,7 @@ Result<Opened> readText(QIODevice& device, std::string_view opening, const OpenR
     return opened;
 }
 
-Result<Opened> readAsPicture(QIODevice& device, const OpenRequest& request) {
+Result<Opened> readAsPicture(QIODevice& device, const OpenRequest& request, Progress& progress) {
     const Result<QImage> picture = readPicture(device);
     if (!picture) {
         return picture.error();
@@ -74,6 +75,9 @@ Result<Opened> readAsPicture(QIODevice& device, const OpenRequest& request) {
                    : Error{Message::tr(
                          "This is a picture. Say with --cell-pixels how many pixels wide a cell is.")};
     }
+    if (request.map.resolution) {
+        return openBareMap(*picture, request, progress);
+    }
     std::vector<Message> remarks;
     const Result<Problem> floor = floorOfPicture(
         pixelsOf(*picture), *request.scale, [&](Message remark) { remarks.push_back(std::move(remark)); });
@@ -81,6 +85,10 @@ Result<Opened> readAsPicture(QIODevice& device, const OpenRequest& request) {
     problems = problems ? withWish(*problems, request.read.wish) : problems;
     return problems ? Result(Opened{.state = stateOf(*problems, &floorFormat()), .remarks = remarks})
                     : problems.error();
+}
+
+bool hasYamlName(const QString& path) {
+    return path.endsWith(u".yaml", Qt::CaseInsensitive) || path.endsWith(u".yml", Qt::CaseInsensitive);
 }
 
 }  // namespace
@@ -104,9 +112,25 @@ Result<Opened> readInput(const OpenRequest& request, Progress& progress) {
             {Message::tr("--cell-pixels is for a PNG, JPEG, PGM or BMP picture, and this is none.")},
             progress);
     }
-    Result<Opened> opened = picture ? readAsPicture(**device, request)
-                                    : (saved ? readSaved(**device, request, progress)
-                                             : readText(**device, opening, request, progress));
+    if (const QString settings = picture && !request.scale ? settingsBeside(input.path) : QString();
+        !settings.isEmpty()) {
+        OpenRequest ofSettings = request;
+        ofSettings.input = Input::file(settings);
+        return readInput(ofSettings, progress);
+    }
+    const bool map = !saved && (format == InputKind::RobotMap || hasYamlName(input.path));
+    const auto read = [&]() -> Result<Opened> {
+        if (picture || map) {
+            return (picture ? readAsPicture : openMapSettings)(**device, request, progress);
+        }
+        if (request.map.isGiven) {
+            return Error{
+                Message::tr("Options such as --robot-width and --dock are for a robot's map or a picture.")};
+        }
+        return saved ? readSaved(**device, request, progress)
+                     : readText(**device, opening, request, progress);
+    };
+    const Result<Opened> opened = read();
     return opened ? opened : input.named(opened.error(), progress);
 }
 

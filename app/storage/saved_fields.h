@@ -33,6 +33,11 @@ public:
         }
         return std::clamp(value, lowest, highest);
     }
+    double decimal(const QString& key, double least, double most) {
+        const double value = take(key, QJsonValue::Double).toDouble();
+        require(value >= least && value <= most, key);
+        return std::clamp(value, least, most);
+    }
     /// `keys` are in the order of the enumeration.
     template <typename Enum, std::size_t Size>
     Enum choice(const QString& key, const std::array<std::string_view, Size>& keys) {

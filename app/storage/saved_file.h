@@ -9,7 +9,7 @@ namespace gw {
 
 // The .gridwalk format; resources/manual/saved-files.md describes it.
 
-inline constexpr int savedFileVersion = 4;
+inline constexpr int savedFileVersion = 5;
 
 /// A larger file could not be opened, so it is not written either. The largest table takes under 90 MB.
 inline constexpr qsizetype mostSavedBytes = qsizetype{128} << 20;

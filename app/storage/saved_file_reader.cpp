@@ -33,14 +33,30 @@ Wish decodeWish(Fields& fields) {
         wish.seed = wish.style == WalkStyle::Random ? fields.number(u"seed"_s, 0, Restyle::mostSeed) : 0;
     }
     if (fields.has(u"effort"_s)) {
-        wish.effort = fields.take(u"effort"_s, QJsonValue::Double).toDouble();
-        fields.require(wish.effort >= 0 && wish.effort <= mostEffort, u"effort"_s);
+        wish.effort = fields.decimal(u"effort"_s, 0, mostEffort);
     }
     if (fields.has(u"turnCost"_s)) {
-        wish.turnCost = fields.take(u"turnCost"_s, QJsonValue::Double).toDouble();
-        fields.require(wish.turnCost >= 0 && wish.turnCost <= mostTurnCost, u"turnCost"_s);
+        wish.turnCost = fields.decimal(u"turnCost"_s, 0, mostTurnCost);
     }
     return wish;
+}
+
+Terrain decodeFloor(Fields& fields, Board board, int version, TableCodec& tables) {
+    Terrain terrain(fields.table<Tile>(u"floor"_s, u"packedFloor"_s, board, tables));
+    if (version >= 3 && (fields.has(u"walls"_s) || fields.has(u"packedWalls"_s))) {
+        const WallPlan walls = fields.table<Walls>(u"walls"_s, u"packedWalls"_s, board, tables);
+        terrain = terrain.withWallPlan(walls);
+        // It would drop those on the board's own edge.
+        fields.require(terrain.wallPlan() == walls, u"walls"_s);
+    }
+    if (version >= 5 && fields.has(u"map"_s)) {
+        Fields map(fields.take(u"map"_s, QJsonValue::Object));
+        terrain = decodeMap(map, terrain, tables);
+        fields.absorb(map);
+        fields.require(fields.has(u"start"_s) && !fields.has(u"end"_s) && !fields.has(u"numbers"_s),
+                       u"map"_s);
+    }
+    return terrain;
 }
 
 Problem decodeProblem(Fields& fields, int version, TableCodec& tables) {
@@ -54,13 +70,7 @@ Problem decodeProblem(Fields& fields, int version, TableCodec& tables) {
                       fields.number(u"columns"_s, 1, givens.longestSide)};
     Problem problem = format->kind().blank(board);
     if (givens.table == Table::Tiles) {
-        problem.terrain = Terrain(fields.table<Tile>(u"floor"_s, u"packedFloor"_s, board, tables));
-        if (version >= 3 && (fields.has(u"walls"_s) || fields.has(u"packedWalls"_s))) {
-            const WallPlan walls = fields.table<Walls>(u"walls"_s, u"packedWalls"_s, board, tables);
-            problem.terrain = problem.terrain.withWallPlan(walls);
-            // It would drop those on the board's own edge.
-            fields.require(problem.terrain.wallPlan() == walls, u"walls"_s);
-        }
+        problem.terrain = decodeFloor(fields, board, version, tables);
     } else if (givens.table == Table::Joys) {
         problem.task =
             Once{fields.choice<Sweep>(u"sweep"_s, std::array<std::string_view, 2>{"rows", "columns"})};
@@ -89,7 +99,8 @@ Problem decodeProblem(Fields& fields, int version, TableCodec& tables) {
         fields.require(fields.failed() || (task && !refusalOf(problem)),
                        wish.goal != Goal::Once ? u"goal"_s : u"walk"_s);
     }
-    return problem;
+    const RobotMap* const map = problem.terrain.map();
+    return map != nullptr ? problem.with(map->robot.task(effortOf(problem.task))) : problem;
 }
 
 /// Reads the parts of a file into a state. After a failure, which `file` keeps, it reads no further.

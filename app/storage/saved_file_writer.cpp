@@ -58,13 +58,18 @@ QJsonObject encodeProblem(const Problem& problem, TableCodec& tables) {
         json[u"loop"] = true;
     }
     addTask(problem.task, json);
+    const RobotMap* const map = problem.terrain.map();
+    const Terrain& terrain = map != nullptr ? map->open : problem.terrain;
+    if (map != nullptr) {
+        json[u"map"] = encodeMap(*map, tables);
+    }
     if (format.givens.table == Table::Tiles) {
-        const FloorPlan& tiles = problem.terrain.tiles();
+        const FloorPlan& tiles = terrain.tiles();
         json[packed ? u"packedFloor"_s : u"floor"_s] =
             tables.encode(tiles.empty() ? FloorPlan(problem.board(), Tile::Free) : tiles, packing);
     }
-    if (problem.terrain.hasWalls()) {
-        json[packed ? u"packedWalls"_s : u"walls"_s] = tables.encode(problem.terrain.wallPlan(), packing);
+    if (terrain.hasWalls()) {
+        json[packed ? u"packedWalls"_s : u"walls"_s] = tables.encode(terrain.wallPlan(), packing);
     }
     if (!problem.joy.empty()) {
         json[u"sweep"] = std::get<Once>(problem.task).sweep == Sweep::Rows ? u"rows"_s : u"columns"_s;

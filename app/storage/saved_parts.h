@@ -13,6 +13,7 @@
 #include "model/problem.h"
 #include "model/progress.h"
 #include "model/result.h"
+#include "model/robot_map.h"
 #include "model/walk.h"
 
 namespace gw {
@@ -48,7 +49,7 @@ private:
     }
 
     Progress& progress_;
-    std::tuple<JoyTable, FloorPlan, WallPlan> last_;
+    std::tuple<JoyTable, FloorPlan, WallPlan, Grid<Ground>> last_;
     Count cells_ = 0;
 };
 
@@ -73,6 +74,10 @@ EarlierWalk decodeOwnWalk(Fields& fields, const Problem& problem, int version);
 void addClues(const Clues& clues, QJsonObject& json);
 /// None where it has no field "numbers".
 Clues decodeClues(Fields& fields, const Terrain& terrain);
+
+QJsonObject encodeMap(const RobotMap& map, TableCodec& tables);
+/// `open` is the grid that was laid on it, without its no-go zones.
+Terrain decodeMap(Fields& fields, const Terrain& open, TableCodec& tables);
 
 /// A walk that a search found.
 QJsonObject encodeFound(const Answer& answer);

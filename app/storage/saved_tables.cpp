@@ -16,7 +16,8 @@ bool isValid(Joy value) {
 
 /// For each value, in order.
 template <typename T>
-constexpr std::string_view letters = std::is_same_v<T, Tile> ? ".#" : ".RDB";
+constexpr std::string_view letters =
+    std::is_same_v<T, Tile> ? ".#" : (std::is_same_v<T, Ground> ? ".#?" : ".RDB");
 
 template <typename T>
 bool isValid(T value) {
@@ -155,6 +156,8 @@ Result<Grid<T>> TableCodec::decode(const QJsonArray& rows, Board board, Packing 
 template QJsonArray TableCodec::encode(const JoyTable&, Packing);
 template QJsonArray TableCodec::encode(const FloorPlan&, Packing);
 template QJsonArray TableCodec::encode(const WallPlan&, Packing);
+template QJsonArray TableCodec::encode(const Grid<Ground>&, Packing);
+template Result<Grid<Ground>> TableCodec::decode(const QJsonArray&, Board, Packing);
 template Result<WallPlan> TableCodec::decode(const QJsonArray&, Board, Packing);
 template Result<JoyTable> TableCodec::decode(const QJsonArray&, Board, Packing);
 template Result<FloorPlan> TableCodec::decode(const QJsonArray&, Board, Packing);

@@ -50,6 +50,12 @@ bool fitsSaved(std::string_view opening) {
            });
 }
 
+/// Its fields come in any order, and a floor's titles may look like one of them, but not like three.
+bool fitsRobotMap(std::string_view opening) {
+    constexpr std::array<std::string_view, 5> keys{"image:", "resolution:", "origin:", "negate:", "_thresh:"};
+    return std::ranges::count_if(keys, [&](std::string_view key) { return holds(opening, key); }) >= 3;
+}
+
 bool fitsList(std::string_view opening) {
     const std::string_view rest = pastLines(opening, [](std::string_view line) {
         return isPreambleOrTitle(line) && problemNamedIn(line) == nullptr;
@@ -116,6 +122,12 @@ Result<Problems> refusePicture(const CaseFormat* /*asked*/, TextInput& /*input*/
         "--text input")};
 }
 
+Result<Problems> refuseRobotMap(const CaseFormat* /*asked*/, TextInput& /*input*/,
+                                const ReadOptions& /*options*/) {
+    return Error{
+        Message::tr("This is a robot's map. To get its route: gridwalk MAP.yaml --export route.csv")};
+}
+
 Result<Problems> refuseScenario(const CaseFormat* /*asked*/, TextInput& /*input*/,
                                 const ReadOptions& /*options*/) {
     return Error{Message::tr(
@@ -145,6 +157,7 @@ Result<Problems> readAsAsked(const CaseFormat* asked, TextInput& input, const Re
 constexpr std::array inputFormats{
     InputFormat{InputKind::Saved, fitsSaved, refuseSaved},
     InputFormat{InputKind::Picture, isPicture, refusePicture},
+    InputFormat{InputKind::RobotMap, fitsRobotMap, refuseRobotMap},
     InputFormat{InputKind::List, fitsList, readListOfCases},
     InputFormat{InputKind::Scenario, fitsScenario, refuseScenario},
     InputFormat{InputKind::Map, fitsMap, readOnlyAsFloor<readMap>},

@@ -7,7 +7,18 @@
 
 namespace gw {
 
-enum class InputKind : std::uint8_t { Saved, Picture, List, Scenario, Map, Link, PuzzleFile, Numbers, Table };
+enum class InputKind : std::uint8_t {
+    Saved,
+    Picture,
+    RobotMap,
+    List,
+    Scenario,
+    Map,
+    Link,
+    PuzzleFile,
+    Numbers,
+    Table
+};
 
 /// A row of the one table of input formats, which both programs and the library go by.
 struct InputFormat {

@@ -11,6 +11,7 @@
 #include "model/clues.h"
 #include "model/deduction.h"
 #include "model/problem.h"
+#include "model/robot_map.h"
 #include "model/size_limits.h"
 #include "problems/robot/floor/picture.h"
 
@@ -30,7 +31,18 @@ inline constexpr Takers all = readers | generate | puzzle | noCommand;
 
 /// What may follow an option's name.
 struct Accepts {
-    enum class Type : std::uint8_t { Nothing, Whole, Decimal, Choice, Problem, Cell, Symbols, Path, Text };
+    enum class Type : std::uint8_t {
+        Nothing,
+        Whole,
+        Decimal,
+        Choice,
+        Problem,
+        Cell,
+        Point,
+        Symbols,
+        Path,
+        Text
+    };
 
     Type type = Type::Nothing;
     std::string_view placeholder;
@@ -77,7 +89,19 @@ inline constexpr auto optionTable = std::to_array<Option>({
     {"--numbers", Accepts::oneOf(numberingKeys, "KIND"), "", by::readers | by::puzzle, "A floor's numbers are passed in order, or each counts the visits."},
     {"--level", Accepts::oneOf(levelKeys, "LEVEL"), "", by::puzzle, "What it takes to solve. Without it, medium where the size allows."},
     {"--cell-pixels", Accepts::whole(1, PictureScale::largestCell), "", by::window,
-     "Read a picture as a floor, with cells of N by N pixels."},
+          "Read a picture as a floor, with cells of N by N pixels. With a robot's options, it is a map on which the robot is N pixels wide."},
+    {"--threshold", Accepts::whole(0, 254, "LEVEL"), "205", by::window,
+     "With --cell-pixels, a pixel is free where it is lighter than this, and is not the grey 205."},
+    {"--robot-width", Accepts::decimal(leastRobot.width, mostRobot.width, "M"), "0.35", by::window,
+     "On a robot's map, its width in metres."},
+    {"--margin", Accepts::decimal(leastRobot.margin, mostRobot.margin, "M"), "0.05", by::window,
+     "The metres that it keeps clear all round."},
+    {"--dock", {Accepts::Type::Point, "X,Y"}, "", by::window,
+     "Where it starts and ends, in metres in the map's frame. Without it, in the largest room."},
+    {"--speed", Accepts::decimal(leastRobot.speed, mostRobot.speed, "V"), "0.3", by::window,
+     "Its speed, in metres a second."},
+    {"--turn-time", Accepts::decimal(leastRobot.turnTime, mostRobot.turnTime, "S"), "1.5", by::window,
+     "The seconds that a quarter turn takes it."},
     {"--goal", Accepts::oneOf(goalKeys, "GOAL"), "once", by::solvers | by::check,
      "Visit every cell once, cover them with repeats, or find a long walk with none (robot, route and floor)."},
     {"--effort", Accepts::decimal(0, mostEffort, "N"), "1", by::solvers | by::check,
@@ -92,7 +116,7 @@ inline constexpr auto optionTable = std::to_array<Option>({
      "Stop a search after this long, with the best so far or UNDECIDED."},
     {"--lesson", {}, "", by::explain | by::window, "Give the proof or the construction slide by slide."},
     {"--export", {Accepts::Type::Path, "OUT"}, "", by::window,
-     "Write OUT and open no window. It ends in .png, .svg, .pdf, .gif, .html or .txt."},
+     "Write OUT and open no window. It ends in .png, .svg, .pdf, .gif, .html or .txt or, for a map's waypoints, in .csv or .yaml."},
     {"--reveal", {}, "", by::window, "Show the answer that a saved file hides."},
     {"--worksheet", {}, "", by::window, "Export every case as a blank board, to a .pdf or .html."},
     {"--answers", {Accepts::Type::Path, "KEY.pdf"}, "", by::window,

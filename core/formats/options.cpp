@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "problems/problems.h"
+#include "text/cells.h"
 #include "text/characters.h"
 #include "text/ranges.h"
 
@@ -30,6 +31,23 @@ Result<OptionValue> asOptionValue(const Result<T>& read) {
     return read ? Result<OptionValue>(*read) : read.error();
 }
 
+std::optional<double> decimalWithin(std::string_view text, double least, double most) {
+    // Before version 20, libc++ has no from_chars for a double.
+    std::istringstream stream{std::string(text)};
+    double number = 0;
+    return stream >> std::noskipws >> number && stream.eof() && number >= least && number <= most
+               ? std::optional(number)
+               : std::nullopt;
+}
+
+std::optional<Point> pointSpeltBy(std::string_view text) {
+    constexpr double farthest = MapPicture::farthest;
+    const std::size_t comma = text.find(',');
+    const std::optional<double> x = decimalWithin(bare(text.substr(0, comma)), -farthest, farthest);
+    const std::optional<double> y = decimalWithin(bare(text.substr(comma + 1)), -farthest, farthest);
+    return comma != std::string_view::npos && x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+}
+
 Result<OptionValue> valueAccepted(const Accepts& accepts, std::string_view text) {
     std::string expected = rangeInWords(accepts) + " was expected.";
     switch (accepts.type) {
@@ -43,15 +61,17 @@ Result<OptionValue> valueAccepted(const Accepts& accepts, std::string_view text)
         }
         break;
     }
-    case Accepts::Type::Decimal: {
-        // Before version 20, libc++ has no from_chars for a double.
-        std::istringstream stream{std::string(text)};
-        if (double number = 0; stream >> std::noskipws >> number && stream.eof() && number >= accepts.least &&
-                               number <= static_cast<double>(accepts.most)) {
-            return OptionValue(number);
+    case Accepts::Type::Decimal:
+        if (const auto number = decimalWithin(text, accepts.least, static_cast<double>(accepts.most))) {
+            return OptionValue(*number);
         }
         break;
-    }
+    case Accepts::Type::Point:
+        if (const std::optional<Point> point = pointSpeltBy(text)) {
+            return OptionValue(*point);
+        }
+        expected = "two numbers of metres were expected, as in -1.5,2.";
+        break;
     case Accepts::Type::Choice:
         if (const auto found = std::ranges::find(accepts.choices, text); found != accepts.choices.end()) {
             return OptionValue(static_cast<std::uint64_t>(found - accepts.choices.begin()));

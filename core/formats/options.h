@@ -30,7 +30,7 @@ struct OptionName {
 };
 
 /// A choice is its index.
-using OptionValue = std::variant<std::uint64_t, double, const CaseFormat*, Cell, Legend, std::string>;
+using OptionValue = std::variant<std::uint64_t, double, const CaseFormat*, Cell, Point, Legend, std::string>;
 
 /// The complaint begins with `name`, unless that is empty.
 Result<OptionValue> readOptionValue(std::string_view name, const Accepts& accepts, std::string_view text);

@@ -130,7 +130,7 @@ std::vector<Clue> visitsOf(const Problem& problem, const Pieces& pieces) {
     return visits;
 }
 
-Message clockTime(int seconds) {
+Message clockTime(Count seconds) {
     return Message::verbatim(std::to_string(seconds / 60) + ":" +
                              std::to_string(100 + (seconds % 60)).substr(1));
 }

@@ -26,7 +26,7 @@ Pieces piecesOf(const Walk& walk);
 std::vector<Clue> visitsOf(const Problem& problem, const Pieces& pieces);
 
 /// "1:42"
-Message clockTime(int seconds);
+Message clockTime(Count seconds);
 
 /// Good where `walk`, which is that of the pieces, is an answer. It gives nothing else away.
 Explanation assessPieces(const Problem& problem, const Pieces& pieces, const Walk& walk);

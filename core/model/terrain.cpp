@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "model/robot_map.h"
+
 namespace gw {
 namespace {
 
@@ -102,10 +104,14 @@ Terrain Terrain::laidOut(Layout layout) const {
     layout.tiles = layout.freeColours == board_.colours() ? FloorPlan() : layout.tiles;
     layout.walls = layout.wallCount == 0 ? WallPlan() : layout.walls;
     Terrain terrain(board_, moveSet_);
-    if (!layout.tiles.empty() || !layout.walls.empty()) {
+    if (!layout.tiles.empty() || !layout.walls.empty() || layout.map) {
         terrain.layout_ = std::make_shared<const Layout>(std::move(layout));
     }
     return terrain;
+}
+
+Terrain Terrain::onMap(std::shared_ptr<const RobotMap> map) const {
+    return laidOut({tiles(), freeColours(), wallPlan(), layout().wallCount, std::move(map)});
 }
 
 Terrain Terrain::withWallPlan(const WallPlan& walls) const {
@@ -200,6 +206,22 @@ Terrain Terrain::cropped(CellRect bounds, std::span<const Cell> kept) const {
     const Terrain part =
         Terrain({bounds.rows(), bounds.columns()}, moveSet_).withTiles(FloorPlan(std::move(rows)));
     return walls.empty() ? part : part.with(walls, true);
+}
+
+void Terrain::forEachBlock(const std::function<void(MemoryBlock)>& visit) const {
+    tiles().forEachBlock(visit);
+    wallPlan().forEachBlock(visit);
+    if (map() != nullptr) {
+        map()->picture.pixels.forEachBlock(visit);
+        visit({map(), map()->noGo.size() * sizeof(Zone)});
+    }
+}
+
+bool operator==(const Terrain& a, const Terrain& b) {
+    const bool onOneMap =
+        a.map() == b.map() || (a.map() != nullptr && b.map() != nullptr && *a.map() == *b.map());
+    return a.board_ == b.board_ && a.moveSet_ == b.moveSet_ && a.tiles() == b.tiles() &&
+           a.wallPlan() == b.wallPlan() && onOneMap;
 }
 
 }  // namespace gw

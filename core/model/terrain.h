@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -16,6 +17,8 @@ enum class MoveSet : std::uint8_t { Straight, King };
 
 /// Why no single move leads from one cell to another.
 enum class Obstacle : std::uint8_t { Edge, Leap, Blocked, Wall };
+
+struct RobotMap;
 
 /// The free cells, the walls and the moves: the only place that knows who neighbours whom. It never
 /// changes, copies are O(1), and an edited one shares its untouched rows.
@@ -42,6 +45,8 @@ public:
     bool has(Wall wall) const {
         return hasWalls() && board_.contains(wall.cell) && includes(wallPlan()[wall.cell], wall.side);
     }
+    /// That it was laid on, or null. No search looks at it.
+    const RobotMap* map() const { return layout().map.get(); }
     /// Those that belong to these cells, in reading order.
     std::vector<Wall> wallsOf(CellRect cells) const;
 
@@ -59,7 +64,12 @@ public:
         return isPlain() ? most : unobstructed(from, direction, most);
     }
 
-    // Each keeps all that it is not told to change, and takes O(rows + the cells of the rows that change).
+    /// Every other change leaves the map behind, so that no route is ever given on a map that it does not
+    /// fit.
+    Terrain onMap(std::shared_ptr<const RobotMap> map) const;
+
+    // Each keeps all else that it is not told to change, and takes O(rows + the cells of the rows that
+    // change).
 
     /// `tiles` is empty, or has the board's size.
     Terrain withTiles(const FloorPlan& tiles) const;
@@ -75,16 +85,9 @@ public:
     /// The part within `bounds`, moved to (1, 1), in which only these of its cells are free.
     Terrain cropped(CellRect bounds, std::span<const Cell> kept) const;
 
-    template <typename Visitor>
-    void forEachBlock(const Visitor& visit) const {
-        tiles().forEachBlock(visit);
-        wallPlan().forEachBlock(visit);
-    }
+    void forEachBlock(const std::function<void(MemoryBlock)>& visit) const;
 
-    friend bool operator==(const Terrain& a, const Terrain& b) {
-        return a.board_ == b.board_ && a.moveSet_ == b.moveSet_ && a.tiles() == b.tiles() &&
-               a.wallPlan() == b.wallPlan();
-    }
+    friend bool operator==(const Terrain& a, const Terrain& b);
 
 private:
     struct Layout {
@@ -92,6 +95,7 @@ private:
         ColourCounts freeColours;
         WallPlan walls;
         Count wallCount = 0;
+        std::shared_ptr<const RobotMap> map;
     };
     static const Layout plainLayout;
 

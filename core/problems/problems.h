@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "map/route_words.h"
 #include "problems/case_format.h"
 
 namespace gw {
@@ -37,7 +38,8 @@ inline bool mayHaveWalk(const Problem& problem) {
 
 /// "Cleaning robot on 4 × 6, from (3, 2)".
 inline Message titleOf(const Problem& problem) {
-    return kindOf(problem).title(problem);
+    const RobotMap* const map = problem.terrain.map();
+    return map != nullptr ? titleOfMap(*map) : kindOf(problem).title(problem);
 }
 
 }  // namespace gw

@@ -4,6 +4,7 @@
 #include "check/own_walk_cells.h"
 #include "engines/improve/solve_goal.h"
 #include "lesson/slides.h"
+#include "map/route_words.h"
 #include "model/walk_index.h"
 #include "problems/shared/words.h"
 #include "tasks/each_task.h"
@@ -162,6 +163,9 @@ Answer search(Best /*task*/, const Problem& problem, const SolveOptions& options
 }
 
 Explanation explain(Best /*task*/, const Problem& problem, const Answer& answer) {
+    if (answer.verdict() == Verdict::Solved && problem.terrain.map() != nullptr) {
+        return explainRoute(*problem.terrain.map(), *answer.found());
+    }
     if (answer.verdict() == Verdict::Solved) {
         return problem.mayRepeat() ? explainCover(problem, answer) : explainLongest(problem, answer);
     }
@@ -171,6 +175,9 @@ Explanation explain(Best /*task*/, const Problem& problem, const Answer& answer)
 }
 
 Lesson teach(Best task, const Problem& problem, const Answer& answer, const SolveOptions& /*options*/) {
+    if (answer.verdict() == Verdict::Solved && problem.terrain.map() != nullptr) {
+        return lessonOnRoute(problem, *answer.found());
+    }
     const Explanation verdict = explain(task, problem, answer);
     Lesson slides;
     if (answer.merit() && answer.merit()->bound > 0) {

@@ -43,6 +43,15 @@ void paintOverview(const PaintContext& context, PixelCanvas& canvas);
 /// A walk over a small part of the board is drawn as a line, or the overview could miss it.
 void paintSparseWalk(const PaintContext& context);
 
+// For a robot's map, in place of the cells.
+void paintMap(const PaintContext& context);
+void paintNoGo(const PaintContext& context);
+/// A dot on each free cell, where no route shows them.
+void paintPlacesToStand(const PaintContext& context);
+/// Where the camera is not detailed.
+void paintThinRoute(const PaintContext& context);
+void paintScaleBar(const PaintContext& context);
+
 // At every zoom.
 void paintMarkTextures(const PaintContext& context);
 /// Under the trail.

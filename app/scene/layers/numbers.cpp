@@ -198,7 +198,8 @@ int smallestCellShowing(Count value) {
 
 bool showsNumbers(const PaintContext& context) {
     const Exhibit& exhibit = context.exhibit;
-    const bool written = context.scene.layers.numbers && (exhibit.walk || exhibit.problem.seeksJoy());
+    const bool written = context.scene.layers.numbers && context.map == nullptr &&
+                         (exhibit.walk || exhibit.problem.seeksJoy());
     return (written && context.cellsReach(20)) ||
            (!exhibit.explanation.badges.empty() && context.cellsReach(10));
 }

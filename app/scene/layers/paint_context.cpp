@@ -5,9 +5,11 @@
 namespace gw {
 namespace {
 
-int trailWidthFor(int side, double scale, bool isPuzzle) {
-    const int width =
-        std::max(2, qRound(std::max(side * (isPuzzle ? 0.38 : 0.15), std::min(side * 0.35, 7 * scale))));
+int trailWidthFor(int side, double scale, const Exhibit& exhibit) {
+    // A map must show between the lanes.
+    const double share = exhibit.problem.terrain.map() != nullptr ? 0.22 : 0.35;
+    const int width = std::max(2, qRound(std::max(side * (exhibit.hasPuzzleLook() ? 0.38 : 0.15),
+                                                  std::min(side * share, 7 * scale))));
     // Of one parity with the cell, its round joints sit exactly on it.
     return width >= 5 && (side - width) % 2 != 0 ? width + 1 : width;
 }
@@ -25,12 +27,13 @@ Count stepsOfAFullWalk(const Exhibit& exhibit) {
 PaintContext::PaintContext(const Scene& shown, const Camera& lens, Canvas& target)
     : scene(shown),
       exhibit(*shown.exhibit),
+      map(exhibit.problem.terrain.map()),
       theme(shown.theme->board()),
       camera(lens),
       canvas(target),
       cells(lens.cellsIn(target.clip())),
       side(static_cast<int>(lens.cellSize())),
-      trailWidth(trailWidthFor(side, lens.scale(), exhibit.hasPuzzleLook())),
+      trailWidth(trailWidthFor(side, lens.scale(), exhibit)),
       shadesPerStep(Theme::trailShades / static_cast<double>(stepsOfAFullWalk(exhibit))) {}
 
 QRgb PaintContext::cellColour(Colour colour) const {

@@ -13,7 +13,8 @@ struct PaintContext {
 
     const Scene& scene;
     const Exhibit& exhibit;
-    const Theme& theme;  ///< the board's; the scene's own is for what lies round it
+    const RobotMap* map;  ///< null for none
+    const Theme& theme;   ///< the board's; the scene's own is for what lies round it
     const Camera& camera;
     Canvas& canvas;
 

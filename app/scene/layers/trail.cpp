@@ -109,7 +109,7 @@ void paintWalkAhead(const PaintContext& context) {
     const double position = context.scene.position;
     // In a smaller cell, the line would hide its colour.
     if (!context.scene.layers.ahead || !context.exhibit.pieces().ways.empty() ||
-        position >= context.exhibit.moveCount() || !context.cellsReach(9)) {
+        position >= context.exhibit.moveCount() || (context.map == nullptr && !context.cellsReach(9))) {
         return;
     }
     const TrailPen pen(context, std::clamp(context.side / 40, context.camera.scaled(1), 4));

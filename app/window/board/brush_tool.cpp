@@ -80,6 +80,13 @@ public:
     }
 
     QString hint() const override {
+        if (document().draft().isOnMap()) {
+            return toText(
+                mainTile_ == Tile::Blocked
+                    ? Message::tr(
+                          "Drag to paint a no-go zone. Shift makes a rectangle. Zoom in to draw a wall.")
+                    : Message::tr("Drag to erase no-go zones. Shift erases a rectangle."));
+        }
         return toText(
             mainTile_ == Tile::Blocked
                 ? Message::tr(
@@ -99,21 +106,20 @@ private:
         anchor_.reset();
     }
 
-    /// Erasing takes a line for a wall only where one stands.
+    /// Erasing takes a line for a wall only where one stands. On a map a wall goes with the cells beside it.
     std::optional<WallStroke> strokeAt(QPointF point, Tile tile) const {
         const std::optional<WallStroke> stroke = WallStroke::at(point, view().camera());
         const Terrain& terrain = document().problem().terrain;
-        return stroke && (tile == Tile::Blocked || terrain.has(stroke->first()) ||
-                          (stroke->beganOnACorner() && terrain.hasWalls()))
-                   ? stroke
-                   : std::nullopt;
+        const bool erasesWall =
+            stroke && terrain.map() == nullptr &&
+            (terrain.has(stroke->first()) || (stroke->beganOnACorner() && terrain.hasWalls()));
+        return tile == Tile::Blocked || erasesWall ? stroke : std::nullopt;
     }
 
     void build(const std::vector<Wall>& walls, bool stand) {
         document().playback().pause();
         document().edit(stand ? Message::tr("build walls") : Message::tr("erase walls"),
-                        withTerrain(document().draft(), document().problem().terrain.with(walls, stand)),
-                        gesture_);
+                        withWalls(document().draft(), walls, stand), gesture_);
     }
 
     void paintTo(Cell cell) {

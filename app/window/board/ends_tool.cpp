@@ -32,6 +32,9 @@ public:
     }
 
     QString hint() const override {
+        if (document().draft().isOnMap()) {
+            return toText(Message::tr("Click or drag to move the dock. Scroll to zoom."));
+        }
         if (!mayPlaceEnd()) {
             return {};
         }
@@ -45,7 +48,9 @@ private:
     enum class End : std::uint8_t { Start, Finish };
 
     bool startIsFixed() const { return !document().draft().kind().choices.start; }
-    bool mayPlaceEnd() const { return document().draft().kind().choices.end; }
+    bool mayPlaceEnd() const {
+        return document().draft().kind().choices.end && !document().draft().isOnMap();
+    }
 
     /// On tiny cells a marker is wider than its cell, and can be grabbed anywhere on it.
     std::optional<End> endAt(Cell cell) const {
@@ -67,7 +72,8 @@ private:
             return;
         }
         if (end == End::Start) {
-            document().edit(Message::tr("move the start"), withStart(draft, cell), gesture);
+            document().edit(draft.isOnMap() ? Message::tr("move the dock") : Message::tr("move the start"),
+                            withStart(draft, cell), gesture);
         } else {
             document().edit(Message::tr("move the end"), withEnd(draft, cell), gesture);
         }

@@ -15,6 +15,7 @@ enum class Command : std::uint8_t {
     Save,
     SaveAs,
     Export,
+    Waypoints,
     Worksheet,
     Quit,
     Undo,

@@ -102,9 +102,10 @@ void addToolCommands(QMenu& menu, const WindowParts& parts) {
         const auto refresh = [&parts, action, kind] {
             action->setChecked(parts.input.tool() == kind);
             if (kind == ToolKind::Pointer) {
-                action->setIconText(toText(parts.document.problem().clues
-                                               ? Message::tr("Number")
-                                               : rowOf(Command::PointerTool).shortText));
+                const Draft& draft = parts.document.draft();
+                const Message moved =
+                    draft.isOnMap() ? Message::tr("Dock") : rowOf(Command::PointerTool).shortText;
+                action->setIconText(toText(draft.problem.clues ? Message::tr("Number") : moved));
             }
             action->setEnabled(kind == ToolKind::Pointer || mayBlockCells(parts.document.draft()));
         };
@@ -129,12 +130,14 @@ void fillEditMenu(QMenu& menu, const WindowParts& parts, FileCommands& files) {
     menu.addSeparator();
     addToolCommands(menu, parts);
     parts.add(menu, Command::Scatter, [&] { askForScatter(document, &parts.window); });
-    parts.enableWhile(Command::Scatter, [&] { return mayBlockCells(document.draft()); });
-    parts.add(menu, Command::ClearFloor, [&] {
-        document.edit(Message::tr("clear blocked cells"),
-                      withTerrain(document.draft(), Terrain(document.problem().board())));
+    parts.enableWhile(Command::Scatter,
+                      [&] { return mayBlockCells(document.draft()) && !document.draft().isOnMap(); });
+    parts.add(menu, Command::ClearFloor,
+              [&] { document.edit(Message::tr("clear blocked cells"), cleared(document.draft())); });
+    parts.enableWhile(Command::ClearFloor, [&] {
+        const Terrain& terrain = document.problem().terrain;
+        return terrain.map() != nullptr ? !terrain.map()->noGo.empty() : !terrain.isPlain();
     });
-    parts.enableWhile(Command::ClearFloor, [&] { return !document.problem().terrain.isPlain(); });
     parts.add(menu, Command::RandomJoy, [&] { askForRandomJoy(document, &parts.window); });
     parts.enableWhile(Command::RandomJoy, [&] { return document.problem().seeksJoy(); });
     menu.addSeparator();

@@ -55,7 +55,7 @@ void askWhereToExport(const WindowParts& parts, const QString& stem, const Expor
                       const std::function<ExportOrder(const ExportFormat&, const QString&)>& orderFor) {
     const auto exportAsNamed = [&parts, &previewed, orderFor](const QString& path) {
         if (const ExportFormat& named = *formatOfPath(path);
-            &named == &previewed || (named.isPicture() && previewed.isPicture())) {
+            named.kind == previewed.kind || (named.isPicture() && previewed.isPicture())) {
             confirmAndExport(parts, orderFor(named, path), path);
             return;
         }
@@ -101,7 +101,7 @@ void askWhereToPutPage(const WindowParts& parts, const WebPage& page, const Expo
     });
 }
 
-void askHowToExportBoard(const WindowParts& parts) {
+ExportDialog& askHowToExportBoard(const WindowParts& parts) {
     auto* dialog = new ExportDialog(parts.board.scene(), parts.document.state(),
                                     parts.document.solveOptions(), parts.preferences, &parts.window);
     QObject::connect(dialog, &QDialog::accepted, &parts.window, [&parts, dialog] {
@@ -120,6 +120,7 @@ void askHowToExportBoard(const WindowParts& parts) {
                          });
     });
     dialog->open();
+    return *dialog;
 }
 
 SlideShow slideOnScreen(const WindowParts& parts) {
@@ -149,7 +150,16 @@ void askHowToExportLesson(const WindowParts& parts) {
 
 void askWhatToExport(const WindowParts& parts) {
     parts.document.transport().pause();
-    parts.document.lesson().deck() ? askHowToExportLesson(parts) : askHowToExportBoard(parts);
+    if (parts.document.lesson().deck()) {
+        askHowToExportLesson(parts);
+    } else {
+        askHowToExportBoard(parts);
+    }
+}
+
+void askForWaypoints(const WindowParts& parts) {
+    parts.document.transport().pause();
+    askHowToExportBoard(parts).chooseWaypoints();
 }
 
 void copyMoves(const WindowParts& parts) {
@@ -196,6 +206,9 @@ void addOnceAnswered(QMenu& menu, const WindowParts& parts, Command command,
 
 void addExportCommand(QMenu& menu, const WindowParts& parts) {
     addOnceAnswered(menu, parts, Command::Export, askWhatToExport);
+    addOnceAnswered(menu, parts, Command::Waypoints, askForWaypoints);
+    parts.followExhibit(
+        [&parts] { parts.action(Command::Waypoints)->setVisible(parts.document.draft().isOnMap()); });
 }
 
 void addCopyCommands(QMenu& menu, const WindowParts& parts) {

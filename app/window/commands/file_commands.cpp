@@ -32,12 +32,11 @@ FileCommands::FileCommands(const WindowParts& parts) : QObject(&parts.window), p
 
 void FileCommands::addTo(QMenu& menu) {
     parts_.add(menu, Command::Open, [this] {
-        chooseFileToOpen(
-            &parts_.window, parts_.preferences, Message::tr("Open"),
-            toText(Message::tr(
-                "All files (*);;Gridwalk files (*.gridwalk);;Inputs and maps "
-                "(*.txt *.in *.csv *.tsv *.map *.json);;Pictures (*.png *.jpg *.jpeg *.pgm *.bmp)")),
-            [this](const QString& path) { open(Input::file(path)); });
+        chooseFileToOpen(&parts_.window, parts_.preferences, Message::tr("Open"),
+                         toText(Message::tr("All files (*);;Gridwalk files (*.gridwalk);;Inputs and maps "
+                                            "(*.txt *.in *.csv *.tsv *.map *.json *.yaml *.yml);;Pictures "
+                                            "(*.png *.jpg *.jpeg *.pgm *.bmp)")),
+                         [this](const QString& path) { open(Input::file(path)); });
     });
     QMenu* recent = menu.addMenu(toText(Message::tr("Open &recent")));
     recent->setObjectName(u"recent"_s);
@@ -53,6 +52,7 @@ void FileCommands::open(const Input& input) {
           .format = &formatOf(shown),
           .tryOtherFormats = true,
           .optionsAreHints = true,
+          .map = {shown.terrain.map() != nullptr ? shown.terrain.map()->robot : Robot()},
           .read = {.loop = shown.ends.loop}});
 }
 

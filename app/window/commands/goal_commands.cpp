@@ -39,7 +39,8 @@ void askForTimeLimit(const WindowParts& parts) {
 void addGoalCommands(QMenu& menu, const WindowParts& parts) {
     Document& document = parts.document;
     const auto hasTasks = [&document] {
-        return document.draft().kind().choices.floor && !document.problem().clues;
+        return document.draft().kind().choices.floor && !document.problem().clues &&
+               !document.draft().isOnMap();
     };
     // It describes the user's robot, so it outlasts a look at another goal.
     const auto turnCost = std::make_shared<double>();
@@ -72,7 +73,7 @@ void addGoalCommands(QMenu& menu, const WindowParts& parts) {
     });
     mend->setCheckable(true);
     parts.enableWhile(Command::Mend,
-                      [&document] { return mayBlockCells(document.draft()) && !document.problem().clues; });
+                      [&document, hasTasks] { return mayBlockCells(document.draft()) && hasTasks(); });
     parts.followExhibit([&document, mend] { mend->setChecked(document.state().shows<view::Repairs>()); });
 
     menu.addSeparator();

@@ -112,7 +112,8 @@ void ExportDialog::addFields(Preferences& preferences) {
     for (int index = 0; const ExportFormat& format : exportFormats()) {
         const std::array forms{Message::tr("the judge's output"), Message::tr("a list of cells"),
                                Message::tr("visit numbers"), Message::tr("the case, as an input")};
-        for (int form = 0; form < (format.isText() ? std::ssize(forms) : 1); ++form) {
+        const bool applies = !format.isWaypoints() || state_.draft.isOnMap();
+        for (int form = 0; applies && form < (format.isText() ? std::ssize(forms) : 1); ++form) {
             format_->addItem(toText(Message(format.name).with(forms[form])), index);
             format_->setItemData(format_->count() - 1, form, textFormRole);
             format_->setItemData(format_->count() - 1, format.extension + QString::number(form), nameRole);
@@ -160,7 +161,8 @@ void ExportDialog::addFields(Preferences& preferences) {
 
     const auto suitFormat = [this] {
         const ExportFormat& format = exportFormats()[format_->currentData().toInt()];
-        const Count caseCount = format.isPage() ? state_.cases.size() : std::ssize(state_.answered());
+        const Count answered = format.isWaypoints() ? 1 : std::ssize(state_.answered());
+        const Count caseCount = format.isPage() ? state_.cases.size() : answered;
         const QSignalBlocker quiet(cellSize_);
         const QSignalBlocker quietToo(allCases_);
         cellSize_->setValue(suitableCellSize(*shown_.exhibit, format));
@@ -174,6 +176,12 @@ void ExportDialog::addFields(Preferences& preferences) {
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     }
     connect(cellSize_, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
+}
+
+void ExportDialog::chooseWaypoints() {
+    if (!options().format->isWaypoints()) {
+        format_->setCurrentIndex(format_->findData(u"csv0"_s, nameRole));
+    }
 }
 
 void ExportDialog::addPageFields() {
@@ -224,22 +232,23 @@ std::optional<AllCases> ExportDialog::allCases() const {
 
 void ExportDialog::refresh() {
     const ExportFormat& format = *options().format;
-    for (QWidget* field : QWidgetList{style_, numbers_, caption_}) {
+    for (QWidget* field : QWidgetList{style_, caption_}) {
         form_->setRowVisible(field, format.isPicture());
     }
     for (QWidget* field : QWidgetList{pageHolds_, title_, instructions_}) {
         form_->setRowVisible(field, format.isPage());
     }
-    form_->setRowVisible(slidesHint_, !format.isPage());
+    form_->setRowVisible(numbers_, format.isPicture() && !state_.draft.isOnMap());
+    form_->setRowVisible(slidesHint_, !format.isPage() && !format.isWaypoints());
     form_->setRowVisible(cellSize_, format.isPicture() && !allCases());
     form_->setRowVisible(extent_, !format.isPage() && !allCases() &&
                                       std::round(shown_.position) < shown_.exhibit->moveCount());
     form_->setRowVisible(seconds_, format.isAnimated());
-    preview_->setCurrentIndex(format.isText() ? 1 : 0);
+    preview_->setCurrentIndex(format.isPicture() || format.isPage() ? 0 : 1);
     if (format.isPage()) {
         previewPage();
     } else {
-        format.isText() ? previewText() : previewPicture();
+        format.isPicture() ? previewPicture() : previewText();
     }
 }
 
@@ -257,8 +266,11 @@ void ExportDialog::previewText() {
                                                              : QPlainTextEdit::NoWrap);
     text_->setPlainText(whole ? excerpt.text() : excerpt.text() + u"…"_s);
     const std::optional<Error> refusal = refusalOf(scene(), options());
-    note_->setText(toText(refusal ? refusal->message()
-                                  : (allCases() ? Message::tr("All cases go into one file.") : Message())));
+    const Message fine =
+        options().format->isWaypoints()
+            ? Message::tr("The start, each corner and the end, in the map's frame. Metres and radians.")
+            : (allCases() ? Message::tr("All cases go into one file.") : Message());
+    note_->setText(toText(refusal ? refusal->message() : fine));
     save_->setEnabled(!refusal);
 }
 

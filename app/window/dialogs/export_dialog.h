@@ -28,6 +28,9 @@ public:
     ExportDialog(Scene shown, DocumentState state, SolveOptions solving, Preferences& preferences,
                  QWidget* parent);
 
+    /// Where a map is open.
+    void chooseWaypoints();
+
     Scene scene() const;
     ExportOptions options() const;
     std::optional<AllCases> allCases() const;

@@ -65,6 +65,10 @@ void chooseFileToSave(QWidget* parent, Preferences& preferences, const Message& 
 }
 
 QString fileStemFor(const Problem& problem) {
+    if (const RobotMap* const map = problem.terrain.map()) {
+        const QString stem = QFileInfo(QString::fromStdString(map->picture.name)).completeBaseName();
+        return stem.isEmpty() ? u"route"_s : stem + u"-route"_s;
+    }
     const Board board = problem.board();
     return u"%1-%2x%3"_s.arg(QString::fromUtf8(formatOf(problem).key)).arg(board.rows).arg(board.columns);
 }

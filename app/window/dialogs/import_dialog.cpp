@@ -14,6 +14,7 @@
 #include "scene/scene.h"
 #include "scene/theme.h"
 #include "storage/reading.h"
+#include "window/dialogs/map_preview.h"
 #include "window/widgets/controls.h"
 
 namespace gw {
@@ -57,25 +58,49 @@ public:
     const OpenRequest& request() const { return request_; }
 
     void askForScale(const QImage& picture) {
-        task_->setText(toText(
-            Message::tr("A cell is free where all its pixels are light. Make it the size of the robot.")));
         const int longest = std::max(picture.width(), picture.height());
+        QComboBox* const reading = choiceBox("reading", Message::tr("Read as"),
+                                             {Message::tr("A robot's map"), Message::tr("A floor of cells")});
+        auto* resolution = new DecimalBox("resolution", Message::tr("Metres to a pixel"),
+                                          MapPicture::finestResolution, MapPicture::coarsestResolution);
+        resolution->setSingleStep(0.01);
+        resolution->setKeyboardTracking(true);
+        resolution->setValue(MapPicture().resolution);
+        // A smaller one was drawn cell by cell.
+        reading->setCurrentIndex(longest > 100 ? 0 : 1);
         auto* size = new NumberBox("cellPixels", Message::tr("Pixels to a cell"), 1,
                                    std::min(longest, PictureScale::largestCell));
         auto* threshold = new NumberBox("threshold", Message::tr("Free if lighter than"), 0, 254);
         size->setValue(std::max(1, longest / 100));
         threshold->setValue(PictureScale().threshold);
         const auto refresh = [=, this] {
-            request_.scale = {size->value(), threshold->value()};
-            showFloor([picture, scale = *request_.scale](Progress&) {
+            const PictureScale scale{size->value(), threshold->value()};
+            const bool isMap = reading->currentIndex() == 0;
+            request_.scale = scale;
+            request_.map.resolution = isMap ? std::optional(resolution->value()) : std::nullopt;
+            form_->setRowVisible(resolution, isMap);
+            form_->setRowVisible(size, !isMap);
+            task_->setText(
+                toText(isMap ? Message::tr("No .yaml file comes with this picture, so give its scale.")
+                             : Message::tr("A cell is free where all its pixels are light.")));
+            if (isMap) {
+                showPreview([=, metres = resolution->value()](Progress&, QSize) {
+                    return Result(previewOfMap(picture, scale, metres));
+                });
+                return;
+            }
+            showFloor([picture, scale](Progress&) {
                 const Result<Problem> floor = floorOfPicture(pixelsOf(picture), scale);
                 return floor ? withOptions(*floor, {}) : floor.error();
             });
         };
-        for (NumberBox* box : {size, threshold}) {
-            form_->addRow(box->accessibleName(), box);
-            connect(box, &QSpinBox::valueChanged, this, refresh);
+        for (QWidget* field : QWidgetList{reading, resolution, size, threshold}) {
+            form_->addRow(field->accessibleName(), field);
         }
+        connect(reading, &QComboBox::currentIndexChanged, this, refresh);
+        connect(resolution, &QDoubleSpinBox::valueChanged, this, refresh);
+        connect(size, &QSpinBox::valueChanged, this, refresh);
+        connect(threshold, &QSpinBox::valueChanged, this, refresh);
         refresh();
     }
 
@@ -146,11 +171,6 @@ public:
     }
 
 private:
-    struct Preview {
-        QImage image;
-        Message note;
-    };
-
     /// The legend also decides what is a margin.
     void readAgain() {
         request_.read.legend = request_.read.numbers ? Legend() : legend_;
@@ -168,25 +188,34 @@ private:
     }
 
     void showFloor(const std::function<Result<Problems>(Progress&)>& make) {
+        showPreview([make](Progress& progress, QSize room) -> Result<ImportPreview> {
+            const Result<Problems> problems = make(progress);
+            if (!problems) {
+                return problems.error();
+            }
+            const Problem& problem = problems->front();
+            const auto [rows, columns] = problem.board();
+            return ImportPreview{problem.clues ? imageOfPuzzle(problem, room)
+                                               : imageOfFloor(problem, std::max(rows, columns) <= 80),
+                                 Message::tr("%1. Free cells: %2.")
+                                     .with(titleOf(problem), problem.terrain.freeColours().total())};
+        });
+    }
+
+    /// `make` is told the room that there is.
+    void showPreview(const std::function<Result<ImportPreview>(Progress&, QSize)>& make) {
         job_.start(
-            [make, room = preview_->size().shrunkBy({8, 8, 8, 8}) *
-                          devicePixelRatio()](Progress& progress) -> Result<Preview> {
-                const Result<Problems> problems = make(progress);
-                if (!problems) {
-                    return problems.error();
+            [make, room = preview_->size().shrunkBy({8, 8, 8, 8}) * devicePixelRatio()](Progress& progress) {
+                Result<ImportPreview> preview = make(progress, room);
+                if (preview) {
+                    QImage& image = preview->image;
+                    const bool shrinks = image.width() > room.width() || image.height() > room.height();
+                    image = image.scaled(room, Qt::KeepAspectRatio,
+                                         shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
                 }
-                const Problem& problem = problems->front();
-                const QImage image = problem.clues
-                                         ? imageOfPuzzle(problem, room)
-                                         : imageOfFloor(problem, std::max(problem.board().rows,
-                                                                          problem.board().columns) <= 80);
-                const bool shrinks = image.width() > room.width() || image.height() > room.height();
-                return Preview{image.scaled(room, Qt::KeepAspectRatio,
-                                            shrinks ? Qt::SmoothTransformation : Qt::FastTransformation),
-                               Message::tr("%1. Free cells: %2.")
-                                   .with(titleOf(problem), problem.terrain.freeColours().total())};
+                return preview;
             },
-            [this](Result<Preview> preview) {
+            [this](Result<ImportPreview> preview) {
                 QImage image = preview ? preview->image : QImage();
                 image.setDevicePixelRatio(devicePixelRatio());
                 preview_->setPixmap(QPixmap::fromImage(image));

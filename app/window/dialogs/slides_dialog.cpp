@@ -25,7 +25,10 @@ SlidesDialog::SlidesDialog(SlideShow shown, Preferences& preferences, QWidget* p
     setAttribute(Qt::WA_DeleteOnClose);
     format_->setObjectName(QStringLiteral("format"));
     for (const ExportFormat& one : exportFormats()) {
-        format_->addItem(toText(Message(one.name).with(Message::tr("a line for each slide"))));
+        // Those that are left out come last.
+        if (!one.isWaypoints()) {
+            format_->addItem(toText(Message(one.name).with(Message::tr("a line for each slide"))));
+        }
     }
     format_->setCurrentIndex(static_cast<int>(formatOfPath(QStringLiteral(".pdf")) - exportFormats().data()));
     extent_->setObjectName(QStringLiteral("extent"));

@@ -131,7 +131,7 @@ void DraftForm::addEndRow() {
 
 void DraftForm::addTurnCostRow() {
     const Message title = Message::tr("Moves that a turn costs");
-    auto* const box = new DecimalBox("turnCost", title, mostTurnCost);
+    auto* const box = new DecimalBox("turnCost", title, 0, mostTurnCost);
     box->setSingleStep(0.5);
     box->setFont(typeOf(1.05, QFont::DemiBold));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -171,17 +171,8 @@ void DraftForm::addPair(const Pair& pair, const Applies& applies) {
     for (std::size_t side = 0; side < boxes.size(); ++side) {
         boxes[side] = new NumberBox(pair.names[side], pair.titles[side], 1, 1);
         boxes[side]->setFont(typeOf(1.05, QFont::DemiBold));
-        boxes[side]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        QLabel* const label =
-            hintLabel("fieldLabel", verbatim(toText(pair.titles[side]) + u"  "_s + pair.symbols[side]));
-        label->setFont(typeOf(token::smallType, QFont::Medium));
-        label->setWordWrap(false);
-        auto* field = new QWidget;
-        auto* column = new QVBoxLayout(field);
-        column->setContentsMargins({});
-        column->setSpacing(2);
-        column->addWidget(label);
-        column->addWidget(boxes[side]);
+        QWidget* const field =
+            labelled(*boxes[side], verbatim(toText(pair.titles[side]) + u"  "_s + pair.symbols[side]));
         grid_->addWidget(field, row, static_cast<int>(side));
         widgets << field;
     }

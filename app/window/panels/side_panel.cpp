@@ -7,6 +7,7 @@
 #include "window/check/check_panel.h"
 #include "window/lesson/learn_card.h"
 #include "window/panels/draft_form.h"
+#include "window/panels/map_form.h"
 #include "window/panels/puzzle_form.h"
 #include "window/panels/verdict_card.h"
 
@@ -16,6 +17,7 @@ SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& ev
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
     auto* form = new DraftForm(parts.document);
+    auto* robot = new MapForm(parts, files);
     QWidget* const puzzles = makePuzzleForm(parts, files);
     auto* check = new CheckPanel(parts, files, evidence);
     auto* learn = new LearnCard(parts, files);
@@ -23,6 +25,7 @@ SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& ev
     auto* column = new QVBoxLayout(this);
     column->setSpacing(token::gap + 2);
     column->addWidget(form);
+    column->addWidget(robot);
     column->addWidget(puzzles);
     column->addWidget(check, 1);
     column->addWidget(learn);
@@ -34,7 +37,8 @@ SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& ev
         const bool isPresenting = parts.stage.isPresenting();
         const DocumentState& state = parts.document.state();
         const bool setsTheCase = parts.isIn(Explore) || parts.isIn(Play);
-        form->setVisible(!isPresenting && parts.isIn(Explore));
+        form->setVisible(!isPresenting && parts.isIn(Explore) && !state.draft.isOnMap());
+        robot->setVisible(!isPresenting && parts.isIn(Explore) && state.draft.isOnMap());
         puzzles->setVisible(!isPresenting && parts.isIn(Play));
         check->setVisible(!isPresenting && parts.isIn(Check));
         learn->setVisible(!isPresenting && parts.isIn(Learn));

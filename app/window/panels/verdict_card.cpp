@@ -44,6 +44,7 @@ const WayOnRow& rowOf(WayOn way) {
         {WayOn::LeaveFloor, Message::tr("Leave the floor as it is"), Command::Mend},
         {WayOn::MarkCells, Message::tr("Mark the starts that work"), Command::ShowWorking},
         {WayOn::CopyMoves, Message::tr("Copy moves"), Command::CopyMoves},
+        {WayOn::Waypoints, Message::tr("Waypoints…"), Command::Waypoints},
         {WayOn::ShowOurs, Message::tr("Show our answer"), Command::SwitchAnswer},
         {WayOn::ShowYours, Message::tr("Show my answer"), Command::SwitchAnswer},
         {WayOn::NextWrong, Message::tr("Next wrong answer"), Command::NextWrong}};

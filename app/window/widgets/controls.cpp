@@ -1,5 +1,6 @@
 #include "window/widgets/controls.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLayout>
@@ -9,6 +10,7 @@
 #include <QScreen>
 #include <QStyleOption>
 
+#include "map/units.h"
 #include "scene/tokens.h"
 
 namespace gw {
@@ -80,13 +82,13 @@ bool NumberBox::event(QEvent* event) {
     return !isLeftToTheWindow(*event) && QSpinBox::event(event);
 }
 
-DecimalBox::DecimalBox(const char* name, const Message& accessibleName, double highest) {
+DecimalBox::DecimalBox(const char* name, const Message& accessibleName, double lowest, double highest) {
     setObjectName(QLatin1StringView(name));
     setAccessibleName(toText(accessibleName));
     setDecimals(6);
-    setRange(0, highest);
+    setRange(lowest, highest);
     setKeyboardTracking(false);
-    setToolTip(toText(Message::tr("From 0 to %1.").with(qRound(highest))));
+    setToolTip(toText(Message::tr("From %1 to %2.").with(decimal(lowest), decimal(highest))));
 }
 
 QValidator::State DecimalBox::validate(QString& text, int& /*position*/) const {
@@ -94,8 +96,9 @@ QValidator::State DecimalBox::validate(QString& text, int& /*position*/) const {
     if (!form.match(text).hasMatch()) {
         return QValidator::Invalid;
     }
-    return !text.isEmpty() && valueFromText(text) <= maximum() ? QValidator::Acceptable
-                                                               : QValidator::Intermediate;
+    const double value = valueFromText(text);
+    return !text.isEmpty() && value >= minimum() && value <= maximum() ? QValidator::Acceptable
+                                                                       : QValidator::Intermediate;
 }
 
 double DecimalBox::valueFromText(const QString& text) const {
@@ -155,6 +158,20 @@ QLabel* hintLabel(const char* name, const Message& text) {
     QLabel* label = plainLabel(name, text);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
+}
+
+QWidget* labelled(QWidget& control, const Message& title) {
+    control.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QLabel* const label = hintLabel("fieldLabel", title);
+    label->setFont(typeOf(token::smallType, QFont::Medium));
+    label->setWordWrap(false);
+    auto* field = new QWidget;
+    auto* column = new QVBoxLayout(field);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(label);
+    column->addWidget(&control);
+    return field;
 }
 
 QPushButton* pushButton(const char* name, const Message& text, std::function<void()> onClick) {

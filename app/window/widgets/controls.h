@@ -31,11 +31,11 @@ protected:
     bool event(QEvent* event) override;
 };
 
-/// The same from 0 up, to a millionth, with a point or a comma. It reports a typed number only once that is
-/// finished, and one that is too large changes nothing.
+/// The same to a millionth, with a point or a comma. It reports a typed number only once that is
+/// finished, and one that is out of range changes nothing.
 class DecimalBox : public QDoubleSpinBox {
 public:
-    DecimalBox(const char* name, const Message& accessibleName, double highest);
+    DecimalBox(const char* name, const Message& accessibleName, double lowest, double highest);
 
 protected:
     bool event(QEvent* event) override;
@@ -66,6 +66,9 @@ private:
 QLabel* plainLabel(const char* name, const Message& text = {});
 /// The same, in a quieter colour.
 QLabel* hintLabel(const char* name, const Message& text = {});
+
+/// A field of the side panel, under its title.
+QWidget* labelled(QWidget& control, const Message& title);
 
 /// A click leaves the focus where it was, so that Space still plays and pauses.
 QPushButton* pushButton(const char* name, const Message& text, std::function<void()> onClick);

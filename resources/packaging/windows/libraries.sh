@@ -11,7 +11,7 @@ cross=(-G Ninja --toolchain "$root/resources/packaging/windows/toolchain.cmake" 
 
 # A source package, and the release of Debian to take it from if not this system's. A new library needs a place
 # here and a function build_NAME. qt6-base must be this system's, whose tools it is built with.
-libraries=(qt6-base qt6-svg/trixie gmp cadical cgif/trixie)
+libraries=(qt6-base qt6-svg/trixie gmp cadical cgif/trixie yaml-cpp)
 
 # Each build_NAME is given the source's folder and one to build in.
 
@@ -40,6 +40,7 @@ build_gmp() (
 build_qt6-svg() { build_by_our_rules qt6-svg "$@"; }
 build_cadical() { build_by_our_rules cadical "$@"; }
 build_cgif() { build_by_our_rules cgif "$@"; }
+build_yaml-cpp() { build_by_our_rules yaml-cpp "$@"; }
 build_googletest() { build_with_cmake "$1" "$2" -DCMAKE_BUILD_TYPE=None; }
 
 build_by_our_rules() {

@@ -14,7 +14,7 @@ Result<Problem> floorOfPicture(const GreyPicture& picture, PictureScale scale, c
     for (int y = 0; y < whole.rows * side; ++y) {
         const std::span line = picture.pixels.subspan(y * picture.bytesPerLine);
         for (int x = 0; x < whole.columns * side; ++x) {
-            if (line[x] <= scale.threshold) {
+            if (!scale.isFree(line[x])) {
                 tiles[whole.indexOf({(y / side) + 1, (x / side) + 1})] = Tile::Blocked;
             }
         }

@@ -15,12 +15,18 @@ struct GreyPicture {
     std::size_t bytesPerLine = 0;
 };
 
+/// What ROS saves for a pixel that the robot has not seen.
+inline constexpr int unknownGrey = 205;
+
 /// How a picture becomes a floor.
 struct PictureScale {
     static constexpr int largestCell = 1'000;
 
     int cellPixels = 1;
-    int threshold = 205;  ///< a cell is free where every pixel is lighter
+    int threshold = unknownGrey;
+
+    /// A cell is free where every pixel is.
+    bool isFree(int grey) const { return grey > threshold && grey != unknownGrey; }
 };
 
 /// Whole cells from the top left, cropped to those that are free.

@@ -1,0 +1,152 @@
+// A robot's map under its route. The board stays square to the screen, so the map is what is turned.
+
+#include <QPainter>
+#include <QtMath>
+#include <array>
+
+#include "map/units.h"
+#include "scene/layers/layers.h"
+#include "scene/out_of_memory.h"
+
+namespace gw {
+namespace {
+
+/// Each pixel is the mean of several samples, so that a thin wall shows however small the map is drawn.
+QImage imageOfMap(const PaintContext& context, QRect rect) {
+    const RobotMap& map = *context.map;
+    const Theme& theme = context.theme;
+    const std::optional<Swath>& swath = context.exhibit.measures.swath;
+    const double cellsAPixel = 1 / context.camera.cellSize();
+    const int samples = std::clamp(qCeil(cellsAPixel * map.robot.width / map.picture.resolution), 2, 4);
+    const Rotation toPixels = map.planToPixels();
+    const std::array colours{theme.paper, theme.blockedCell, theme.unknownGround()};
+    const QRgb unswept = theme.unsweptFloor();
+    const auto colourAt = [&](Point inCells) {
+        const Ground ground = map.picture.at(toPixels(map.corner + (inCells * map.robot.width)));
+        return ground == Ground::Free && swath && !swath->covers(inCells)
+                   ? unswept
+                   : colours[static_cast<std::size_t>(ground)];
+    };
+
+    QImage image = orOutOfMemory(QImage(rect.size(), QImage::Format_RGB32));
+    const QPoint first = rect.topLeft() - context.camera.origin();
+    const double step = cellsAPixel / samples;
+    const int count = samples * samples;
+    for (int y = 0; y < rect.height(); ++y) {
+        auto* const line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < rect.width(); ++x) {
+            std::array<int, 3> sum{};
+            for (int down = 0; down < samples; ++down) {
+                for (int across = 0; across < samples; ++across) {
+                    const QRgb colour = colourAt({(((first.x() + x) * samples) + across + 0.5) * step,
+                                                  (((first.y() + y) * samples) + down + 0.5) * step});
+                    sum = {sum[0] + qRed(colour), sum[1] + qGreen(colour), sum[2] + qBlue(colour)};
+                }
+            }
+            line[x] = qRgb(sum[0] / count, sum[1] / count, sum[2] / count);
+        }
+    }
+    return image;
+}
+
+/// The largest of 1, 2, 5, 10, … that is no more than this.
+double roundLengthUnder(double most) {
+    const double unit = std::pow(10, std::floor(std::log10(most)));
+    return unit * (most >= 5 * unit ? 5 : (most >= 2 * unit ? 2 : 1));
+}
+
+}  // namespace
+
+void paintMap(const PaintContext& context) {
+    if (const QRect rect = context.camera.boardRect() & context.canvas.clip(); !rect.isEmpty()) {
+        context.canvas.painter().drawImage(rect.topLeft(), imageOfMap(context, rect));
+    }
+}
+
+void paintNoGo(const PaintContext& context) {
+    const RobotMap& map = *context.map;
+    const Camera& camera = context.camera;
+    const auto onScreen = [&](Point place) {
+        const Point inCells = (place - map.corner) * (1 / map.robot.width);
+        return camera.origin() + (QPointF(std::clamp<double>(inCells.x, 0, camera.board().columns),
+                                          std::clamp<double>(inCells.y, 0, camera.board().rows)) *
+                                  camera.cellSize())
+                                     .toPoint();
+    };
+    const int half = std::max(camera.scaled(1), context.side / 12);
+    for (const auto& [least, most] : map.noGo) {
+        const QRect rect(onScreen(least), onScreen(most) - QPoint(1, 1));
+        if (rect.isEmpty()) {
+            context.canvas.fill(rect.adjusted(-half, -half, half, half) & camera.boardRect(), context.theme.bad);
+        } else {
+            context.canvas.texture(rect, {Texture::Kind::Hatch, camera.scaled(5), camera.origin()},
+                                   context.theme.bad);
+        }
+    }
+}
+
+void paintPlacesToStand(const PaintContext& context) {
+    const Exhibit& exhibit = context.exhibit;
+    if (!context.cellsReach(5) || (exhibit.walk && !exhibit.is<shown::OwnWalk>()) ||
+        exhibit.is<shown::Pending>()) {
+        return;
+    }
+    const Shape dot = Shape::disc(std::max(2, context.side / 6));
+    context.forEachCell([&](Cell cell) {
+        if (exhibit.problem.terrain.isFree(cell)) {
+            context.canvas.stamp(dot, context.camera.centreOf(cell), context.theme.softInk);
+        }
+    });
+}
+
+void paintThinRoute(const PaintContext& context) {
+    if (!context.exhibit.walk || context.cells.empty()) {
+        return;
+    }
+    const auto position = static_cast<Step>(context.scene.position);
+    const auto pixelOf = [&](Cell cell) {
+        return QRect(context.camera.centreOf(cell).toPoint(), QSize(1, 1));
+    };
+    const int reach = 1 + qCeil(1 / context.camera.cellSize());
+    context.exhibit.walk->forEachRunIn(context.cells.grown(reach), [&](const Run& whole) {
+        if (whole.firstStep < position) {
+            const Run run = whole.between(whole.firstStep, std::min(whole.lastStep(), position));
+            context.canvas.fill(pixelOf(run.from) | pixelOf(run.to()),
+                                context.theme.trail[context.shadeAt(run.firstStep)]);
+        }
+    });
+}
+
+void paintScaleBar(const PaintContext& context) {
+    const Camera& camera = context.camera;
+    const QRect seen = camera.boardRect() & QRect({}, camera.viewport());
+    const double pixelsAMetre = camera.cellSize() / context.map->robot.width;
+    const double metres = roundLengthUnder(std::max(camera.scaled(60), seen.width() / 5) / pixelsAMetre);
+    const QString words = QString::fromStdString(decimalText(metres) + " m");
+    const Type type{camera.scaled(12)};
+    const int length = qRound(metres * pixelsAMetre);
+    const int gap = camera.scaled(6);
+
+    // It lies under the board, and stays in view once the board's edge has scrolled away.
+    QRect plate(seen.left(), seen.bottom() + camera.scaled(3),
+                length + (3 * gap) + (type.digitWidth() * static_cast<int>(words.size())), camera.scaled(18));
+    plate.moveBottom(std::min(plate.bottom(), camera.viewport().height() - 1));
+    if (!context.canvas.clip().intersects(plate)) {
+        return;
+    }
+    const Theme& theme = *context.scene.theme;
+    context.canvas.fill(plate, theme.paper);
+    context.canvas.endLayer();
+    const int line = camera.scaled(1);
+    const QRect bar(plate.left() + (plate.intersects(seen) ? gap : 0), plate.center().y(), length, line);
+    context.canvas.fill(bar, theme.softInk);
+    for (const int x : {bar.left(), bar.right() + 1 - line}) {
+        context.canvas.fill({x, bar.top() - (gap / 2), line, (gap / 2 * 2) + line}, theme.softInk);
+    }
+    QPainter& painter = context.canvas.painter();
+    painter.setPen(QColor(theme.softInk));
+    painter.setFont(type.font());
+    painter.drawText(QPoint(bar.right() + gap, bar.bottom() + ((type.digitHeight() + 1) / 2)), words);
+}
+
+}  // namespace gw

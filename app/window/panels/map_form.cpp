@@ -1,0 +1,142 @@
+#include "window/panels/map_form.h"
+
+#include <QGridLayout>
+#include <QtMath>
+
+#include "map/laying.h"
+#include "map/map_edits.h"
+#include "map/units.h"
+#include "scene/tokens.h"
+#include "window/widgets/controls.h"
+#include "window/widgets/one_line.h"
+
+namespace gw {
+namespace {
+
+QGridLayout* twoColumnsIn(QWidget& widget) {
+    auto* grid = new QGridLayout(&widget);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(token::gap - 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    return grid;
+}
+
+Message aboutTheMap(const RobotMap& map) {
+    Message line = sizeOf(map);
+    if (const Count degrees = std::llround(std::abs(qRadiansToDegrees(map.angle))); degrees > 0) {
+        line = Message::tr("%1 · shown turned by %2°").with(line, degrees);
+    }
+    return map.picture.name.empty() ? line : Message::tr("%1 · %2").with(map.picture.name, line);
+}
+
+}  // namespace
+
+MapForm::MapForm(const WindowParts& parts, FileCommands& files) : parts_(parts) {
+    auto* about = new OneLine("mapName", typeOf(token::smallType), QPalette::PlaceholderText);
+    QWidget* const more = makeMore(files);
+    QPushButton* const showMore = pushButton("mapMore", {}, [more] { more->setVisible(more->isHidden()); });
+    showMore->setText(toText(Message::tr("More")));
+    showMore->setCheckable(true);
+    more->hide();
+
+    QGridLayout* const grid = twoColumnsIn(*this);
+    auto* top = new QHBoxLayout;
+    top->addWidget(about, 1);
+    top->addWidget(showMore);
+    grid->addLayout(top, 0, 0, 1, 2);
+    grid->addWidget(makeField("robotWidth", Message::tr("Robot width, m"), &Robot::width, 0.05), 1, 0);
+    grid->addWidget(makeField("robotSpeed", Message::tr("Speed, m/s"), &Robot::speed, 0.05), 1, 1);
+    grid->addWidget(makeField("turnTime", Message::tr("A quarter turn, s"), &Robot::turnTime, 0.5), 2, 0);
+    grid->addWidget(makeFinishField(), 2, 1);
+    grid->addWidget(more, 3, 0, 1, 2);
+
+    refreshers_.emplace_back([this, about] { about->setText(toText(aboutTheMap(*map()))); });
+    connect(&parts.document, &Document::stateChanged, this, &MapForm::refresh);
+    refresh();
+}
+
+QWidget* MapForm::makeField(const char* name, const Message& title, double Robot::*value, double step) {
+    auto* const box = new DecimalBox(name, title, leastRobot.*value, mostRobot.*value);
+    box->setSingleStep(step);
+    box->setFont(typeOf(1.05, QFont::DemiBold));
+    refreshers_.emplace_back([this, box, value] {
+        const QSignalBlocker quiet(box);
+        if (const double shown = wanted_.value_or(map()->robot).*value; shown != box->value()) {
+            box->setValue(shown);
+        }
+    });
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this, value](double number) {
+        // A box that is hidden while a number is half typed reports it once more.
+        if (map() != nullptr) {
+            Robot robot = wanted_.value_or(map()->robot);
+            robot.*value = number;
+            take(robot);
+        }
+    });
+    return labelled(*box, title);
+}
+
+QWidget* MapForm::makeFinishField() {
+    const Message title = Message::tr("Finish");
+    QComboBox* const box = choiceBox("mapFinish", title, {Message::tr("At the dock"), Message::tr("Anywhere")});
+    refreshers_.emplace_back([this, box] { box->setCurrentIndex(parts_.document.problem().ends.loop ? 0 : 1); });
+    connect(box, &QComboBox::activated, this, [&document = parts_.document](int index) {
+        document.edit(Message::tr("change the finish"),
+                      withFinish(document.draft(), index == 0 ? Finish::Loop : Finish::Anywhere));
+    });
+    return labelled(*box, title);
+}
+
+QWidget* MapForm::makeMore(FileCommands& files) {
+    auto* more = new QWidget;
+    QGridLayout* const grid = twoColumnsIn(*more);
+    grid->addWidget(makeField("robotMargin", Message::tr("Margin all round, m"), &Robot::margin, 0.01), 0, 0);
+    grid->addWidget(pushButton("closeMap", Message::tr("Close the map"), [&files] { files.replaceState({}); }),
+                    0, 1, Qt::AlignBottom);
+    return more;
+}
+
+/// A new width or margin takes a new grid, which on a large map takes seconds.
+void MapForm::take(const Robot& robot) {
+    Document& document = parts_.document;
+    const Message label = Message::tr("change the robot");
+    if (std::exchange(wanted_, std::nullopt) && laying_) {
+        TaskBar::dismiss(*laying_);
+    }
+    if (robot.width == map()->robot.width && robot.margin == map()->robot.margin) {
+        document.edit(label, draftOf(withPace(document.problem(), robot.speed, robot.turnTime)));
+        return;
+    }
+    RobotMap asked = *map();
+    wanted_ = asked.robot = robot;
+    laying_ = parts_.tasks.run(
+        Message::tr("Laying the grid…"), [asked](Progress& progress) { return layGrid(asked, progress); },
+        [this, &document, label, robot, before = document.problem()](const Result<Problem>& laid) {
+            wanted_.reset();
+            if (document.problem() != before) {
+                // What was painted meanwhile must not be lost.
+                if (map() != nullptr && map()->picture == before.terrain.map()->picture) {
+                    take(robot);
+                }
+            } else if (laid) {
+                document.edit(label, draftOf(laid->with(Ends{.start = laid->ends.start, .loop = before.ends.loop})));
+            } else {
+                parts_.report(Message::tr("The robot does not fit"), laid.error());
+            }
+            refresh();
+        });
+    // Its own Cancel button says nothing.
+    connect(laying_, &QObject::destroyed, this, [this] {
+        wanted_ = laying_ ? wanted_ : std::nullopt;
+        refresh();
+    });
+}
+
+void MapForm::refresh() {
+    for (const std::function<void()>& refresher : map() != nullptr ? refreshers_ : decltype(refreshers_)()) {
+        refresher();
+    }
+}
+
+}  // namespace gw

@@ -1,0 +1,90 @@
+#include "map/route_words.h"
+
+#include <cmath>
+
+#include "map/swath.h"
+#include "map/units.h"
+
+namespace gw {
+namespace {
+
+/// A bound is told in the unit of the time that it stands beside, and is rounded down to stay true.
+Message duration(double seconds, double beside, double (*rounded)(double)) {
+    if (beside < 120) {
+        return Message::tr("%1 {second|seconds}").with(std::llround(rounded(seconds)));
+    }
+    const Count minutes = std::llround(rounded(seconds / 60));
+    return beside < 120 * 60 ? Message::tr("%1 {minute|minutes}").with(minutes)
+                             : Message::tr("%1 h %2 min").with(minutes / 60, minutes % 60);
+}
+
+}  // namespace
+
+Drive driveOf(const Robot& robot, const Walk& walk, Step step) {
+    const auto turns = static_cast<double>(quarterTurnsOf(walk.between(0, step)));
+    return {step * robot.width, (step * robot.secondsAMove()) + (turns * robot.turnTime)};
+}
+
+Message sizeOf(const RobotMap& map) {
+    const auto [rows, columns] = map.picture.pixels.board();
+    return Message::tr("%1 × %2 m")
+        .with(decimal(columns * map.picture.resolution, 1), decimal(rows * map.picture.resolution, 1));
+}
+
+Message titleOfMap(const RobotMap& map) {
+    return Message::tr("A map of %1 · a robot %2 m wide").with(sizeOf(map), decimal(map.robot.width));
+}
+
+Explanation explainRoute(const RobotMap& map, const Found& route) {
+    const Walk& walk = route.walk;
+    const auto [metres, seconds] = driveOf(map.robot, walk, walk.moveCount());
+    const double leastSeconds =
+        static_cast<double>(route.merit->costBound(walk.moveCount())) / movePrice * map.robot.secondsAMove();
+    // Past the highest turn cost, the search has weighed the turns too lightly.
+    const bool isQuickest = route.merit->isProvenBest() && map.robot.task(1).turnCost < mostTurnCost;
+    const double percent = 100 * Swath(map.open.board(), walk).shareOf(map);
+    Explanation explanation{
+        .tone = Tone::Good,
+        .headline = duration(seconds, seconds, [](double time) { return std::round(time); }),
+        .argument = {
+            joined(
+                Message::tr("%1 m, with %2 {turn|turns}.").with(std::llround(metres), quarterTurnsOf(walk)),
+                isQuickest ? Message::tr("No route on this grid is quicker.")
+                           : Message::tr("No route on this grid takes under %1.")
+                                 .with(duration(leastSeconds, seconds,
+                                                [](double time) { return std::floor(time); }))),
+            Message::tr("It sweeps %1 % of the free floor. The rest is tinted.")
+                .with(std::min<Count>(std::llround(percent), 99))}};
+    const double cutOff =
+        static_cast<double>(cellCount(route.unreachable)) * map.robot.width * map.robot.width;
+    if (cutOff >= 1) {
+        explanation.argument.push_back(
+            Message::tr("To about %1 m² of it, this grid has no way that is wide enough.")
+                .with(std::llround(cutOff)));
+    }
+    return explanation;
+}
+
+Lesson lessonOnRoute(const Problem& problem, const Found& route) {
+    const RobotMap& map = *problem.terrain.map();
+    const Explanation verdict = explainRoute(map, route);
+    return {
+        {.title = Message::tr("Lay a grid on the map"),
+         .text = {Message::tr("Each cell is as wide as the robot, and the grid is turned to the walls."),
+                  Message::tr("A dot is a cell where the robot fits, with its margin. The route must pass "
+                              "each dot that it can reach.")},
+         .problem = problem},
+        {.title = Message::tr("Turns take time too"),
+         .text = {Message::tr("A move to the next dot takes %1 s, and a quarter turn %2 s.")
+                      .with(decimal(map.robot.secondsAMove(), 2), decimal(map.robot.turnTime, 2)),
+                  Message::tr("So long straight lanes pay, even where they pass a dot twice.")},
+         .problem = problem,
+         .strokes = {{route.walk}}},
+        {.title = verdict.headline,
+         .text = verdict.argument,
+         .tone = verdict.tone,
+         .problem = problem,
+         .walk = route.walk}};
+}
+
+}  // namespace gw
