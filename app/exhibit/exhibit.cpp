@@ -65,8 +65,8 @@ Measures measuresOf(const Exhibit& exhibit, const Exhibit* earlier) {
             visitsOf(problem, walk != nullptr && exhibit.pieces().ways.empty() ? piecesOf(walk->walk())
                                                                                : exhibit.pieces());
     }
-    if (problem.terrain.map() != nullptr) {
-        measures.swath = walk != nullptr ? std::optional(Swath(problem.board(), walk->walk())) : std::nullopt;
+    if (const RobotMap* const map = problem.terrain.map()) {
+        measures.swath = walk != nullptr ? std::optional(Swath(*map, walk->walk())) : std::nullopt;
     } else if (!problem.terrain.tiles().empty()) {
         measures.coarseFloors = coarsenings(problem.terrain.tiles(), walk);
     }

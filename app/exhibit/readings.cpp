@@ -15,7 +15,7 @@ Message tallyAt(const Exhibit& exhibit, Step step) {
                                         .with(exhibit.joyAt(step), exhibit.measures.joy.bestTotal);
     }
     if (const RobotMap* const map = exhibit.problem.terrain.map(); exhibit.walk && map != nullptr) {
-        const auto [metres, seconds] = driveOf(map->robot, exhibit.walk->walk(), step);
+        const auto [metres, seconds] = driveOf(*map, exhibit.walk->walk(), step);
         return Message::tr("%1 · %2 m").with(clockTime(std::llround(seconds)), std::llround(metres));
     }
     if (exhibit.walk && exhibit.problem.mayRepeat()) {

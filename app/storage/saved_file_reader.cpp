@@ -100,7 +100,7 @@ Problem decodeProblem(Fields& fields, int version, TableCodec& tables) {
                        wish.goal != Goal::Once ? u"goal"_s : u"walk"_s);
     }
     const RobotMap* const map = problem.terrain.map();
-    return map != nullptr ? problem.with(map->robot.task(effortOf(problem.task))) : problem;
+    return map != nullptr ? problem.with(map->task(effortOf(problem.task))) : problem;
 }
 
 /// Reads the parts of a file into a state. After a failure, which `file` keeps, it reads no further.

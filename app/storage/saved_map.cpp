@@ -11,7 +11,8 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr std::array robotFields{std::pair{u"width", &Robot::width}, std::pair{u"margin", &Robot::margin},
-                                 std::pair{u"speed", &Robot::speed}, std::pair{u"turnTime", &Robot::turnTime}};
+                                 std::pair{u"speed", &Robot::speed},
+                                 std::pair{u"turnTime", &Robot::turnTime}};
 
 QJsonArray encodePoint(Point point) {
     return {point.x, point.y};
@@ -54,16 +55,17 @@ MapPicture decodeMapPicture(Fields& fields, TableCodec& tables) {
 QJsonObject encodeMap(const RobotMap& map, TableCodec& tables) {
     const MapPicture& picture = map.picture;
     const Packing packing = packingFor(picture.pixels.board());
-    QJsonObject json{
-        {u"name"_s, QString::fromStdString(picture.name)},
-        {u"pictureHeight"_s, picture.pixels.board().rows},
-        {u"pictureWidth"_s, picture.pixels.board().columns},
-        {packing == Packing::Packed ? u"packedPicture"_s : u"picture"_s, tables.encode(picture.pixels, packing)},
-        {u"resolution"_s, picture.resolution},
-        {u"origin"_s, encodePoint(picture.origin)},
-        {u"yaw"_s, picture.yaw},
-        {u"angle"_s, map.angle},
-        {u"corner"_s, encodePoint(map.corner)}};
+    QJsonObject json{{u"name"_s, QString::fromStdString(picture.name)},
+                     {u"pictureHeight"_s, picture.pixels.board().rows},
+                     {u"pictureWidth"_s, picture.pixels.board().columns},
+                     {packing == Packing::Packed ? u"packedPicture"_s : u"picture"_s,
+                      tables.encode(picture.pixels, packing)},
+                     {u"resolution"_s, picture.resolution},
+                     {u"origin"_s, encodePoint(picture.origin)},
+                     {u"yaw"_s, picture.yaw},
+                     {u"angle"_s, map.angle},
+                     {u"cellWidth"_s, map.cellWidth},
+                     {u"corner"_s, encodePoint(map.corner)}};
     for (const auto& [key, member] : robotFields) {
         json[key] = map.robot.*member;
     }
@@ -86,6 +88,7 @@ Terrain decodeMap(Fields& fields, const Terrain& open, TableCodec& tables) {
     for (const auto& [key, member] : robotFields) {
         map.robot.*member = fields.decimal(QString::fromUtf16(key), leastRobot.*member, mostRobot.*member);
     }
+    map.cellWidth = fields.decimal(u"cellWidth"_s, map.robot.width / 2, map.robot.width);
     if (fields.has(u"dock"_s)) {
         map.dock = pointIn(fields, u"dock"_s);
     }

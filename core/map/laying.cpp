@@ -35,6 +35,19 @@ public:
     /// Of the room that holds the cell. 0 where that is not free.
     int sizeAt(Cell cell) { return sizes_[sets_.rootOf(static_cast<int>(board_.indexOf(cell)))]; }
     int largest() const { return std::ranges::max(sizes_); }
+    Cell inLargest() const { return board_.cellAt(std::ranges::max_element(sizes_) - sizes_.begin()); }
+
+    /// How many sides of its cells face a cell that is not in it.
+    int outlineAt(Cell cell) {
+        const int room = sets_.rootOf(static_cast<int>(board_.indexOf(cell)));
+        int sides = 0;
+        for (int index = room; index < std::ssize(stops_); ++index) {
+            for (const int step : {1, board_.columns}) {
+                sides += sets_.rootOf(index) == room && sets_.rootOf(index + step) != room ? 2 : 0;
+            }
+        }
+        return sides;
+    }
 
 private:
     bool isFree(int index) const { return (stops_[index] & Clearance::blocked) == 0; }
@@ -74,7 +87,7 @@ std::optional<Cell> nearestCell(const RobotMap& map, Point place, CellRect cells
 /// The nearest free cell, unless that is behind a wall.
 std::optional<Cell> cellAtDock(const RobotMap& map, Board board, Rooms& rooms) {
     const Point dock = map.pixelsToPlan()(map.picture.inPixels(*map.dock));
-    const Point inCells = (dock - map.corner) * (1 / map.robot.width);
+    const Point inCells = (dock - map.corner) * (1 / map.cellWidth);
     const CellRect near = CellRect::of({static_cast<int>(inCells.y) + 1, static_cast<int>(inCells.x) + 1})
                               .grown(4 + static_cast<int>(2 * map.robot.margin / map.robot.width));
     return nearestCell(map, dock, near.intersected(board.bounds()),
@@ -106,6 +119,49 @@ int partsOfACell(const RobotMap& map, Board board) {
     return static_cast<int>(std::clamp(std::min(cheap, 2.5 * map.robot.width / map.picture.resolution), 1.0, 16.0));
 }
 
+/// Each grid leaves at least a cell all round the floor, in which its walls are seen.
+Point sidesOfGrid(Zone floor, double cellWidth) {
+    return ((floor.most - floor.least) * (1 / cellWidth)) + Point{4, 4};
+}
+
+struct Laid {
+    RobotMap map;
+    Cell start;
+    double swept = 0;  ///< in square metres, near enough
+};
+
+/// The best offset for the map's width of cell, or `best` where none reaches more floor than that.
+Laid withBestOffset(RobotMap map, Zone floor, Laid best, const Progress& progress) {
+    const double width = map.cellWidth;
+    const Point sides = sidesOfGrid(floor, width);
+    const Board board{static_cast<int>(sides.y), static_cast<int>(sides.x)};
+    Clearance onFloor(board, floor.least - Point{2 * width, 2 * width}, width, partsOfACell(map, board));
+    onFloor.keepToFloor(map, progress);
+    Clearance allowed = onFloor;
+    allowed.keepOutOf(map.noGo);
+
+    std::optional<int> better;
+    for (int grid = 0; grid < allowed.gridCount() && !progress.cancelled(); ++grid) {
+        map.corner = allowed.cornerOf(grid);
+        Rooms rooms(board, allowed.stopsOn(grid));
+        const std::optional<Cell> room = map.dock ? cellAtDock(map, board, rooms) : rooms.inLargest();
+        const int cells = room ? rooms.sizeAt(*room) : 0;
+        if (cells * map.robot.width * map.robot.width <= best.swept) {
+            continue;
+        }
+        const double overhang = (map.robot.width - width) / 2;
+        if (const double swept = width * ((cells * width) + (rooms.outlineAt(*room) * overhang));
+            swept > best.swept) {
+            best = {map, *(map.dock ? room : cellInLargestRoom(map, board, rooms)), swept};
+            better = grid;
+        }
+    }
+    if (better) {
+        best.map.open = withStops(Terrain(board), onFloor.stopsOn(*better));
+    }
+    return best;
+}
+
 Error noRoomOn(const RobotMap& map) {
     const Message width = decimal(map.robot.width);
     const Message margin = decimal(map.robot.margin);
@@ -125,40 +181,26 @@ Result<Problem> layGrid(RobotMap map, const Progress& progress) {
     if (!floor) {
         return Error{Message::tr("No pixel of this map is free.")};
     }
-    // Each grid leaves at least a cell all round the floor, in which its walls are seen.
     const double width = map.robot.width;
-    const Point sides = ((floor->most - floor->least) * (1 / width)) + Point{4, 4};
+    const Point sides = sidesOfGrid(*floor, width);
     if (std::max(sides.x, sides.y) > limits::floorSide) {
         return Error{Message::tr("For a robot %1 m wide this floor is %2 cells long, and the limit is %3.")
                          .with(decimal(width), std::llround(std::ceil(std::max(sides.x, sides.y))),
                                limits::floorSide)};
     }
-    const Board board{static_cast<int>(sides.y), static_cast<int>(sides.x)};
-    Clearance onFloor(board, floor->least - Point{2 * width, 2 * width}, width, partsOfACell(map, board));
-    onFloor.keepToFloor(map, progress);
-    Clearance allowed = onFloor;
-    allowed.keepOutOf(map.noGo);
-
-    int best = 0;
-    int mostCells = 0;
-    for (int grid = 0; grid < allowed.gridCount() && !progress.cancelled(); ++grid) {
-        map.corner = allowed.cornerOf(grid);
-        Rooms rooms(board, allowed.stopsOn(grid));
-        const std::optional<Cell> start = map.dock ? cellAtDock(map, board, rooms) : std::nullopt;
-        if (const int cells = map.dock ? (start ? rooms.sizeAt(*start) : 0) : rooms.largest();
-            cells > mostCells) {
-            best = grid;
-            mostCells = cells;
-        }
+    // Among the many rooms of a large floor, what narrower lanes win in one they lose in the next.
+    constexpr int mostNarrowings = 4;
+    const int narrowings = std::max(sides.x, sides.y) <= 150 ? mostNarrowings : 0;
+    Laid best;
+    for (int narrowing = 0; narrowing <= narrowings; ++narrowing) {
+        map.cellWidth = width * std::lerp(1, RobotMap::narrowestCell, 1.0 * narrowing / mostNarrowings);
+        best = withBestOffset(map, *floor, std::move(best), progress);
     }
-    if (progress.cancelled() || mostCells == 0) {
+    if (progress.cancelled() || best.swept == 0) {
         return progress.cancelled() ? Error::cancelled() : noRoomOn(map);
     }
-    map.corner = allowed.cornerOf(best);
-    map.open = withStops(Terrain(board), onFloor.stopsOn(best));
-    Rooms rooms(board, allowed.stopsOn(best));
-    const std::optional<Cell> start = (map.dock ? cellAtDock : cellInLargestRoom)(map, board, rooms);
-    return Problem{.terrain = terrainOf(map), .ends = {.start = start, .loop = true}, .task = map.robot.task(1)};
+    return Problem{
+        .terrain = terrainOf(best.map), .ends = {.start = best.start, .loop = true}, .task = best.map.task(1)};
 }
 
 }  // namespace gw

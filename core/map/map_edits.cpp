@@ -49,7 +49,7 @@ Terrain withMap(const Terrain& terrain, RobotMap map) {
 }  // namespace
 
 Terrain terrainOf(const RobotMap& map) {
-    Clearance clearance(map.open.board(), map.corner, map.robot.width, 1);
+    Clearance clearance(map.open.board(), map.corner, map.cellWidth, 1);
     clearance.keepOutOf(map.noGo);
     return withMap(withStops(map.open, clearance.stopsOn(0)), map);
 }
@@ -64,7 +64,7 @@ Problem withPace(const Problem& problem, double speed, double turnTime) {
     RobotMap map = *problem.terrain.map();
     map.robot.speed = speed;
     map.robot.turnTime = turnTime;
-    return problem.with(withMap(problem.terrain, map)).with(map.robot.task(1));
+    return problem.with(withMap(problem.terrain, map)).with(map.task(1));
 }
 
 Problem withNoGo(const Problem& problem, std::span<const Zone> zones, bool isNoGo) {

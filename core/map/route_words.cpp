@@ -20,9 +20,9 @@ Message duration(double seconds, double beside, double (*rounded)(double)) {
 
 }  // namespace
 
-Drive driveOf(const Robot& robot, const Walk& walk, Step step) {
+Drive driveOf(const RobotMap& map, const Walk& walk, Step step) {
     const auto turns = static_cast<double>(quarterTurnsOf(walk.between(0, step)));
-    return {step * robot.width, (step * robot.secondsAMove()) + (turns * robot.turnTime)};
+    return {step * map.cellWidth, (step * map.secondsAMove()) + (turns * map.robot.turnTime)};
 }
 
 Message sizeOf(const RobotMap& map) {
@@ -37,12 +37,12 @@ Message titleOfMap(const RobotMap& map) {
 
 Explanation explainRoute(const RobotMap& map, const Found& route) {
     const Walk& walk = route.walk;
-    const auto [metres, seconds] = driveOf(map.robot, walk, walk.moveCount());
+    const auto [metres, seconds] = driveOf(map, walk, walk.moveCount());
     const double leastSeconds =
-        static_cast<double>(route.merit->costBound(walk.moveCount())) / movePrice * map.robot.secondsAMove();
+        static_cast<double>(route.merit->costBound(walk.moveCount())) / movePrice * map.secondsAMove();
     // Past the highest turn cost, the search has weighed the turns too lightly.
-    const bool isQuickest = route.merit->isProvenBest() && map.robot.task(1).turnCost < mostTurnCost;
-    const double percent = 100 * Swath(map.open.board(), walk).shareOf(map);
+    const bool isQuickest = route.merit->isProvenBest() && map.task(1).turnCost < mostTurnCost;
+    const double percent = 100 * Swath(map, walk).shareOf(map);
     Explanation explanation{
         .tone = Tone::Good,
         .headline = duration(seconds, seconds, [](double time) { return std::round(time); }),
@@ -56,7 +56,7 @@ Explanation explainRoute(const RobotMap& map, const Found& route) {
             Message::tr("It sweeps %1 % of the free floor. The rest is tinted.")
                 .with(std::min<Count>(std::llround(percent), 99))}};
     const double cutOff =
-        static_cast<double>(cellCount(route.unreachable)) * map.robot.width * map.robot.width;
+        static_cast<double>(cellCount(route.unreachable)) * map.cellWidth * map.cellWidth;
     if (cutOff >= 1) {
         explanation.argument.push_back(
             Message::tr("To about %1 m² of it, this grid has no way that is wide enough.")
@@ -70,13 +70,13 @@ Lesson lessonOnRoute(const Problem& problem, const Found& route) {
     const Explanation verdict = explainRoute(map, route);
     return {
         {.title = Message::tr("Lay a grid on the map"),
-         .text = {Message::tr("Each cell is as wide as the robot, and the grid is turned to the walls."),
+         .text = {Message::tr("Each cell is about as wide as the robot, and the grid is turned to the walls."),
                   Message::tr("A dot is a cell where the robot fits, with its margin. The route must pass "
                               "each dot that it can reach.")},
          .problem = problem},
         {.title = Message::tr("Turns take time too"),
          .text = {Message::tr("A move to the next dot takes %1 s, and a quarter turn %2 s.")
-                      .with(decimal(map.robot.secondsAMove(), 2), decimal(map.robot.turnTime, 2)),
+                      .with(decimal(map.secondsAMove(), 2), decimal(map.robot.turnTime, 2)),
                   Message::tr("So long straight lanes pay, even where they pass a dot twice.")},
          .problem = problem,
          .strokes = {{route.walk}}},

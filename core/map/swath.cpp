@@ -4,19 +4,23 @@
 
 namespace gw {
 
-Swath::Swath(Board board, const Walk& walk) : board_(board), start_(walk.start()), crossed_(board.cellCount()) {
+Swath::Swath(const RobotMap& map, const Walk& walk)
+    : board_(map.open.board()),
+      radius_(map.robot.width / map.cellWidth / 2),
+      start_(walk.start()),
+      crossed_(board_.cellCount()) {
     for (const Run& run : walk.runs()) {
         for (int move = 0; move < run.length; ++move) {
             const Cell from = moved(run.from, run.direction, move);
-            crossed_[board.indexOf(from)].addIf(true, run.direction);
-            crossed_[board.indexOf(moved(from, run.direction))].addIf(true, opposite(run.direction));
+            crossed_[board_.indexOf(from)].addIf(true, run.direction);
+            crossed_[board_.indexOf(moved(from, run.direction))].addIf(true, opposite(run.direction));
         }
     }
 }
 
 double Swath::shareOf(const RobotMap& map) const {
     const Rotation toPlan = map.pixelsToPlan();
-    const double cellsAMetre = 1 / map.robot.width;
+    const double cellsAMetre = 1 / map.cellWidth;
     Count free = 0;
     Count swept = 0;
     for (int row = 1; row <= map.picture.pixels.board().rows; ++row) {

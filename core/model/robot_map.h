@@ -83,9 +83,6 @@ struct Robot {
     double speed = 0.3;
     double turnTime = 1.5;  ///< of a quarter turn
 
-    double secondsAMove() const { return width / speed; }
-    Cover task(double effort) const { return {effort, std::min(turnTime / secondsAMove(), mostTurnCost)}; }
-
     friend bool operator==(const Robot&, const Robot&) = default;
 };
 
@@ -100,25 +97,36 @@ struct Zone {
     friend bool operator==(const Zone&, const Zone&) = default;
 };
 
-/// The frame and the backdrop of a terrain. A cell is as wide as the robot.
+/// The frame and the backdrop of a terrain.
 struct RobotMap {
     static constexpr std::size_t mostZones = 100'000;
+    /// A cell is as wide as the robot or, where its lanes then fit the rooms better, down to this share of
+    /// it.
+    static constexpr double narrowestCell = 0.96;
 
     MapPicture picture;
     Robot robot;
-    double angle = 0;           ///< of the plan's x axis, in the picture
+    double angle = 0;  ///< of the plan's x axis, in the picture
+    double cellWidth = 1;
     Point corner;               ///< the board's top left, in the plan
     std::optional<Point> dock;  ///< in the world, where one was chosen
     std::vector<Zone> noGo;
     Terrain open;  ///< as it is without the no-go zones
 
+    double secondsAMove() const { return cellWidth / robot.speed; }
+    Cover task(double effort) const {
+        return {effort, std::min(robot.turnTime / secondsAMove(), mostTurnCost)};
+    }
+
     Rotation planToPixels() const { return Rotation(angle, 1 / picture.resolution); }
     Rotation pixelsToPlan() const { return Rotation(-angle, picture.resolution); }
-    Point inPlan(Cell cell) const { return corner + (Point{cell.column - 0.5, cell.row - 0.5} * robot.width); }
+    Point inPlan(Cell cell) const {
+        return corner + (Point{cell.column - 0.5, cell.row - 0.5} * cellWidth);
+    }
     Point inWorld(Cell cell) const { return picture.inWorld(planToPixels()(inPlan(cell))); }
     Zone zoneOf(CellRect cells) const {
-        return {corner + (Point{cells.left - 1.0, cells.top - 1.0} * robot.width),
-                corner + (Point{cells.right + 0.0, cells.bottom + 0.0} * robot.width)};
+        return {corner + (Point{cells.left - 1.0, cells.top - 1.0} * cellWidth),
+                corner + (Point{cells.right + 0.0, cells.bottom + 0.0} * cellWidth)};
     }
     Zone zoneOf(Wall wall) const {
         return {zoneOf(CellRect::of(wall.otherCell())).least, zoneOf(CellRect::of(wall.cell)).most};

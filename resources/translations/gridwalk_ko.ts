@@ -3394,10 +3394,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>드래그하거나 숫자 키패드, 또는 방향키와 Q, E, Z, C를 쓰세요. 뒤로 가면 취소됩니다.</translation>
     </message>
     <message>
-        <source>All files (*);;Gridwalk files (*.gridwalk);;Inputs and maps (*.txt *.in *.csv *.tsv *.map *.json);;Pictures (*.png *.jpg *.jpeg *.pgm *.bmp)</source>
-        <translation>모든 파일 (*);;Gridwalk 파일 (*.gridwalk);;입력과 지도 (*.txt *.in *.csv *.tsv *.map *.json);;그림 (*.png *.jpg *.jpeg *.pgm *.bmp)</translation>
-    </message>
-    <message>
         <source>Open as a floor</source>
         <translation>평면도로 열기</translation>
     </message>
@@ -3496,10 +3492,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Remove &amp;every case</source>
         <translation>모두 빼기(&amp;E)</translation>
-    </message>
-    <message>
-        <source>A cell is free where all its pixels are light. Make it the size of the robot.</source>
-        <translation>픽셀이 모두 밝은 칸이 빈칸이 됩니다. 칸 크기를 로봇 크기에 맞추세요.</translation>
     </message>
     <message>
         <source>What does each symbol stand for?</source>
@@ -6036,8 +6028,320 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>대신 퍼즐을 풀려면:</translation>
     </message>
     <message>
-        <source>From 0 to %1.</source>
-        <translation>0부터 %1까지 입력할 수 있습니다.</translation>
+        <source>This is a robot&apos;s map. To get its route: gridwalk MAP.yaml --export route.csv</source>
+        <translation>로봇 지도입니다. 경로를 얻으려면: gridwalk MAP.yaml --export route.csv</translation>
+    </message>
+    <message>
+        <source>A robot %1 m wide, with a margin of %2 m, does not fit near the dock.</source>
+        <translation>너비 %1 m, 여유 간격 %2 m인 로봇은 충전대 근처에 설 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A robot %1 m wide, with a margin of %2 m, fits nowhere on this map.</source>
+        <translation>너비 %1 m, 여유 간격 %2 m인 로봇은 이 지도 어디에도 설 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The dock, at %1, is not on the map&apos;s free floor.</source>
+        <translation>충전대 위치(%1)가 지도의 빈 바닥이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>No pixel of this map is free.</source>
+        <translation>이 지도에는 빈 바닥이 한 픽셀도 없습니다.</translation>
+    </message>
+    <message>
+        <source>For a robot %1 m wide this floor is %2 cells long, and the limit is %3.</source>
+        <translation>너비 %1 m인 로봇에게 이 바닥은 길이가 %2칸입니다. 한도는 %3칸입니다.</translation>
+    </message>
+    <message>
+        <source>%1 {second|seconds}</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 {minute|minutes}</source>
+        <translation>%1분</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1시간 %2분</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m</source>
+        <translation>%1 × %2 m</translation>
+    </message>
+    <message>
+        <source>A map of %1 · a robot %2 m wide</source>
+        <translation>%1 지도 · 로봇 너비 %2 m</translation>
+    </message>
+    <message>
+        <source>%1 m, with %2 {turn|turns}.</source>
+        <translation>%1 m를 달리고 %2번 회전합니다.</translation>
+    </message>
+    <message>
+        <source>No route on this grid is quicker.</source>
+        <translation>이 격자에서 더 빠른 경로는 없습니다.</translation>
+    </message>
+    <message>
+        <source>No route on this grid takes under %1.</source>
+        <translation>이 격자에서는 어떤 경로든 %1 이상 걸립니다.</translation>
+    </message>
+    <message>
+        <source>It sweeps %1 % of the free floor. The rest is tinted.</source>
+        <translation>빈 바닥의 %1%를 청소합니다. 남는 곳은 색으로 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>To about %1 m² of it, this grid has no way that is wide enough.</source>
+        <translation>그중 약 %1 m²는 이 격자에 들어갈 만큼 넓은 길이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Lay a grid on the map</source>
+        <translation>지도 위에 격자를 놓습니다</translation>
+    </message>
+    <message>
+        <source>Each cell is about as wide as the robot, and the grid is turned to the walls.</source>
+        <translation>칸의 너비는 로봇과 거의 같고, 격자의 방향은 벽에 맞춥니다.</translation>
+    </message>
+    <message>
+        <source>A dot is a cell where the robot fits, with its margin. The route must pass each dot that it can reach.</source>
+        <translation>점은 로봇이 여유 간격을 두고 설 수 있는 칸입니다. 경로는 닿을 수 있는 점을 하나하나 지나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Turns take time too</source>
+        <translation>회전에도 시간이 듭니다</translation>
+    </message>
+    <message>
+        <source>A move to the next dot takes %1 s, and a quarter turn %2 s.</source>
+        <translation>다음 점까지 가는 데 %1초, 90° 회전에 %2초가 걸립니다.</translation>
+    </message>
+    <message>
+        <source>So long straight lanes pay, even where they pass a dot twice.</source>
+        <translation>그래서 같은 점을 두 번 지나더라도 길게 직진하는 편이 나을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>x %1 m, y %2 m</source>
+        <translation>x %1 m, y %2 m</translation>
+    </message>
+    <message>
+        <source>What is the quickest way to clean this floor?</source>
+        <translation>이 바닥을 가장 빨리 청소하는 길은?</translation>
+    </message>
+    <message>
+        <source>From the dock S and back, in lanes as wide as the robot.</source>
+        <translation>충전대 S에서 출발해 로봇 너비만큼씩 훑고 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>From the dock S, in lanes as wide as the robot.</source>
+        <translation>충전대 S에서 출발해 로봇 너비만큼씩 훑습니다.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 m</source>
+        <translation>%1 · %2 m</translation>
+    </message>
+    <message>
+        <source>%1 · no-go</source>
+        <translation>%1 · 금지 구역</translation>
+    </message>
+    <message>
+        <source>%1 · no room for the robot</source>
+        <translation>%1 · 로봇이 설 수 없음</translation>
+    </message>
+    <message>
+        <source>Waypoints: CSV</source>
+        <translation>웨이포인트: CSV</translation>
+    </message>
+    <message>
+        <source>Waypoints: YAML for Nav2</source>
+        <translation>웨이포인트: Nav2용 YAML</translation>
+    </message>
+    <message>
+        <source>Waypoints are in metres, so they need a robot&apos;s map.</source>
+        <translation>웨이포인트는 미터 단위라서 로봇 지도가 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>So the width is set to %1 m.</source>
+        <translation>그래서 너비를 %1 m로 맞췄습니다.</translation>
+    </message>
+    <message>
+        <source>A robot&apos;s map gives the quickest route from its dock, so options such as --goal, --start and --turn-cost do not apply.</source>
+        <translation>로봇 지도에서는 충전대에서 출발하는 가장 빠른 경로를 찾으므로 --goal, --start, --turn-cost 같은 옵션은 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The route starts on the grid at %1, which is %2 m from the dock.</source>
+        <translation>경로는 충전대에서 %2 m 떨어진 격자 위의 점(%1)에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Its picture, %1, is missing. It was looked for at %2.</source>
+        <translation>지도의 그림 파일(%1)이 없습니다. 찾아본 위치: %2</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the picture of that name beside it was read.</source>
+        <translation>%1 파일이 없어 같은 폴더에 있는 같은 이름의 그림을 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 이상 %2 이하의 수</translation>
+    </message>
+    <message>
+        <source>three numbers, as in [-10.0, -10.0, 0.0]</source>
+        <translation>[-10.0, -10.0, 0.0]처럼 쓴 수 세 개</translation>
+    </message>
+    <message>
+        <source>0, 1, true or false</source>
+        <translation>0, 1, true, false 중 하나</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; 항목의 값이 맞지 않습니다. 필요한 값: %2.</translation>
+    </message>
+    <message>
+        <source>A robot&apos;s map needs the field &quot;%1&quot;: %2.</source>
+        <translation>로봇 지도에는 &quot;%1&quot; 항목이 있어야 합니다. 필요한 값: %2.</translation>
+    </message>
+    <message>
+        <source>the name of its picture</source>
+        <translation>그림 파일의 이름</translation>
+    </message>
+    <message>
+        <source>less than occupied_thresh</source>
+        <translation>occupied_thresh보다 작은 수</translation>
+    </message>
+    <message>
+        <source>trinary, scale or raw</source>
+        <translation>trinary, scale, raw 중 하나</translation>
+    </message>
+    <message>
+        <source>The YAML file of a robot&apos;s map may be at most %1 KB.</source>
+        <translation>로봇 지도의 YAML 파일은 %1 KB까지만 읽습니다.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>올바른 YAML이 아닙니다: %1.</translation>
+    </message>
+    <message>
+        <source>This Gridwalk was built without yaml-cpp, so it cannot read a robot&apos;s map.</source>
+        <translation>이 Gridwalk는 yaml-cpp 없이 빌드되어 로봇 지도를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Options such as --robot-width and --dock are for a robot&apos;s map or a picture.</source>
+        <translation>--robot-width, --dock 같은 옵션은 로봇 지도나 그림에만 씁니다.</translation>
+    </message>
+    <message>
+        <source>Drag to paint a no-go zone. Shift makes a rectangle. Zoom in to draw a wall.</source>
+        <translation>드래그해서 금지 구역을 칠합니다. Shift는 직사각형, 벽은 확대해서 그립니다.</translation>
+    </message>
+    <message>
+        <source>Drag to erase no-go zones. Shift erases a rectangle.</source>
+        <translation>드래그해서 금지 구역을 지웁니다. Shift를 누르면 직사각형으로 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Click or drag to move the dock. Scroll to zoom.</source>
+        <translation>클릭하거나 드래그해서 충전대를 옮깁니다. 스크롤하면 확대됩니다.</translation>
+    </message>
+    <message>
+        <source>move the dock</source>
+        <translation>충전대 옮기기</translation>
+    </message>
+    <message>
+        <source>Export &amp;waypoints…</source>
+        <translation>웨이포인트 내보내기(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>충전대</translation>
+    </message>
+    <message>
+        <source>All files (*);;Gridwalk files (*.gridwalk);;Inputs and maps (*.txt *.in *.csv *.tsv *.map *.json *.yaml *.yml);;Pictures (*.png *.jpg *.jpeg *.pgm *.bmp)</source>
+        <translation>모든 파일 (*);;Gridwalk 파일 (*.gridwalk);;입력과 지도 (*.txt *.in *.csv *.tsv *.map *.json *.yaml *.yml);;그림 (*.png *.jpg *.jpeg *.pgm *.bmp)</translation>
+    </message>
+    <message>
+        <source>The start, each corner and the end, in the map&apos;s frame. Metres and radians.</source>
+        <translation>시작점, 꺾이는 곳, 도착점을 지도 좌표계로 적습니다. 단위는 미터와 라디안입니다.</translation>
+    </message>
+    <message>
+        <source>A robot&apos;s map</source>
+        <translation>로봇 지도</translation>
+    </message>
+    <message>
+        <source>A floor of cells</source>
+        <translation>칸으로 된 평면도</translation>
+    </message>
+    <message>
+        <source>Metres to a pixel</source>
+        <translation>픽셀당 미터</translation>
+    </message>
+    <message>
+        <source>No .yaml file comes with this picture, so give its scale.</source>
+        <translation>이 그림에는 .yaml 파일이 딸려 있지 않습니다. 축척을 정해 주세요.</translation>
+    </message>
+    <message>
+        <source>A cell is free where all its pixels are light.</source>
+        <translation>픽셀이 모두 밝은 칸이 빈칸이 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 m, with %3 m² of floor.</source>
+        <translation>%1 × %2 m이고, 바닥은 %3 m²입니다.</translation>
+    </message>
+    <message>
+        <source>Of that, %1 m² is light grey, and is marked in amber.</source>
+        <translation>그중 %1 m²는 밝은 회색이며 주황색으로 표시했습니다.</translation>
+    </message>
+    <message>
+        <source>No grey counts as floor.</source>
+        <translation>바닥으로 치는 회색은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 · shown turned by %2°</source>
+        <translation>%1 · %2° 돌려 표시</translation>
+    </message>
+    <message>
+        <source>Robot width, m</source>
+        <translation>로봇 너비(m)</translation>
+    </message>
+    <message>
+        <source>Speed, m/s</source>
+        <translation>속도(m/s)</translation>
+    </message>
+    <message>
+        <source>A quarter turn, s</source>
+        <translation>90° 회전(초)</translation>
+    </message>
+    <message>
+        <source>At the dock</source>
+        <translation>충전대에서</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>아무 데서나</translation>
+    </message>
+    <message>
+        <source>change the finish</source>
+        <translation>마치는 곳 바꾸기</translation>
+    </message>
+    <message>
+        <source>Margin all round, m</source>
+        <translation>여유 간격(m)</translation>
+    </message>
+    <message>
+        <source>Close the map</source>
+        <translation>지도 닫기</translation>
+    </message>
+    <message>
+        <source>change the robot</source>
+        <translation>로봇 바꾸기</translation>
+    </message>
+    <message>
+        <source>Laying the grid…</source>
+        <translation>격자를 놓는 중…</translation>
+    </message>
+    <message>
+        <source>The robot does not fit</source>
+        <translation>로봇이 들어가지 않습니다</translation>
+    </message>
+    <message>
+        <source>Waypoints…</source>
+        <translation>웨이포인트…</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>%1 이상 %2 이하.</translation>
     </message>
 </context>
 </TS>

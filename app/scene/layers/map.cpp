@@ -17,12 +17,12 @@ QImage imageOfMap(const PaintContext& context, QRect rect) {
     const Theme& theme = context.theme;
     const std::optional<Swath>& swath = context.exhibit.measures.swath;
     const double cellsAPixel = 1 / context.camera.cellSize();
-    const int samples = std::clamp(qCeil(cellsAPixel * map.robot.width / map.picture.resolution), 2, 4);
+    const int samples = std::clamp(qCeil(cellsAPixel * map.cellWidth / map.picture.resolution), 2, 4);
     const Rotation toPixels = map.planToPixels();
     const std::array colours{theme.paper, theme.blockedCell, theme.unknownGround()};
     const QRgb unswept = theme.unsweptFloor();
     const auto colourAt = [&](Point inCells) {
-        const Ground ground = map.picture.at(toPixels(map.corner + (inCells * map.robot.width)));
+        const Ground ground = map.picture.at(toPixels(map.corner + (inCells * map.cellWidth)));
         return ground == Ground::Free && swath && !swath->covers(inCells)
                    ? unswept
                    : colours[static_cast<std::size_t>(ground)];
@@ -67,7 +67,7 @@ void paintNoGo(const PaintContext& context) {
     const RobotMap& map = *context.map;
     const Camera& camera = context.camera;
     const auto onScreen = [&](Point place) {
-        const Point inCells = (place - map.corner) * (1 / map.robot.width);
+        const Point inCells = (place - map.corner) * (1 / map.cellWidth);
         return camera.origin() + (QPointF(std::clamp<double>(inCells.x, 0, camera.board().columns),
                                           std::clamp<double>(inCells.y, 0, camera.board().rows)) *
                                   camera.cellSize())
@@ -120,7 +120,7 @@ void paintThinRoute(const PaintContext& context) {
 void paintScaleBar(const PaintContext& context) {
     const Camera& camera = context.camera;
     const QRect seen = camera.boardRect() & QRect({}, camera.viewport());
-    const double pixelsAMetre = camera.cellSize() / context.map->robot.width;
+    const double pixelsAMetre = camera.cellSize() / context.map->cellWidth;
     const double metres = roundLengthUnder(std::max(camera.scaled(60), seen.width() / 5) / pixelsAMetre);
     const QString words = QString::fromStdString(decimalText(metres) + " m");
     const Type type{camera.scaled(12)};

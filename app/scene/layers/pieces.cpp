@@ -28,6 +28,13 @@ bool hasArrived(const Scene& scene) {
     return scene.exhibit->walk && scene.position >= scene.exhibit->moveCount();
 }
 
+/// On a map the dock is what is dragged, so a robot that is back on it is not drawn over it.
+bool showsWalker(const PaintContext& context) {
+    const Exhibit& exhibit = context.exhibit;
+    return exhibit.walk && !exhibit.hasPuzzleLook() &&
+           !(context.map != nullptr && hasArrived(context.scene) && exhibit.walk->walk().isLoop());
+}
+
 /// Sad at the end of a best try, at the fault of a checked answer, and where an own walk is lost.
 Mood moodOf(const Scene& scene) {
     const Exhibit& exhibit = *scene.exhibit;
@@ -62,7 +69,7 @@ void paintEnd(const PaintContext& context, Cell cell, bool isStart) {
     // The end's marker steps aside from the start's, and that from a walker that has come to rest over it.
     if (const std::optional<Cell> start = context.exhibit.start(); !isStart && start) {
         centre = clearOf(centre, camera.centreOf(*start), radius * 1.9);
-    } else if (isStart && !context.exhibit.hasPuzzleLook() && hasArrived(context.scene) &&
+    } else if (isStart && showsWalker(context) && hasArrived(context.scene) &&
                context.exhibit.moveCount() > 0 && !context.cellsReach(20)) {
         centre = clearOf(centre, walkerCentre(context.scene, camera), walkerRadius(camera) + (radius * 0.8));
     }
@@ -116,7 +123,7 @@ void paintEnds(const PaintContext& context) {
 }
 
 void paintWalker(const PaintContext& context) {
-    if (context.exhibit.walk && context.scene.layers.walker && !context.exhibit.hasPuzzleLook() &&
+    if (showsWalker(context) && context.scene.layers.walker &&
         context.canvas.clip().intersects(walkerBounds(context.scene, context.camera))) {
         paintFigure(context.canvas.painter(), kindOf(context.exhibit.problem).figure,
                     walkerCentre(context.scene, context.camera), walkerRadius(context.camera),
