@@ -27,7 +27,7 @@ struct Choices {
 struct Example {
     Message title;
     const CaseFormat* format = nullptr;
-    std::string_view input;  ///< or, where it ends in ".txt", the name of a file in resources/examples
+    std::string_view input;  ///< or, where it ends in ".txt" or ".yaml", a file in resources/examples
     Task task;
     bool isPuzzle = false;
 };

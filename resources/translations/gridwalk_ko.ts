@@ -6343,5 +6343,9 @@ Qt %1에서 실행 중입니다.</translation>
         <source>From %1 to %2.</source>
         <translation>%1 이상 %2 이하.</translation>
     </message>
+    <message>
+        <source>A robot&apos;s own map of a flat</source>
+        <translation>로봇이 직접 만든 집 지도</translation>
+    </message>
 </context>
 </TS>

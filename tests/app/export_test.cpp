@@ -21,6 +21,7 @@
 #endif
 
 #include "export/exporting.h"
+#include "map/laying.h"
 #include "model/random.h"
 #include "problems/robot/floor/random_floor.h"
 #include "support/scratch.h"
@@ -98,12 +99,13 @@ TEST_F(Export, TheLargestBoardFitsInEveryFormat) {
 TEST_F(Export, AFullDiskGivesAMessageAndLeavesTheOldFileWhole) {
     rlimit before{};
     getrlimit(RLIMIT_FSIZE, &before);
+    const Scene onAMap = sceneOf(*layGrid({.picture = {Grid<Ground>({20, 20}, Ground::Free)}}, progress));
     for (const ExportFormat& format : exportFormats()) {
         const std::string name = "old." + format.extension.toStdString();
         write(name.c_str(), "old");
         const rlimit tight{5, before.rlim_max};
         setrlimit(RLIMIT_FSIZE, &tight);
-        const std::string error = errorOf(impossible, name.c_str());
+        const std::string error = errorOf(format.isWaypoints() ? onAMap : impossible, name.c_str());
         setrlimit(RLIMIT_FSIZE, &before);
         EXPECT_THAT(error,
                     testing::AllOf(StartsWith("Cannot write"), HasSubstr(name), HasSubstr("too large")));
@@ -115,7 +117,7 @@ TEST_F(Export, AFullDiskGivesAMessageAndLeavesTheOldFileWhole) {
 #endif
 
 TEST_F(Export, ACoastersPictureShowsItsValuesHoweverLargeTheyAre) {
-    for (const ExportFormat& format : exportFormats().first(exportFormats().size() - 1)) {
+    for (const ExportFormat& format : exportFormats() | std::views::filter(&ExportFormat::isPicture)) {
         for (const int side : {3, 8, 16}) {
             Scene scene = sceneOf(coasterOn(JoyTable({side, side}, 7).with({2, 2}, 1'000'000'000)));
             const QImage numbered = Picture(scene, {.format = &format}).render(progress);

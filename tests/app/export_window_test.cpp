@@ -15,7 +15,8 @@ namespace {
 class ExportWindow : public WindowTest {
 protected:
     void chooseText(TextForm form) const {
-        choose("format", static_cast<int>(exportFormats().size()) - 1 + static_cast<int>(form));
+        choose("format",
+               static_cast<int>(formatOfPath(u".txt"_s) - exportFormats().data()) + static_cast<int>(form));
     }
     void saveAs(const char* name) const {
         click("accept");

@@ -8,7 +8,7 @@ namespace {
 /// It is opened as a user's input would be.
 OpenRequest requestFor(const Example& example) {
     const QByteArray text = QByteArrayView(example.input).toByteArray();
-    return {.input = text.endsWith(".txt")
+    return {.input = text.endsWith(".txt") || text.endsWith(".yaml")
                          ? Input::file(QStringLiteral(":/examples/") + QString::fromUtf8(text))
                          : Input::text(text),
             .format = example.format,

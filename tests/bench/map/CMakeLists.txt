@@ -1,0 +1,5 @@
+add_executable(map_bench map_bench.cpp ../support/timed_process.cpp)
+set_target_properties(map_bench PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY})
+target_link_libraries(map_bench PRIVATE gridwalk_window)
+target_compile_definitions(map_bench PRIVATE GRIDWALK_PROGRAM="$<TARGET_FILE:gridwalk>")
+add_dependencies(map_bench gridwalk)
