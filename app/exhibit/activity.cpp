@@ -38,9 +38,11 @@ Message challengeOf(const Problem& problem) {
                    ? Message::tr("Join the numbers in order, through every cell.")
                    : Message::tr("Count your way through every cell.");
     }
+    if (problem.terrain.map() != nullptr) {
+        return Message::tr("Pass each dot, as quickly as you can.");
+    }
     if (const Price turnPrice = turnPriceOf(problem.task); turnPrice > 0) {
-        return Message::tr("Clean every cell at the least cost. A move costs 1, and a turn %1.")
-            .with(inMoves(turnPrice));
+        return Message::tr("Clean every cell cheaply. A turn costs %1.").with(inMoves(turnPrice));
     }
     if (problem.hasPar()) {
         return problem.mayRepeat() ? Message::tr("Clean every cell, in as few moves as you can.")

@@ -10,8 +10,9 @@ namespace {
 
 /// A bound is told in the unit of the time that it stands beside, and is rounded down to stay true.
 Message duration(double seconds, double beside, double (*rounded)(double)) {
-    if (beside < 120) {
-        return Message::tr("%1 {second|seconds}").with(std::llround(rounded(seconds)));
+    if (const Count whole = std::llround(rounded(seconds)); beside < 10 * 60) {
+        return whole < 60 ? Message::tr("%1 {second|seconds}").with(whole)
+                          : Message::tr("%1 min %2 s").with(whole / 60, whole % 60);
     }
     const Count minutes = std::llround(rounded(seconds / 60));
     return beside < 120 * 60 ? Message::tr("%1 {minute|minutes}").with(minutes)
@@ -55,12 +56,10 @@ Explanation explainRoute(const RobotMap& map, const Found& route) {
                                                 [](double time) { return std::floor(time); }))),
             Message::tr("It sweeps %1 % of the free floor. The rest is tinted.")
                 .with(std::min<Count>(std::llround(percent), 99))}};
-    const double cutOff =
-        static_cast<double>(cellCount(route.unreachable)) * map.cellWidth * map.cellWidth;
+    const double cutOff = static_cast<double>(cellCount(route.unreachable)) * map.cellWidth * map.cellWidth;
     if (cutOff >= 1) {
         explanation.argument.push_back(
-            Message::tr("To about %1 m² of it, this grid has no way that is wide enough.")
-                .with(std::llround(cutOff)));
+            Message::tr("On this grid, about %1 m² is cut off from the dock.").with(std::llround(cutOff)));
     }
     return explanation;
 }
@@ -70,7 +69,8 @@ Lesson lessonOnRoute(const Problem& problem, const Found& route) {
     const Explanation verdict = explainRoute(map, route);
     return {
         {.title = Message::tr("Lay a grid on the map"),
-         .text = {Message::tr("Each cell is about as wide as the robot, and the grid is turned to the walls."),
+         .text = {Message::tr(
+                      "Each cell is about as wide as the robot, and the grid is turned to the walls."),
                   Message::tr("A dot is a cell where the robot fits, with its margin. The route must pass "
                               "each dot that it can reach.")},
          .problem = problem},

@@ -6000,10 +6000,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>모두 %1번 꺾습니다.</translation>
     </message>
     <message>
-        <source>Clean every cell at the least cost. A move costs 1, and a turn %1.</source>
-        <translation>가장 적은 비용으로 모든 칸을 청소하세요. 비용은 이동 한 번에 1, 꺾기 한 번에 %1입니다.</translation>
-    </message>
-    <message>
         <source>Moves that a turn costs</source>
         <translation>꺾기 비용(이동 수)</translation>
     </message>
@@ -6086,10 +6082,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>It sweeps %1 % of the free floor. The rest is tinted.</source>
         <translation>빈 바닥의 %1%를 청소합니다. 남는 곳은 색으로 표시했습니다.</translation>
-    </message>
-    <message>
-        <source>To about %1 m² of it, this grid has no way that is wide enough.</source>
-        <translation>그중 약 %1 m²는 이 격자에 들어갈 만큼 넓은 길이 없습니다.</translation>
     </message>
     <message>
         <source>Lay a grid on the map</source>
@@ -6346,6 +6338,22 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>A robot&apos;s own map of a flat</source>
         <translation>로봇이 직접 만든 집 지도</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1분 %2초</translation>
+    </message>
+    <message>
+        <source>On this grid, about %1 m² is cut off from the dock.</source>
+        <translation>이 격자에서는 약 %1 m²가 충전대와 이어지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Pass each dot, as quickly as you can.</source>
+        <translation>되도록 빨리 점을 하나하나 지나가세요.</translation>
+    </message>
+    <message>
+        <source>Clean every cell cheaply. A turn costs %1.</source>
+        <translation>적은 비용으로 청소하세요. 꺾기 비용은 %1입니다.</translation>
     </message>
 </context>
 </TS>

@@ -54,6 +54,11 @@ TEST_F(MapWindow, APictureWithItsSettingsBesideItGoesStraightToARouteAndItsWaypo
     chooseFile(pathOf("route.csv"));
     EXPECT_GT(replayOnPixels(flat, read("route.csv"), 0.35).clearance, 0.225);
 
+    press(Qt::Key_J, Qt::ControlModifier);
+    click("accept");
+    chooseFile(pathOf("route.yaml"));
+    EXPECT_THAT(read("route.yaml"), StartsWith("waypoints:"));
+
     click("mapMore");
     click("closeMap");
     EXPECT_TRUE(find("rows").isVisible() && !find("robotWidth").isVisible());

@@ -1,8 +1,10 @@
 // A robot's map under its route. The board stays square to the screen, so the map is what is turned.
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QtMath>
 #include <array>
+#include <vector>
 
 #include "map/units.h"
 #include "scene/layers/layers.h"
@@ -74,10 +76,23 @@ void paintNoGo(const PaintContext& context) {
                                      .toPoint();
     };
     const int half = std::max(camera.scaled(1), context.side / 12);
+    std::vector<QRect> rects;
+    QPainterPath wash;
+    wash.setFillRule(Qt::WindingFill);
     for (const auto& [least, most] : map.noGo) {
         const QRect rect(onScreen(least), onScreen(most) - QPoint(1, 1));
+        if (rect.adjusted(-half, -half, half, half).intersects(context.canvas.clip())) {
+            rects.push_back(rect);
+            wash.addRect(rect);
+        }
+    }
+    QColor red(context.theme.bad);
+    red.setAlpha(70);
+    context.canvas.painter().fillPath(wash, red);
+    for (const QRect rect : rects) {
         if (rect.isEmpty()) {
-            context.canvas.fill(rect.adjusted(-half, -half, half, half) & camera.boardRect(), context.theme.bad);
+            context.canvas.fill(rect.adjusted(-half, -half, half, half) & camera.boardRect(),
+                                context.theme.bad);
         } else {
             context.canvas.texture(rect, {Texture::Kind::Hatch, camera.scaled(5), camera.origin()},
                                    context.theme.bad);

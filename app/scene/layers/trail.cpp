@@ -151,7 +151,7 @@ void paintTrail(const PaintContext& context) {
 }
 
 void paintArrows(const PaintContext& context) {
-    if (!context.cellsReach(14) || context.exhibit.hasPuzzleLook() ||
+    if (!context.cellsReach(context.map != nullptr ? 28 : 14) || context.exhibit.hasPuzzleLook() ||
         (!context.exhibit.problem.seeksJoy() && numbersEveryCell(context))) {
         return;
     }

@@ -8,7 +8,6 @@
 #include "map/units.h"
 #include "scene/tokens.h"
 #include "window/widgets/controls.h"
-#include "window/widgets/one_line.h"
 
 namespace gw {
 namespace {
@@ -33,10 +32,12 @@ Message aboutTheMap(const RobotMap& map) {
 }  // namespace
 
 MapForm::MapForm(const WindowParts& parts, FileCommands& files) : parts_(parts) {
-    auto* about = new OneLine("mapName", typeOf(token::smallType), QPalette::PlaceholderText);
+    QLabel* const about = hintLabel("mapName");
+    about->setFont(typeOf(token::smallType));
+    about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QWidget* const more = makeMore(files);
-    QPushButton* const showMore = pushButton("mapMore", {}, [more] { more->setVisible(more->isHidden()); });
-    showMore->setText(toText(Message::tr("More")));
+    QPushButton* const showMore =
+        pushButton("mapMore", Message::tr("More"), [more] { more->setVisible(more->isHidden()); });
     showMore->setCheckable(true);
     more->hide();
 
@@ -56,7 +57,7 @@ MapForm::MapForm(const WindowParts& parts, FileCommands& files) : parts_(parts) 
     refresh();
 }
 
-QWidget* MapForm::makeField(const char* name, const Message& title, double Robot::*value, double step) {
+QWidget* MapForm::makeField(const char* name, const Message& title, double Robot::* value, double step) {
     auto* const box = new DecimalBox(name, title, leastRobot.*value, mostRobot.*value);
     box->setSingleStep(step);
     box->setFont(typeOf(1.05, QFont::DemiBold));
@@ -79,8 +80,10 @@ QWidget* MapForm::makeField(const char* name, const Message& title, double Robot
 
 QWidget* MapForm::makeFinishField() {
     const Message title = Message::tr("Finish");
-    QComboBox* const box = choiceBox("mapFinish", title, {Message::tr("At the dock"), Message::tr("Anywhere")});
-    refreshers_.emplace_back([this, box] { box->setCurrentIndex(parts_.document.problem().ends.loop ? 0 : 1); });
+    QComboBox* const box =
+        choiceBox("mapFinish", title, {Message::tr("At the dock"), Message::tr("Anywhere")});
+    refreshers_.emplace_back(
+        [this, box] { box->setCurrentIndex(parts_.document.problem().ends.loop ? 0 : 1); });
     connect(box, &QComboBox::activated, this, [&document = parts_.document](int index) {
         document.edit(Message::tr("change the finish"),
                       withFinish(document.draft(), index == 0 ? Finish::Loop : Finish::Anywhere));
@@ -92,8 +95,9 @@ QWidget* MapForm::makeMore(FileCommands& files) {
     auto* more = new QWidget;
     QGridLayout* const grid = twoColumnsIn(*more);
     grid->addWidget(makeField("robotMargin", Message::tr("Margin all round, m"), &Robot::margin, 0.01), 0, 0);
-    grid->addWidget(pushButton("closeMap", Message::tr("Close the map"), [&files] { files.replaceState({}); }),
-                    0, 1, Qt::AlignBottom);
+    grid->addWidget(
+        pushButton("closeMap", Message::tr("Close the map"), [&files] { files.replaceState({}); }), 0, 1,
+        Qt::AlignBottom);
     return more;
 }
 
@@ -120,7 +124,8 @@ void MapForm::take(const Robot& robot) {
                     take(robot);
                 }
             } else if (laid) {
-                document.edit(label, draftOf(laid->with(Ends{.start = laid->ends.start, .loop = before.ends.loop})));
+                document.edit(label,
+                              draftOf(laid->with(Ends{.start = laid->ends.start, .loop = before.ends.loop})));
             } else {
                 parts_.report(Message::tr("The robot does not fit"), laid.error());
             }
