@@ -135,7 +135,7 @@ QJsonObject rulesData(const Problem& problem) {
 QJsonObject questionData(const Problem& problem, SvgShapes& shapes) {
     const Heading heading = headingFor(Activity::Play, problem);
     Message rule = heading.rule;
-    if (problem.terrain.hasWalls()) {
+    if (problem.terrain.hasWalls() && problem.terrain.map() == nullptr) {
         rule = joined(rule, Message::tr("Thick lines are walls."));
     }
     if (problem.seeksJoy()) {

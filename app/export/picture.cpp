@@ -106,8 +106,11 @@ Picture::Picture(Scene scene, const ExportOptions& options) : scene_(std::move(s
         cellSize = std::max<double>(cellSize, Camera::smallestDetailedCell);
     }
     // Rulers and markers grow with large cells, and with a large picture whose cells have no detail to lose.
+    // On a map they keep pace with the caption.
     const double longest = cellSize * std::max(board.rows, board.columns);
-    const double scale = std::max({1.0, cellSize / 90, cellSize < 6 ? longest / 1300 : 0});
+    const double scale = scene_.exhibit->problem.terrain.map() != nullptr
+                             ? std::max(1.0, longest / 760)
+                             : std::max({1.0, cellSize / 90, cellSize < 6 ? longest / 1300 : 0});
     const QMargins margins = Camera::marginsFor(board, scale);
     const QSize framed = Camera(board, {}, scale, cellSize, {}).boardRect().size().grownBy(margins);
 

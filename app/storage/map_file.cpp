@@ -34,7 +34,8 @@ Grid<Ground> pixelsIn(const QImage& picture, const GroundOf& groundOf) {
     for (int y = 0; y < colours.height(); ++y) {
         std::ranges::transform(lineOf(colours, y), rows[y].begin(), [&](QRgb pixel) {
             // The weights are those of GraphicsMagick, which Nav2 reads with.
-            const int grey = ((299 * qRed(pixel)) + (587 * qGreen(pixel)) + (114 * qBlue(pixel)) + 500) / 1'000;
+            const int grey =
+                ((299 * qRed(pixel)) + (587 * qGreen(pixel)) + (114 * qBlue(pixel)) + 500) / 1'000;
             return grounds[grey + (qAlpha(pixel) == 255 ? 0 : 256)];
         });
     }
@@ -49,8 +50,9 @@ Result<Problem> layForAnyRobot(RobotMap map, const Error& failure, std::vector<M
         map.robot.width = std::clamp(asked.width * times, leastRobot.width, mostRobot.width);
         map.robot.margin = asked.margin * std::min(times, 1.0);
         if (Result<Problem> problem = layGrid(map, progress)) {
-            remarks.push_back(joined(failure.message(),
-                                     Message::tr("So the width is set to %1 m.").with(decimal(map.robot.width))));
+            remarks.push_back(
+                joined(failure.message(),
+                       Message::tr("So the width is set to %1 m.").with(decimal(map.robot.width))));
             return problem;
         }
     }
@@ -64,8 +66,10 @@ Result<Opened> routeOn(const MapPicture& picture, const OpenRequest& request, Pr
             "A robot's map gives the quickest route from its dock, so options such as --goal, --start and "
             "--turn-cost do not apply.")};
     }
-    const RobotMap map{
-        .picture = picture, .robot = asked.robot, .angle = angleOfWalls(picture, progress), .dock = asked.dock};
+    const RobotMap map{.picture = picture,
+                       .robot = asked.robot,
+                       .angle = angleOfWalls(picture, progress),
+                       .dock = asked.dock};
     std::vector<Message> remarks;
     Result<Problem> problem = layGrid(map, progress);
     if (!problem && request.mayAsk && !asked.isGiven) {
@@ -112,8 +116,9 @@ Result<Opened> openMapSettings(QIODevice& yaml, const OpenRequest& request, Prog
         opened->state.sources << input.asSources() << request.input.asSources();
     }
     if (opened && named != QFileInfo(own.dir(), settings->image)) {
-        opened->remarks.push_back(Message::tr("%1 is missing, so the picture of that name beside it was read.")
-                                      .with(verbatim(settings->image)));
+        opened->remarks.push_back(
+            Message::tr("%1 is missing, so the picture of that name beside it was read.")
+                .with(verbatim(settings->image)));
     }
     return opened;
 }
@@ -126,8 +131,9 @@ QString settingsBeside(const QString& picturePath) {
     }
     const QDir folder = picture.dir();
     const QString stem = picture.completeBaseName();
-    for (const QString& name : QStringList{stem + u".yaml"_s, stem + u".yml"_s} +
-                                   folder.entryList({u"*.yaml"_s, u"*.yml"_s}, QDir::Files).mid(0, mostFiles)) {
+    for (const QString& name :
+         QStringList{stem + u".yaml"_s, stem + u".yml"_s} +
+             folder.entryList({u"*.yaml"_s, u"*.yml"_s}, QDir::Files).mid(0, mostFiles)) {
         QFile file(folder.filePath(name));
         if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
             continue;

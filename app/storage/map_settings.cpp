@@ -46,7 +46,8 @@ public:
 
     double number(const char* key, double least, double most) {
         const std::optional<double> value = has(key) ? numberIn(document_[key], least, most) : std::nullopt;
-        require(value.has_value(), key, Message::tr("a number from %1 to %2").with(decimal(least), decimal(most)));
+        require(value.has_value(), key,
+                Message::tr("a number from %1 to %2").with(decimal(least), decimal(most)));
         return value.value_or(least);
     }
 
@@ -54,11 +55,13 @@ public:
         std::vector<double> numbers;
         const YAML::Node list = has(key) && document_[key].IsSequence() ? document_[key] : YAML::Node();
         for (const YAML::Node& item : list) {
-            if (const std::optional<double> value = numberIn(item, -MapPicture::farthest, MapPicture::farthest)) {
+            if (const std::optional<double> value =
+                    numberIn(item, -MapPicture::farthest, MapPicture::farthest)) {
                 numbers.push_back(*value);
             }
         }
-        require(list.size() == 3 && numbers.size() == 3, key, Message::tr("three numbers, as in [-10.0, -10.0, 0.0]"));
+        require(list.size() == 3 && numbers.size() == 3, key,
+                Message::tr("three numbers, as in [-10.0, -10.0, 0.0]"));
         numbers.resize(3);
         return numbers;
     }
@@ -74,9 +77,11 @@ public:
 
     void require(bool holds, const char* key, const Message& expected) {
         if (!holds && !error_) {
-            error_ = has(key) ? Error{Message::tr("The field \"%1\" must be %2.").with(key, expected),
-                                      text(key).empty() && document_[key].IsNull() ? 0 : document_[key].Mark().line + 1}
-                              : Error{Message::tr("A robot's map needs the field \"%1\": %2.").with(key, expected)};
+            error_ =
+                has(key)
+                    ? Error{Message::tr("The field \"%1\" must be %2.").with(key, expected),
+                            text(key).empty() && document_[key].IsNull() ? 0 : document_[key].Mark().line + 1}
+                    : Error{Message::tr("A robot's map needs the field \"%1\": %2.").with(key, expected)};
         }
     }
     const std::optional<Error>& error() const { return error_; }
@@ -105,12 +110,13 @@ Result<MapSettings> settingsIn(YamlFields fields) {
     settings.negate = fields.flag("negate");
     settings.occupiedThreshold = fields.number("occupied_thresh", 0, 1);
     settings.freeThreshold = fields.number("free_thresh", 0, 1);
-    // Nav2 lets "free" win, and so would drive through the walls of a file that has the two the wrong way round.
+    // Nav2 lets "free" win, and so would drive through the walls of a file that has the two the wrong way
+    // round.
     fields.require(settings.freeThreshold < settings.occupiedThreshold, "free_thresh",
                    Message::tr("less than occupied_thresh"));
     if (fields.has("mode")) {
-        const auto mode =
-            named<MapSettings::Mode>(QString::fromStdString(fields.text("mode")).toLower().toStdString(), modeKeys);
+        const auto mode = named<MapSettings::Mode>(
+            QString::fromStdString(fields.text("mode")).toLower().toStdString(), modeKeys);
         fields.require(mode.has_value(), "mode", Message::tr("trinary, scale or raw"));
         settings.mode = mode.value_or(settings.mode);
     }
@@ -128,7 +134,8 @@ Result<MapSettings> readMapSettings(QIODevice& file) {
     try {
         return settingsIn(YamlFields(YAML::Load(text.toStdString())));
     } catch (const YAML::Exception& failure) {
-        return Error{Message::tr("This is not valid YAML: %1.").with(printable(failure.msg)), failure.mark.line + 1};
+        return Error{Message::tr("This is not valid YAML: %1.").with(printable(failure.msg)),
+                     failure.mark.line + 1};
     }
 }
 

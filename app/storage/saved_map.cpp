@@ -64,6 +64,7 @@ QJsonObject encodeMap(const RobotMap& map, TableCodec& tables) {
                      {u"origin"_s, encodePoint(picture.origin)},
                      {u"yaw"_s, picture.yaw},
                      {u"angle"_s, map.angle},
+                     {u"floorSize"_s, encodePoint(map.floorSize)},
                      {u"cellWidth"_s, map.cellWidth},
                      {u"corner"_s, encodePoint(map.corner)}};
     for (const auto& [key, member] : robotFields) {
@@ -83,6 +84,7 @@ QJsonObject encodeMap(const RobotMap& map, TableCodec& tables) {
 Terrain decodeMap(Fields& fields, const Terrain& open, TableCodec& tables) {
     RobotMap map{.picture = decodeMapPicture(fields, tables),
                  .angle = fields.decimal(u"angle"_s, -1, 1),
+                 .floorSize = pointIn(fields, u"floorSize"_s),
                  .corner = pointIn(fields, u"corner"_s),
                  .open = open};
     for (const auto& [key, member] : robotFields) {

@@ -13,7 +13,9 @@ constexpr double hairsBreadth = 0.000'01;
 
 /// The first of the numbers 0 to `count` - 1 that lie in a range, and the one past the last.
 std::pair<int, int> numbersWithin(double least, double most, int count) {
-    const auto clamped = [count](double number) { return static_cast<int>(std::clamp<double>(number, 0, count)); };
+    const auto clamped = [count](double number) {
+        return static_cast<int>(std::clamp<double>(number, 0, count));
+    };
     return {clamped(std::ceil(least)), clamped(std::floor(most) + 1)};
 }
 
@@ -116,8 +118,8 @@ Terrain withStops(const Terrain& terrain, const Clearance::Stops& stops) {
         }
     }
     const Terrain narrowed = terrain.with(cells, Tile::Blocked);
-    std::erase_if(walls,
-                  [&](Wall wall) { return !narrowed.isFree(wall.cell) || !narrowed.isFree(wall.otherCell()); });
+    std::erase_if(
+        walls, [&](Wall wall) { return !narrowed.isFree(wall.cell) || !narrowed.isFree(wall.otherCell()); });
     return narrowed.with(walls, true);
 }
 

@@ -90,8 +90,9 @@ std::optional<Cell> cellAtDock(const RobotMap& map, Board board, Rooms& rooms) {
     const Point inCells = (dock - map.corner) * (1 / map.cellWidth);
     const CellRect near = CellRect::of({static_cast<int>(inCells.y) + 1, static_cast<int>(inCells.x) + 1})
                               .grown(4 + static_cast<int>(2 * map.robot.margin / map.robot.width));
-    return nearestCell(map, dock, near.intersected(board.bounds()),
-                       [&](Cell cell) { return rooms.sizeAt(cell) > 0 && isInSight(map, dock, map.inPlan(cell)); });
+    return nearestCell(map, dock, near.intersected(board.bounds()), [&](Cell cell) {
+        return rooms.sizeAt(cell) > 0 && isInSight(map, dock, map.inPlan(cell));
+    });
 }
 
 /// A robot begins its map at the world's zero, and most often on its dock.
@@ -116,7 +117,8 @@ std::optional<Zone> boundsOfFloor(const RobotMap& map, const Progress& progress)
 int partsOfACell(const RobotMap& map, Board board) {
     constexpr double mostPoints = 8'000'000;
     const double cheap = std::sqrt(mostPoints / static_cast<double>(board.cellCount()));
-    return static_cast<int>(std::clamp(std::min(cheap, 2.5 * map.robot.width / map.picture.resolution), 1.0, 16.0));
+    return static_cast<int>(
+        std::clamp(std::min(cheap, 2.5 * map.robot.width / map.picture.resolution), 1.0, 16.0));
 }
 
 /// Each grid leaves at least a cell all round the floor, in which its walls are seen.
@@ -175,12 +177,14 @@ Error noRoomOn(const RobotMap& map) {
 
 Result<Problem> layGrid(RobotMap map, const Progress& progress) {
     if (map.dock && map.picture.at(map.picture.inPixels(*map.dock)) != Ground::Free) {
-        return Error{Message::tr("The dock, at %1, is not on the map's free floor.").with(placeOf(*map.dock))};
+        return Error{
+            Message::tr("The dock, at %1, is not on the map's free floor.").with(placeOf(*map.dock))};
     }
     const std::optional<Zone> floor = boundsOfFloor(map, progress);
     if (!floor) {
         return Error{Message::tr("No pixel of this map is free.")};
     }
+    map.floorSize = floor->most - floor->least;
     const double width = map.robot.width;
     const Point sides = sidesOfGrid(*floor, width);
     if (std::max(sides.x, sides.y) > limits::floorSide) {
@@ -199,8 +203,9 @@ Result<Problem> layGrid(RobotMap map, const Progress& progress) {
     if (progress.cancelled() || best.swept == 0) {
         return progress.cancelled() ? Error::cancelled() : noRoomOn(map);
     }
-    return Problem{
-        .terrain = terrainOf(best.map), .ends = {.start = best.start, .loop = true}, .task = best.map.task(1)};
+    return Problem{.terrain = terrainOf(best.map),
+                   .ends = {.start = best.start, .loop = true},
+                   .task = best.map.task(1)};
 }
 
 }  // namespace gw

@@ -27,13 +27,11 @@ Drive driveOf(const RobotMap& map, const Walk& walk, Step step) {
 }
 
 Message sizeOf(const RobotMap& map) {
-    const auto [rows, columns] = map.picture.pixels.board();
-    return Message::tr("%1 × %2 m")
-        .with(decimal(columns * map.picture.resolution, 1), decimal(rows * map.picture.resolution, 1));
+    return Message::tr("%1 × %2 m").with(decimal(map.floorSize.x, 1), decimal(map.floorSize.y, 1));
 }
 
 Message titleOfMap(const RobotMap& map) {
-    return Message::tr("A map of %1 · a robot %2 m wide").with(sizeOf(map), decimal(map.robot.width));
+    return Message::tr("A floor of %1 · a robot %2 m wide").with(sizeOf(map), decimal(map.robot.width));
 }
 
 Explanation explainRoute(const RobotMap& map, const Found& route) {

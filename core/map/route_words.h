@@ -17,7 +17,7 @@ struct Drive {
 /// Up to that step. O(runs).
 Drive driveOf(const RobotMap& map, const Walk& walk, Step step);
 
-/// Of its picture, such as "30.2 × 15.4 m".
+/// Of its floor, such as "30.2 × 15.4 m".
 Message sizeOf(const RobotMap& map);
 Message titleOfMap(const RobotMap& map);
 

@@ -18,7 +18,8 @@ struct Waypoint {
 std::vector<Waypoint> waypointsOf(const RobotMap& map, const Walk& walk) {
     const auto yawOf = [&](Direction direction) {
         // The world's y is up, so it turns the other way than the plan does.
-        const double yaw = map.picture.yaw - map.angle + std::atan2(-rowDelta(direction), columnDelta(direction));
+        const double yaw =
+            map.picture.yaw - map.angle + std::atan2(-rowDelta(direction), columnDelta(direction));
         return std::remainder(yaw, 2 * std::numbers::pi);
     };
     std::vector<Waypoint> waypoints;
@@ -48,9 +49,10 @@ bool writeWaypointsAsYaml(const RobotMap& map, const Walk& walk, ByteSink& sink)
     };
     Count index = 0;
     // The panel's quaternion has w first.
-    return sink.write("waypoints:\n") && std::ranges::all_of(waypointsOf(map, walk), [&](const Waypoint& one) {
-               return sink.write("  waypoint" + std::to_string(index++) + ":\n    pose: [" + real(one.place.x) +
-                                 ", " + real(one.place.y) + ", 0.0]\n    orientation: [" +
+    return sink.write("waypoints:\n") &&
+           std::ranges::all_of(waypointsOf(map, walk), [&](const Waypoint& one) {
+               return sink.write("  waypoint" + std::to_string(index++) + ":\n    pose: [" +
+                                 real(one.place.x) + ", " + real(one.place.y) + ", 0.0]\n    orientation: [" +
                                  real(std::cos(one.yaw / 2)) + ", 0.0, 0.0, " + real(std::sin(one.yaw / 2)) +
                                  "]\n");
            });

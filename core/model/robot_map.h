@@ -107,6 +107,7 @@ struct RobotMap {
     MapPicture picture;
     Robot robot;
     double angle = 0;  ///< of the plan's x axis, in the picture
+    Point floorSize;   ///< from end to end of the free floor, in the plan
     double cellWidth = 1;
     Point corner;               ///< the board's top left, in the plan
     std::optional<Point> dock;  ///< in the world, where one was chosen
@@ -120,9 +121,7 @@ struct RobotMap {
 
     Rotation planToPixels() const { return Rotation(angle, 1 / picture.resolution); }
     Rotation pixelsToPlan() const { return Rotation(-angle, picture.resolution); }
-    Point inPlan(Cell cell) const {
-        return corner + (Point{cell.column - 0.5, cell.row - 0.5} * cellWidth);
-    }
+    Point inPlan(Cell cell) const { return corner + (Point{cell.column - 0.5, cell.row - 0.5} * cellWidth); }
     Point inWorld(Cell cell) const { return picture.inWorld(planToPixels()(inPlan(cell))); }
     Zone zoneOf(CellRect cells) const {
         return {corner + (Point{cells.left - 1.0, cells.top - 1.0} * cellWidth),

@@ -6064,10 +6064,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>%1 × %2 m</translation>
     </message>
     <message>
-        <source>A map of %1 · a robot %2 m wide</source>
-        <translation>%1 지도 · 로봇 너비 %2 m</translation>
-    </message>
-    <message>
         <source>%1 m, with %2 {turn|turns}.</source>
         <translation>%1 m를 달리고 %2번 회전합니다.</translation>
     </message>
@@ -6354,6 +6350,10 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>Clean every cell cheaply. A turn costs %1.</source>
         <translation>적은 비용으로 청소하세요. 꺾기 비용은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>A floor of %1 · a robot %2 m wide</source>
+        <translation>바닥 %1 · 로봇 너비 %2 m</translation>
     </message>
 </context>
 </TS>

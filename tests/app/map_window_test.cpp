@@ -39,8 +39,8 @@ protected:
 TEST_F(MapWindow, APictureWithItsSettingsBesideItGoesStraightToARouteAndItsWaypoints) {
     EXPECT_FALSE(find("robotWidth").isVisible() || find<QAction>("waypoints").isVisible());
     openFlat();
-    EXPECT_THAT(verdict(), testing::AllOf(HasSubstr("minutes"), HasSubstr("% of the free floor"),
-                                          Not(HasSubstr("All "))));
+    EXPECT_THAT(verdict(),
+                testing::AllOf(HasSubstr(" min "), HasSubstr("% of the free floor"), Not(HasSubstr("All "))));
     EXPECT_TRUE(find("robotWidth").isVisible() && !find("robotMargin").isVisible() &&
                 !find("rows").isVisible());
     EXPECT_EQ(playback().step(), exhibit().moveCount());

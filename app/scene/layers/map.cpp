@@ -4,6 +4,7 @@
 #include <QPainterPath>
 #include <QtMath>
 #include <array>
+#include <numeric>
 #include <vector>
 
 #include "map/units.h"
@@ -13,16 +14,24 @@
 namespace gw {
 namespace {
 
+/// Red, green and blue in 16 bits each, so that colours can be added.
+using Channels = std::uint64_t;
+
+Channels channelsOf(QRgb colour) {
+    return (Channels{colour & 0xff0000U} << 16U) | (Channels{colour & 0xff00U} << 8U) | (colour & 0xffU);
+}
+
 /// Each pixel is the mean of several samples, so that a thin wall shows however small the map is drawn.
 QImage imageOfMap(const PaintContext& context, QRect rect) {
     const RobotMap& map = *context.map;
     const Theme& theme = context.theme;
     const std::optional<Swath>& swath = context.exhibit.measures.swath;
     const double cellsAPixel = 1 / context.camera.cellSize();
-    const int samples = std::clamp(qCeil(cellsAPixel * map.cellWidth / map.picture.resolution), 2, 4);
+    const int samples = std::clamp(qCeil(cellsAPixel * map.cellWidth / map.picture.resolution), 1, 4);
     const Rotation toPixels = map.planToPixels();
-    const std::array colours{theme.paper, theme.blockedCell, theme.unknownGround()};
-    const QRgb unswept = theme.unsweptFloor();
+    const std::array colours{channelsOf(theme.paper), channelsOf(theme.blockedCell),
+                             channelsOf(theme.unknownGround())};
+    const Channels unswept = channelsOf(theme.unsweptFloor());
     const auto colourAt = [&](Point inCells) {
         const Ground ground = map.picture.at(toPixels(map.corner + (inCells * map.cellWidth)));
         return ground == Ground::Free && swath && !swath->covers(inCells)
@@ -30,22 +39,33 @@ QImage imageOfMap(const PaintContext& context, QRect rect) {
                    : colours[static_cast<std::size_t>(ground)];
     };
 
-    QImage image = orOutOfMemory(QImage(rect.size(), QImage::Format_RGB32));
-    const QPoint first = rect.topLeft() - context.camera.origin();
+    // Neighbouring pixels share the samples on the border between them.
+    const QPoint first = (rect.topLeft() - context.camera.origin()) * samples;
     const double step = cellsAPixel / samples;
-    const int count = samples * samples;
+    std::vector<Channels> line((rect.width() * samples) + 1);
+    const auto sampleLine = [&](int y) {
+        for (int x = 0; x < std::ssize(line); ++x) {
+            line[x] = colourAt({(first.x() + x) * step, (first.y() + y) * step});
+        }
+    };
+    QImage image = orOutOfMemory(QImage(rect.size(), QImage::Format_RGB32));
+    const unsigned share = (65'536 / ((samples + 1) * (samples + 1))) + 1;
+    sampleLine(0);
+    std::vector<Channels> columns;
     for (int y = 0; y < rect.height(); ++y) {
-        auto* const line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < rect.width(); ++x) {
-            std::array<int, 3> sum{};
-            for (int down = 0; down < samples; ++down) {
-                for (int across = 0; across < samples; ++across) {
-                    const QRgb colour = colourAt({(((first.x() + x) * samples) + across + 0.5) * step,
-                                                  (((first.y() + y) * samples) + down + 0.5) * step});
-                    sum = {sum[0] + qRed(colour), sum[1] + qGreen(colour), sum[2] + qBlue(colour)};
-                }
-            }
-            line[x] = qRgb(sum[0] / count, sum[1] / count, sum[2] / count);
+        columns = line;
+        for (int down = 1; down <= samples; ++down) {
+            sampleLine((y * samples) + down);
+            std::ranges::transform(columns, line, columns.begin(), std::plus());
+        }
+        for (auto column = columns.begin();
+             QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), rect.width())) {
+            const Channels sum = std::reduce(column, column + samples + 1);
+            const auto mean = [&](unsigned shift) {
+                return static_cast<int>((((sum >> shift) & 0xffffU) * share) >> 16U);
+            };
+            pixel = qRgb(mean(32), mean(16), mean(0));
+            column += samples;
         }
     }
     return image;

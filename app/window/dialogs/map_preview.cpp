@@ -31,10 +31,12 @@ ImportPreview previewOfMap(const QImage& grey, PictureScale scale, double resolu
     image.reinterpretAsFormat(QImage::Format_Indexed8);
     image.setColorTable(colours);
 
-    const auto area = [&](Count pixels) { return decimal(static_cast<double>(pixels) * resolution * resolution, 1); };
-    const Message size = Message::tr("%1 × %2 m, with %3 m² of floor.")
-                             .with(decimal(grey.width() * resolution, 1), decimal(grey.height() * resolution, 1),
-                                   area(floor));
+    const auto area = [&](Count pixels) {
+        return decimal(static_cast<double>(pixels) * resolution * resolution, 1);
+    };
+    const Message size =
+        Message::tr("%1 × %2 m, with %3 m² of floor.")
+            .with(decimal(grey.width() * resolution, 1), decimal(grey.height() * resolution, 1), area(floor));
     return {image.convertToFormat(QImage::Format_RGB32),
             joined(size, greyFloor > 0 ? Message::tr("Of that, %1 m² is light grey, and is marked in amber.")
                                              .with(area(greyFloor))

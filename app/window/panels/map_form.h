@@ -13,7 +13,7 @@ public:
     MapForm(const WindowParts& parts, FileCommands& files);
 
 private:
-    QWidget* makeField(const char* name, const Message& title, double Robot::*value, double step);
+    QWidget* makeField(const char* name, const Message& title, double Robot::* value, double step);
     QWidget* makeFinishField();
     QWidget* makeMore(FileCommands& files);
 

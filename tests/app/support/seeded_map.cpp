@@ -61,7 +61,8 @@ std::string SeededMap::yaml() const {
 }
 
 std::string SeededMap::pgm() const {
-    std::string bytes = "P5\n" + std::to_string(picture.width()) + " " + std::to_string(picture.height()) + "\n255\n";
+    std::string bytes =
+        "P5\n" + std::to_string(picture.width()) + " " + std::to_string(picture.height()) + "\n255\n";
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
             bytes += static_cast<char>(picture.constScanLine(y)[x] ^ (negate ? 255U : 0U));
@@ -101,8 +102,9 @@ MapReplay replayOnPixels(const SeededMap& map, const std::string& csv, double ro
     for (std::size_t at = 1; at < rows.size(); ++at) {
         const QLineF leg(rows[at - 1][0], rows[at - 1][1], rows[at][0], rows[at][1]);
         replay.metres += leg.length();
-        replay.worstYaw = std::max(
-            replay.worstYaw, std::abs(std::remainder(std::atan2(leg.dy(), leg.dx()) - rows[at - 1][2], 2 * M_PI)));
+        replay.worstYaw =
+            std::max(replay.worstYaw,
+                     std::abs(std::remainder(std::atan2(leg.dy(), leg.dx()) - rows[at - 1][2], 2 * M_PI)));
         const QLineF line(map.pixelOf(leg.p1()), map.pixelOf(leg.p2()));
         const QRect near = QRectF(line.p1(), line.p2()).normalized().toAlignedRect() +
                            (QMargins() + qCeil(farthestLooked / map.resolution));
@@ -112,8 +114,8 @@ MapReplay replayOnPixels(const SeededMap& map, const std::string& csv, double ro
             if (isFree(pixel) && fromCentre <= robotWidth / 2) {
                 swept[(pixel.y() * map.picture.width()) + pixel.x()] = true;
             } else if (!isFree(pixel) && fromCentre < replay.clearance + map.resolution) {
-                replay.clearance =
-                    std::min(replay.clearance, distanceTo(line, QRectF(pixel, QSizeF(1, 1))) * map.resolution);
+                replay.clearance = std::min(replay.clearance,
+                                            distanceTo(line, QRectF(pixel, QSizeF(1, 1))) * map.resolution);
             }
         }
     }

@@ -61,7 +61,8 @@ struct Figures {
 
 Figures figuresOf(const QString& path, const Robot& robot) {
     Progress progress;
-    const Problem problem = openInput({.input = Input::file(path), .map = {robot}}, progress)->state.draft.problem;
+    const Problem problem =
+        openInput({.input = Input::file(path), .map = {robot}}, progress)->state.draft.problem;
     const RobotMap& map = *problem.terrain.map();
     const Walk walk = *solve(problem).walk();
     return {100 * Swath(map, walk).shareOf(map), driveOf(map, walk, walk.moveCount()).seconds / 60};
@@ -71,7 +72,8 @@ void measureMaps(Table& table, const QDir& maps, const QDir& scratch) {
     const OpenRequest board{.input = Input::text("4 6 3 2")};
     secondsToFirstWalk(board);
     const double plain = secondsToFirstWalk(board);
-    for (QDirIterator files(maps.path(), {u"*.yaml"_s}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+    for (QDirIterator files(maps.path(), {u"*.yaml"_s}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
         const double seconds = secondsToFirstWalk({.input = Input::file(files.next())});
         table.row("first route on screen, " + files.fileInfo().dir().dirName().toStdString(), "under 1 s",
                   textOf(seconds * 1'000, " ms, ", seconds / plain, " x a 4 x 6 board's"), seconds < 1);
@@ -79,11 +81,14 @@ void measureMaps(Table& table, const QDir& maps, const QDir& scratch) {
     const QString house = maps.filePath(u"house/map.yaml"_s);
     const double ofHouse = figuresOf(house, {.width = 0.35, .margin = 0}).percent;
     table.row("house swept at 0.35 m, no margin", "83 %", textOf(ofHouse, " %"), ofHouse >= 83);
-    const double ofDepot = figuresOf(maps.filePath(u"depot/depot.yaml"_s), {.width = 0.5, .margin = 0}).percent;
+    const double ofDepot =
+        figuresOf(maps.filePath(u"depot/depot.yaml"_s), {.width = 0.5, .margin = 0}).percent;
     table.row("depot swept at 0.50 m, no margin", "88 %", textOf(ofDepot, " %"), ofDepot >= 88);
 
     const QImage upright(maps.filePath(u"house/map.pgm"_s));
-    upright.convertToFormat(QImage::Format_RGB32).transformed(QTransform().rotate(20)).save(scratch.filePath(u"turned.png"_s));
+    upright.convertToFormat(QImage::Format_RGB32)
+        .transformed(QTransform().rotate(20))
+        .save(scratch.filePath(u"turned.png"_s));
     writeSettings(scratch.filePath(u"turned.yaml"_s), u"turned.png"_s);
     const double straight = figuresOf(house, {}).minutes;
     const double turned = figuresOf(scratch.filePath(u"turned.yaml"_s), {}).minutes;
