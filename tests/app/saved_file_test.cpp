@@ -197,8 +197,8 @@ TEST_F(SavedFile, EachKindOfDamageIsNamed) {
     for (const auto& [json, cause] : std::vector<std::pair<std::string, std::string>>{
              {"", "damaged"},
              {"[]", "not a Gridwalk file"},
-             {R"({"format": "gridwalk", "version": 5, "board": 7})",
-              "x.gridwalk: A newer Gridwalk saved this file, in format version 5"},
+             {R"({"format": "gridwalk", "version": 6, "board": 7})",
+              "x.gridwalk: A newer Gridwalk saved this file, in format version 6"},
              {around(R"("kind": "queen")"), "\"kind\""},
              {around(R"("kind": "robot", "start": [3, 1])"), "\"start\" must be [row, column]"},
              {around(robot + R"(, "ned": [2, 2])"), "\"ned\" does not belong"},

@@ -16,8 +16,8 @@ namespace gw {
 SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& evidence) : parts_(parts) {
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
-    auto* form = new DraftForm(parts.document);
-    auto* robot = new MapForm(parts, files);
+    QWidget* const form = new DraftForm(parts.document);
+    QWidget* const robot = new MapForm(parts, files);
     QWidget* const puzzles = makePuzzleForm(parts, files);
     auto* check = new CheckPanel(parts, files, evidence);
     auto* learn = new LearnCard(parts, files);
@@ -37,8 +37,10 @@ SidePanel::SidePanel(const WindowParts& parts, FileCommands& files, Evidence& ev
         const bool isPresenting = parts.stage.isPresenting();
         const DocumentState& state = parts.document.state();
         const bool setsTheCase = parts.isIn(Explore) || parts.isIn(Play);
-        form->setVisible(!isPresenting && parts.isIn(Explore) && !state.draft.isOnMap());
-        robot->setVisible(!isPresenting && parts.isIn(Explore) && state.draft.isOnMap());
+        // The one goes before the other comes, or the window would grow to hold both.
+        const auto [shown, hidden] = state.draft.isOnMap() ? std::pair(robot, form) : std::pair(form, robot);
+        hidden->hide();
+        shown->setVisible(!isPresenting && parts.isIn(Explore));
         puzzles->setVisible(!isPresenting && parts.isIn(Play));
         check->setVisible(!isPresenting && parts.isIn(Check));
         learn->setVisible(!isPresenting && parts.isIn(Learn));
