@@ -1,6 +1,7 @@
 #include "map/laying.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include "algo/union_find.h"
@@ -21,8 +22,8 @@ public:
         const int count = static_cast<int>(stops_.size());
         // The board's last row and column are off the floor, so no move wraps round.
         for (int index = 0; index < count; ++index) {
-            for (const auto& [side, step] : {std::pair{Walls::Right, 1}, {Walls::Below, board.columns}}) {
-                if (isFree(index) && (stops_[index] & static_cast<std::uint8_t>(side)) == 0) {
+            for (const auto& [side, step] : sides()) {
+                if (isFree(index) && !isStopped(index, side)) {
                     sets_.join(index, index + step);
                 }
             }
@@ -37,19 +38,32 @@ public:
     int largest() const { return std::ranges::max(sizes_); }
     Cell inLargest() const { return board_.cellAt(std::ranges::max_element(sizes_) - sizes_.begin()); }
 
-    /// How many sides of its cells face a cell that is not in it.
-    int outlineAt(Cell cell) {
+    /// The floor that is swept in that room, in cells and near enough, by a robot that reaches so far beyond
+    /// its own cell.
+    double sweptAt(Cell cell, double overhang) {
+        // A move that is stopped leaves corners unswept, and costs a detour.
+        constexpr double lossToAWall = 0.25;
         const int room = sets_.rootOf(static_cast<int>(board_.indexOf(cell)));
-        int sides = 0;
+        double swept = sizes_[room];
         for (int index = room; index < std::ssize(stops_); ++index) {
-            for (const int step : {1, board_.columns}) {
-                sides += sets_.rootOf(index) == room && sets_.rootOf(index + step) != room ? 2 : 0;
+            for (const auto& [side, step] : sides()) {
+                if (sets_.rootOf(index) == room && isStopped(index, side)) {
+                    // An edge of the room has its like on the other side.
+                    swept += sets_.rootOf(index + step) == room ? -lossToAWall : 2 * overhang;
+                }
             }
         }
-        return sides;
+        return swept;
     }
 
 private:
+    /// Each with the step to the cell beyond it.
+    std::array<std::pair<Walls, int>, 2> sides() const {
+        return {{{Walls::Right, 1}, {Walls::Below, board_.columns}}};
+    }
+    bool isStopped(int index, Walls side) const {
+        return (stops_[index] & static_cast<std::uint8_t>(side)) != 0;
+    }
     bool isFree(int index) const { return (stops_[index] & Clearance::blocked) == 0; }
 
     Board board_;
@@ -151,9 +165,8 @@ Laid withBestOffset(RobotMap map, Zone floor, Laid best, const Progress& progres
         if (cells * map.robot.width * map.robot.width <= best.swept) {
             continue;
         }
-        const double overhang = (map.robot.width - width) / 2;
-        if (const double swept = width * ((cells * width) + (rooms.outlineAt(*room) * overhang));
-            swept > best.swept) {
+        const double overhang = ((map.robot.width / width) - 1) / 2;
+        if (const double swept = width * width * rooms.sweptAt(*room, overhang); swept > best.swept) {
             best = {map, *(map.dock ? room : cellInLargestRoom(map, board, rooms)), swept};
             better = grid;
         }
