@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <chrono>
 
+#include "map/laying.h"
+#include "map/map_edits.h"
+
 namespace gw {
 
 using namespace std::chrono_literals;
@@ -53,7 +56,36 @@ void Document::push(const Manner& manner, DocumentState state, Gesture gesture,
     if (manner.undoLabel || gesture != Gesture::None) {
         history_.record(std::move(change), state_);
     }
+    const std::optional<Robot> waiting = robotInWaiting_;
     follow(before);
+    // A click on the board both ends the typing of a width and paints, and neither may be lost.
+    if (waiting && state_.shows<view::Solution>() && state_.draft.isOnMap() &&
+        problem().terrain.map()->picture == before.draft.problem.terrain.map()->picture) {
+        changeRobot(*waiting);
+    }
+}
+
+void Document::changeRobot(const Robot& robot) {
+    const auto take = [this](const Result<Problem>& changed) {
+        robotInWaiting_.reset();
+        if (changed && *changed != problem()) {
+            edit(Message::tr("change the robot"), draftOf(*changed));
+            return;
+        }
+        if (!changed) {
+            emit robotRefused(changed.error());
+        }
+        solve(timeLimit_);
+    };
+    if (const Robot now = problem().terrain.map()->robot;
+        robot.width == now.width && robot.margin == now.margin) {
+        take(withPace(problem(), robot.speed, robot.turnTime));
+        return;
+    }
+    robotInWaiting_ = robot;
+    solver_.start(
+        [problem = problem(), robot](Progress& progress) { return laidFor(robot, problem, progress); }, take);
+    present(exhibitOf(problem(), shown::Pending()));
 }
 
 void Document::swapWith(History::Change& change) {
@@ -178,6 +210,7 @@ void Document::followLesson() {
 
 void Document::solve(SolveOptions::Seconds limit) {
     lastLimit_ = limit;
+    robotInWaiting_.reset();
     if (!arrival_) {
         arrival_ = {.play = playback_.playing()};
     }

@@ -9,6 +9,7 @@
 #include "document/stopwatch.h"
 #include "document/survey.h"
 #include "model/known_answers.h"
+#include "model/robot_map.h"
 
 namespace gw {
 
@@ -49,6 +50,10 @@ public:
     void edit(const Message& label, Draft draft, Gesture gesture = Gesture::None) {
         apply(intent::Edit{label, std::move(draft)}, gesture);
     }
+    /// On a map. A new width or margin takes a new grid, which on a large map takes seconds: until then the
+    /// exhibit is pending, and the robot is in waiting.
+    void changeRobot(const Robot& robot);
+    const std::optional<Robot>& robotInWaiting() const { return robotInWaiting_; }
     /// On a puzzle, with the time that it has taken.
     void draw(Pieces pieces, Gesture gesture = Gesture::None);
     const Stopwatch& stopwatch() const { return stopwatch_; }
@@ -93,6 +98,7 @@ signals:
     void historyChanged();
     /// From 0 to 1, while the exhibit is pending.
     void solvingProgressed(double fraction);
+    void robotRefused(const gw::Error& why);
 
 private:
     /// Where playback goes once the answer is there.
@@ -129,6 +135,7 @@ private:
     int lastGesture_ = 0;
     int openingCount_ = 0;
     std::optional<Arrival> arrival_;
+    std::optional<Robot> robotInWaiting_;
     SolveOptions::Seconds timeLimit_ = SolveOptions::defaultTimeLimit;
     SolveOptions::Seconds lastLimit_ = timeLimit_;
     BackgroundJob solver_;

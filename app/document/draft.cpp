@@ -218,10 +218,7 @@ Draft painted(Draft draft, std::span<const Cell> cells, Tile tile) {
         if (tile == Tile::Blocked) {
             std::erase(onBoard, draft.start);
         }
-        std::vector<Zone> zones;
-        std::ranges::transform(areaOf(onBoard), std::back_inserter(zones),
-                               [map](CellRect rect) { return map->zoneOf(rect); });
-        return draftOf(withNoGo(draft.problem, zones, tile == Tile::Blocked));
+        return draftOf(withNoGo(draft.problem, zonesOver(*map, onBoard), tile == Tile::Blocked));
     }
     Terrain terrain = draft.problem.terrain.with(onBoard, tile);
     return withTerrain(std::move(draft), std::move(terrain));
@@ -229,10 +226,7 @@ Draft painted(Draft draft, std::span<const Cell> cells, Tile tile) {
 
 Draft withWalls(Draft draft, std::span<const Wall> walls, bool stand) {
     if (const RobotMap* const map = draft.problem.terrain.map()) {
-        std::vector<Zone> zones;
-        std::ranges::transform(walls, std::back_inserter(zones),
-                               [map](Wall wall) { return map->zoneOf(wall); });
-        return draftOf(withNoGo(draft.problem, zones, stand));
+        return draftOf(withNoGo(draft.problem, zonesAlong(*map, walls), stand));
     }
     Terrain terrain = draft.problem.terrain.with(walls, stand);
     return withTerrain(std::move(draft), std::move(terrain));

@@ -1,6 +1,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <cstdio>
+#include <numeric>
 
 #include "document/intent.h"
 #include "export/exporting.h"
@@ -160,6 +161,12 @@ private:
         if (step > exhibit->moveCount()) {
             return Error{Message::tr("There is no step %1: the walk has %2 {move|moves}.")
                              .with(step, exhibit->moveCount())};
+        }
+        // Waypoints do not show how little of the floor they may reach.
+        if (options_.format->isWaypoints() && !refusalOf({exhibit}, options_)) {
+            const std::vector<Message>& words = exhibit->explanation.argument;
+            say(exhibit->explanation.headline.english() + ". " +
+                std::accumulate(words.begin() + 1, words.end(), words.front(), joined).english());
         }
         return exportScene({exhibit, static_cast<double>(step), {.numbers = arguments_.numbers}}, options_,
                            destination_, progress_);

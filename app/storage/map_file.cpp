@@ -33,10 +33,12 @@ Grid<Ground> pixelsIn(const QImage& picture, const GroundOf& groundOf) {
     std::vector<Grid<Ground>::Row> rows(picture.height(), Grid<Ground>::Row(picture.width()));
     for (int y = 0; y < colours.height(); ++y) {
         std::ranges::transform(lineOf(colours, y), rows[y].begin(), [&](QRgb pixel) {
-            // The weights are those of GraphicsMagick, which Nav2 reads with.
-            const int grey =
+            // Nav2 takes a colour's brightness, and its earlier releases the mean. Both must call it free.
+            const int brightness =
                 ((299 * qRed(pixel)) + (587 * qGreen(pixel)) + (114 * qBlue(pixel)) + 500) / 1'000;
-            return grounds[grey + (qAlpha(pixel) == 255 ? 0 : 256)];
+            const int mean = (qRed(pixel) + qGreen(pixel) + qBlue(pixel)) / 3;
+            const std::span byGrey = std::span(grounds).subspan(qAlpha(pixel) == 255 ? 0 : 256);
+            return byGrey[byGrey[brightness] == Ground::Free ? mean : brightness];
         });
     }
     return Grid<Ground>(std::move(rows));
@@ -77,10 +79,6 @@ Result<Opened> routeOn(const MapPicture& picture, const OpenRequest& request, Pr
     }
     if (!problem) {
         return problem.error();
-    }
-    if (const Point start = problem->terrain.map()->inWorld(*problem->ends.start); asked.dock) {
-        remarks.push_back(Message::tr("The route starts on the grid at %1, which is %2 m from the dock.")
-                              .with(placeOf(start), decimal((start - *asked.dock).length(), 2)));
     }
     return Opened{.state = stateOf({problem->with(withEffort(problem->task, request.read.wish.effort))}),
                   .step = std::numeric_limits<Step>::max(),
@@ -123,30 +121,31 @@ Result<Opened> openMapSettings(QIODevice& yaml, const OpenRequest& request, Prog
     return opened;
 }
 
-QString settingsBeside(const QString& picturePath) {
-    constexpr qsizetype mostFiles = 200;
+Result<QString> settingsBeside(const QString& picturePath) {
+    constexpr qsizetype mostFiles = 2'000;
     const QFileInfo picture(picturePath);
-    if (!picture.isFile()) {
-        return {};
-    }
     const QDir folder = picture.dir();
-    const QString stem = picture.completeBaseName();
-    for (const QString& name :
-         QStringList{stem + u".yaml"_s, stem + u".yml"_s} +
-             folder.entryList({u"*.yaml"_s, u"*.yml"_s}, QDir::Files).mid(0, mostFiles)) {
-        QFile file(folder.filePath(name));
-        if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
+    QStringList found;
+    for (const QFileInfo& info :
+         picture.isFile() ? folder.entryInfoList({u"*.yaml"_s, u"*.yml"_s}, QDir::Files).mid(0, mostFiles)
+                          : QFileInfoList()) {
+        QFile file(info.filePath());
+        if (!file.open(QIODevice::ReadOnly)) {
             continue;
         }
-        // A bad file of the picture's own name is reported, and not passed over.
+        // A bad file that speaks of the picture is reported, and not passed over.
         const Result<MapSettings> settings = readMapSettings(file);
         if (settings ? pictureOf(*settings, folder) == picture
-                     : QFileInfo(name).completeBaseName() == stem && file.reset() &&
+                     : info.completeBaseName() == picture.completeBaseName() && file.reset() &&
                            file.read(4'096).contains(picture.fileName().toUtf8())) {
-            return file.fileName();
+            found << info.fileName();
         }
     }
-    return {};
+    if (found.size() > 1) {
+        return Error{Message::tr("Both %1 and %2 describe this picture. Open the one that you mean.")
+                         .with(verbatim(found[0]), verbatim(found[1]))};
+    }
+    return found.isEmpty() ? QString() : folder.filePath(found.front());
 }
 
 Result<Opened> openBareMap(const QImage& grey, const OpenRequest& request, Progress& progress) {

@@ -22,6 +22,16 @@ bool hasOpaqueFloor(const QImage& image) {
     return false;
 }
 
+/// JPEG shifts a grey by a few levels, and just one lighter than the unknown passes for floor.
+void restoreUnknownGrey(QImage& image) {
+    constexpr int shift = 8;
+    for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb))) {
+        for (const int grey : {unknownGrey, 255 - unknownGrey}) {
+            pixel = std::abs(qGray(pixel) - grey) <= shift ? qRgb(grey, grey, grey) : pixel;
+        }
+    }
+}
+
 }  // namespace
 
 std::span<const QRgb> lineOf(const QImage& image, int y) {
@@ -51,6 +61,9 @@ Result<QImage> decodePicture(QIODevice& device, Upright upright) {
     QImage image = reader.read().convertToFormat(QImage::Format_ARGB32);
     if (image.isNull()) {
         return Error{Message::tr("This picture cannot be read: %1").with(verbatim(reader.errorString()))};
+    }
+    if (file.data().startsWith("\xff\xd8")) {
+        restoreUnknownGrey(image);
     }
     return image;
 }

@@ -13,6 +13,9 @@ namespace gw {
 namespace {
 
 Result<Opened> readSaved(QIODevice& device, const OpenRequest& request, Progress& progress) {
+    if (request.map.isGiven) {
+        return Error{Message::tr("A Gridwalk file holds its own robot and dock. Change them in the window.")};
+    }
     if (!request.optionsAreHints &&
         (!request.read.legend.empty() || request.read.numbers || request.read.loop || request.read.start ||
          request.read.end || !request.read.wish.isUsual())) {
@@ -112,10 +115,13 @@ Result<Opened> readInput(const OpenRequest& request, Progress& progress) {
             {Message::tr("--cell-pixels is for a PNG, JPEG, PGM or BMP picture, and this is none.")},
             progress);
     }
-    if (const QString settings = picture && !request.scale ? settingsBeside(input.path) : QString();
-        !settings.isEmpty()) {
+    const Result<QString> settings = picture && !request.scale ? settingsBeside(input.path) : QString();
+    if (!settings) {
+        return input.named(settings.error(), progress);
+    }
+    if (!settings->isEmpty()) {
         OpenRequest ofSettings = request;
-        ofSettings.input = Input::file(settings);
+        ofSettings.input = Input::file(*settings);
         return readInput(ofSettings, progress);
     }
     const bool map = !saved && (format == InputKind::RobotMap || hasYamlName(input.path));
@@ -123,7 +129,7 @@ Result<Opened> readInput(const OpenRequest& request, Progress& progress) {
         if (picture || map) {
             return (picture ? readAsPicture : openMapSettings)(**device, request, progress);
         }
-        if (request.map.isGiven) {
+        if (request.map.isGiven && !saved) {
             return Error{
                 Message::tr("Options such as --robot-width and --dock are for a robot's map or a picture.")};
         }

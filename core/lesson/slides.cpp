@@ -45,6 +45,9 @@ Message whereTheRobotGoes(const Ends& ends) {
 }
 
 Message whatTheRobotCleans(const Problem& problem) {
+    if (problem.terrain.map() != nullptr) {
+        return Message::tr("It must pass each dot in reach, as quickly as it can.");
+    }
     if (const Price turnPrice = turnPriceOf(problem.task); turnPrice > 0) {
         return Message::tr("It must clean every cell in reach. A move costs 1, and a turn %1.")
             .with(inMoves(turnPrice));

@@ -72,6 +72,21 @@ private:
     std::vector<int> sizes_;
 };
 
+bool crosses(Point from, Point to, Zone zone) {
+    // The shares of the way at which it enters the zone, and leaves it.
+    double enters = 0;
+    double leaves = 1;
+    for (const auto axis : {&Point::x, &Point::y}) {
+        const double way = to.*axis == from.*axis ? 1e-12 : to.*axis - from.*axis;
+        const auto [first, last] =
+            std::minmax({(zone.least.*axis - from.*axis) / way, (zone.most.*axis - from.*axis) / way});
+        enters = std::max(enters, first);
+        leaves = std::min(leaves, last);
+    }
+    // From inside a zone, one may look out.
+    return enters > 0 && enters <= leaves;
+}
+
 /// Both are in the plan.
 bool isInSight(const RobotMap& map, Point from, Point to) {
     const Rotation toPixels = map.planToPixels();
@@ -82,7 +97,7 @@ bool isInSight(const RobotMap& map, Point from, Point to) {
             return false;
         }
     }
-    return true;
+    return std::ranges::none_of(map.noGo, [&](Zone zone) { return crosses(from, to, zone); });
 }
 
 template <typename Fits>
@@ -219,6 +234,17 @@ Result<Problem> layGrid(RobotMap map, const Progress& progress) {
     return Problem{.terrain = terrainOf(best.map),
                    .ends = {.start = best.start, .loop = true},
                    .task = best.map.task(1)};
+}
+
+Result<Problem> laidFor(const Robot& robot, const Problem& problem, const Progress& progress) {
+    RobotMap map = *problem.terrain.map();
+    map.dock = map.dock.value_or(map.inWorld(*problem.ends.start));
+    map.robot = robot;
+    Result<Problem> laid = layGrid(std::move(map), progress);
+    if (laid) {
+        laid->ends.loop = problem.ends.loop;
+    }
+    return laid;
 }
 
 }  // namespace gw

@@ -14,4 +14,7 @@ namespace gw {
 /// O(pixels).
 Result<Problem> layGrid(RobotMap map, const Progress& progress);
 
+/// The same problem on a new grid. The dock stays, also where nobody chose it.
+Result<Problem> laidFor(const Robot& robot, const Problem& problem, const Progress& progress);
+
 }  // namespace gw

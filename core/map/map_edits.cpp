@@ -46,7 +46,50 @@ Terrain withMap(const Terrain& terrain, RobotMap map) {
     return terrain.onMap(std::make_shared<const RobotMap>(std::move(map)));
 }
 
+/// How many cells may lie between a free cell and what blocks the next.
+int cellsToAWall(const RobotMap& map) {
+    return static_cast<int>((map.robot.margin / map.cellWidth) + 1.7);
+}
+
 }  // namespace
+
+std::vector<Zone> zonesOver(const RobotMap& map, std::span<const Cell> cells) {
+    std::vector<Cell> grown(cells.begin(), cells.end());
+    for (const Cell cell : cells) {
+        for (const Direction direction :
+             map.open.isFree(cell) ? straightDirections : std::span<const Direction>()) {
+            for (int step = 1; step <= cellsToAWall(map) && !map.open.isFree(moved(cell, direction, step));
+                 ++step) {
+                grown.push_back(moved(cell, direction, step));
+            }
+        }
+    }
+    std::ranges::sort(grown);
+    grown.erase(std::unique(grown.begin(), grown.end()), grown.end());
+    std::vector<Zone> zones;
+    std::ranges::transform(areaOf(grown), std::back_inserter(zones),
+                           [&](CellRect rect) { return map.zoneOf(rect); });
+    return zones;
+}
+
+std::vector<Zone> zonesAlong(const RobotMap& map, std::span<const Wall> walls) {
+    const auto isOpen = [&](Wall wall) { return map.open.movesFrom(wall.cell).has(wall.across()); };
+    std::vector<Zone> zones;
+    for (const Wall wall : walls) {
+        zones.push_back(map.zoneOf(wall));
+        const Direction along = wall.side == Walls::Right ? Direction::Down : Direction::Right;
+        for (const Direction direction : {along, opposite(along)}) {
+            for (int step = 1; isOpen(wall) && step <= cellsToAWall(map); ++step) {
+                const Wall next{moved(wall.cell, direction, step), wall.side};
+                if (isOpen(next)) {
+                    break;
+                }
+                zones.push_back(map.zoneOf(next));
+            }
+        }
+    }
+    return zones;
+}
 
 Terrain terrainOf(const RobotMap& map) {
     Clearance clearance(map.open.board(), map.corner, map.cellWidth, 1);

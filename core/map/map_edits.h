@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "model/problem.h"
 #include "model/robot_map.h"
@@ -9,6 +10,11 @@ namespace gw {
 
 /// Its open grid less its no-go zones, with the map behind it. O(cells).
 Terrain terrainOf(const RobotMap& map);
+
+// What is painted goes on to the map's own walls, or a narrower robot would slip round its end.
+
+std::vector<Zone> zonesOver(const RobotMap& map, std::span<const Cell> cells);
+std::vector<Zone> zonesAlong(const RobotMap& map, std::span<const Wall> walls);
 
 // Changes to a problem on a map that leave its grid where it is.
 

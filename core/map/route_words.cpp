@@ -36,6 +36,12 @@ Message titleOfMap(const RobotMap& map) {
 
 Explanation explainRoute(const RobotMap& map, const Found& route) {
     const Walk& walk = route.walk;
+    if (walk.moveCount() == 0) {
+        return {.tone = Tone::Warning,
+                .headline = Message::tr("No way out of the dock"),
+                .argument = {
+                    Message::tr("Move the dock, erase a no-go zone, or try a smaller width or margin.")}};
+    }
     const auto [metres, seconds] = driveOf(map, walk, walk.moveCount());
     const double leastSeconds =
         static_cast<double>(route.merit->costBound(walk.moveCount())) / movePrice * map.secondsAMove();
@@ -58,6 +64,10 @@ Explanation explainRoute(const RobotMap& map, const Found& route) {
     if (cutOff >= 1) {
         explanation.argument.push_back(
             Message::tr("On this grid, about %1 m² is cut off from the dock.").with(std::llround(cutOff)));
+    }
+    if (const Point start = map.inWorld(walk.start()); (start - map.dock.value_or(start)).length() >= 0.01) {
+        explanation.argument.push_back(Message::tr("It starts on the grid, %1 m from the dock.")
+                                           .with(decimal((start - *map.dock).length(), 2)));
     }
     return explanation;
 }

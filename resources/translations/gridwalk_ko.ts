@@ -1941,7 +1941,7 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>Keep trying</source>
-        <translation>계속 탐색</translation>
+        <translation>더 찾아보기</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -6152,10 +6152,6 @@ Qt %1에서 실행 중입니다.</translation>
         <translation>로봇 지도에서는 충전대에서 출발하는 가장 빠른 경로를 찾으므로 --goal, --start, --turn-cost 같은 옵션은 쓸 수 없습니다.</translation>
     </message>
     <message>
-        <source>The route starts on the grid at %1, which is %2 m from the dock.</source>
-        <translation>경로는 충전대에서 %2 m 떨어진 격자 위의 점(%1)에서 시작합니다.</translation>
-    </message>
-    <message>
         <source>Its picture, %1, is missing. It was looked for at %2.</source>
         <translation>지도의 그림 파일(%1)이 없습니다. 찾아본 위치: %2</translation>
     </message>
@@ -6293,11 +6289,11 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>At the dock</source>
-        <translation>충전대에서</translation>
+        <translation>충전대</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation>아무 데서나</translation>
+        <translation>아무 곳</translation>
     </message>
     <message>
         <source>change the finish</source>
@@ -6314,10 +6310,6 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>change the robot</source>
         <translation>로봇 바꾸기</translation>
-    </message>
-    <message>
-        <source>Laying the grid…</source>
-        <translation>격자를 놓는 중…</translation>
     </message>
     <message>
         <source>The robot does not fit</source>
@@ -6354,6 +6346,38 @@ Qt %1에서 실행 중입니다.</translation>
     <message>
         <source>A floor of %1 · a robot %2 m wide</source>
         <translation>바닥 %1 · 로봇 너비 %2 m</translation>
+    </message>
+    <message>
+        <source>It must pass each dot in reach, as quickly as it can.</source>
+        <translation>닿을 수 있는 점을 되도록 빨리 하나하나 지나야 합니다.</translation>
+    </message>
+    <message>
+        <source>No way out of the dock</source>
+        <translation>충전대에서 나갈 길이 없습니다</translation>
+    </message>
+    <message>
+        <source>Move the dock, erase a no-go zone, or try a smaller width or margin.</source>
+        <translation>충전대를 옮기거나, 금지 구역을 지우거나, 너비나 여유 간격을 줄여 보세요.</translation>
+    </message>
+    <message>
+        <source>It starts on the grid, %1 m from the dock.</source>
+        <translation>충전대에서 %1 m 떨어진 격자 위의 점에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 describe this picture. Open the one that you mean.</source>
+        <translation>%1 파일과 %2 파일이 모두 이 그림을 가리킵니다. 원하는 쪽을 여세요.</translation>
+    </message>
+    <message>
+        <source>A Gridwalk file holds its own robot and dock. Change them in the window.</source>
+        <translation>Gridwalk 파일에는 로봇과 충전대가 함께 저장되어 있습니다. 창에서 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>For a robot %1 m wide, with a margin of %2 m.</source>
+        <translation>너비 %1 m, 여유 간격 %2 m인 로봇용입니다.</translation>
+    </message>
+    <message>
+        <source>This is your own walk.</source>
+        <translation>직접 만든 경로입니다.</translation>
     </message>
 </context>
 </TS>

@@ -200,6 +200,44 @@ TEST_F(MapFile, NoGoZonesStayInPlaceAndOutOfTheRouteAtEveryWidth) {
     }
 }
 
+TEST_F(MapFile, APaintedDoorStaysShutAndTheDockOnItsSideForANarrowerRobot) {
+    SeededMap seeded{QImage(90, 37, QImage::Format_Grayscale8)};
+    seeded.picture.fill(254);
+    seeded.origin = {-1.6, -0.9};
+    writeMap(seeded);
+    const Problem open = problemFor({{.width = 0.45, .margin = 0.1}});
+    const RobotMap& map = *open.terrain.map();
+    std::vector<Cell> cells =
+        cellsOf({1, open.ends.start->column + 1, open.board().rows, open.ends.start->column + 1});
+    std::erase_if(cells, [&](Cell cell) { return !open.terrain.isFree(cell); });
+    std::vector<Wall> walls;
+    std::ranges::transform(cells, std::back_inserter(walls),
+                           [](Cell cell) { return Wall::beside(cell, Direction::Left); });
+
+    for (const std::vector<Zone>& zones : {zonesOver(map, cells), zonesAlong(map, walls)}) {
+        const Result<Problem> narrow =
+            laidFor({.width = 0.1, .margin = 0}, withNoGo(open, zones, true), progress);
+        const Walk walk = *solve(narrow->with(Cover{.effort = 0})).walk();
+        EXPECT_LT(narrow->terrain.map()->inPlan({1, walk.bounds().right}).x, zones.front().least.x);
+        EXPECT_GT(walk.moveCount(), 200);
+    }
+}
+
+TEST_F(MapFile, AJpegsUnknownGreyAndYellowAreNoFloorAndTwoSettingsAreNoGuess) {
+    const SeededMap seeded = SeededMap::flat(1, 0);
+    QImage picture = seeded.picture.convertToFormat(QImage::Format_RGB32);
+    const auto groundAt = [&](Point pixel) { return problemFor().terrain.map()->picture.at(pixel); };
+    writeMap(seeded);
+    picture.save(pathOf("map.pgm"), "JPEG", 70);
+    EXPECT_EQ(groundAt({2, 2}), Ground::Unknown);
+    picture.setPixel(2, 2, qRgb(255, 255, 0));
+    picture.save(pathOf("map.pgm"), "PNG");
+    EXPECT_EQ(groundAt({2, 2}), Ground::Unknown);
+    write("backup.yaml", seeded.yaml());
+    EXPECT_THAT(opened({}, "map.pgm").error().message().english(),
+                HasSubstr("Both backup.yaml and map.yaml"));
+}
+
 TEST_F(MapFile, AnyOtherEditOfTheTerrainLeavesTheMapBehind) {
     writeMap(SeededMap::flat(1, 0));
     const Terrain terrain = problemFor().terrain;
@@ -224,7 +262,7 @@ TEST_F(MapFile, TheCommandLineGivesNav2ItsWaypointsAndKeepsTheMapsOwnFiles) {
     const SeededMap map = SeededMap::flat(3, 10);
     writeMap(map);
     ASSERT_EQ(run("map.yaml --effort 0 --robot-width 0.4 --dock 3,2 --export route.csv"), 0) << errors;
-    EXPECT_THAT(errors, HasSubstr("m from the dock"));
+    EXPECT_THAT(errors, testing::AllOf(HasSubstr("% of the free floor"), HasSubstr("m from the dock")));
     ASSERT_EQ(run("map.pgm --effort 0 --robot-width 0.4 --dock 3,2 --export route.yaml"), 0) << errors;
     const auto rows = rowsOfWaypoints(read("route.csv"));
     EXPECT_LT(std::hypot(rows[0][0] - 3, rows[0][1] - 2), 0.4);

@@ -49,10 +49,13 @@ TEST_F(MapWindow, APictureWithItsSettingsBesideItGoesStraightToARouteAndItsWaypo
         EXPECT_FALSE(find<QAction>(action).isEnabled()) << action;
     }
 
+    // A width that is still being typed counts.
+    typeInto("robotWidth", "0.6");
     take("Waypoints…");
+    dialog<QDialog>();
     click("accept");
     chooseFile(pathOf("route.csv"));
-    EXPECT_GT(replayOnPixels(flat, read("route.csv"), 0.35).clearance, 0.225);
+    EXPECT_GT(replayOnPixels(flat, read("route.csv"), 0.6).clearance, 0.35);
 
     press(Qt::Key_J, Qt::ControlModifier);
     click("accept");
@@ -61,6 +64,7 @@ TEST_F(MapWindow, APictureWithItsSettingsBesideItGoesStraightToARouteAndItsWaypo
 
     click("mapMore");
     click("closeMap");
+    EXPECT_THAT(answerBox(QMessageBox::Discard), HasSubstr("not saved"));
     EXPECT_TRUE(find("rows").isVisible() && !find("robotWidth").isVisible());
 }
 

@@ -198,7 +198,7 @@ void copyPicture(const WindowParts& parts) {
 
 void addOnceAnswered(QMenu& menu, const WindowParts& parts, Command command,
                      void (*run)(const WindowParts&)) {
-    parts.add(menu, command, [&parts, run] { run(parts); });
+    parts.add(menu, command, [&parts, run] { parts.afterTyping(true, [&parts, run] { run(parts); }); });
     parts.enableWhile(command, [&parts] { return !parts.document.exhibit()->is<shown::Pending>(); });
 }
 

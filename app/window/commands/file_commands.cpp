@@ -42,8 +42,8 @@ void FileCommands::addTo(QMenu& menu) {
     recent->setObjectName(u"recent"_s);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
     menu.addSeparator();
-    parts_.add(menu, Command::Save, [this] { save([] {}); });
-    parts_.add(menu, Command::SaveAs, [this] { saveAs([] {}); });
+    parts_.add(menu, Command::Save, [this] { parts_.afterTyping(false, [this] { save([] {}); }); });
+    parts_.add(menu, Command::SaveAs, [this] { parts_.afterTyping(false, [this] { saveAs([] {}); }); });
 }
 
 void FileCommands::open(const Input& input) {

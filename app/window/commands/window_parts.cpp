@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QRegularExpression>
+#include <QTimer>
 
 #include "language/wording.h"
 #include "window/widgets/controls.h"
@@ -20,6 +21,29 @@ QAction* WindowParts::add(QMenu& menu, Command command, std::function<void()> ru
     action->setIcon(row.icon ? iconOf(*row.icon) : QIcon());
     action->setIconText(toText(row.shortText));
     return (*actions)[command] = action;
+}
+
+void WindowParts::afterTyping(bool awaitsAnswer, const std::function<void()>& run) const {
+    const ExhibitPointer before = document.exhibit();
+    if (auto* const box = qobject_cast<QDoubleSpinBox*>(window.focusWidget())) {
+        box->interpretText();
+    }
+    const auto isReady = [&open = document, awaitsAnswer = awaitsAnswer && document.exhibit() != before] {
+        return !open.robotInWaiting() && (!awaitsAnswer || open.exhibit()->isSettled());
+    };
+    if (isReady()) {
+        run();
+        return;
+    }
+    auto* const waiting = new QObject(&window);
+    QObject::connect(&document, &Document::robotRefused, waiting, [waiting] { delete waiting; });
+    const auto runIfReady = [=] {
+        if (isReady()) {
+            QTimer::singleShot(0, waiting->parent(), run);
+            delete waiting;
+        }
+    };
+    QObject::connect(&document, &Document::exhibitChanged, waiting, runIfReady);
 }
 
 void WindowParts::enableWhile(Command command, std::function<bool()> applies) const {

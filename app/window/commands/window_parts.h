@@ -55,6 +55,10 @@ struct WindowParts {
     bool isIn(Activity activity) const { return activities.current() == activity; }
     /// Calls `refresh` now and whenever the exhibit, the lesson, the activity or the stage changes.
     void followExhibit(const std::function<void()>& refresh) const;
+    /// For what writes the case out. A number that is still being typed counts, so `run` waits for its grid
+    /// and,
+    /// with `awaitsAnswer`, for its answer.
+    void afterTyping(bool awaitsAnswer, const std::function<void()>& run) const;
     /// Says nothing of a cancelled task.
     void report(const Message& title, const Error& error) const;
 };

@@ -10,6 +10,7 @@
 
 #include "export/exporting.h"
 #include "language/wording.h"
+#include "map/units.h"
 #include "scene/tokens.h"
 #include "window/widgets/controls.h"
 
@@ -39,6 +40,15 @@ private:
     std::string text_;
     int writes_ = 0;
 };
+
+Message aboutWaypoints(const Exhibit& exhibit) {
+    const Robot& robot = exhibit.problem.terrain.map()->robot;
+    const Message words =
+        joined(Message::tr("For a robot %1 m wide, with a margin of %2 m.")
+                   .with(decimal(robot.width), decimal(robot.margin)),
+               Message::tr("The start, each corner and the end, in the map's frame. Metres and radians."));
+    return exhibit.answer() != nullptr ? words : joined(Message::tr("This is your own walk."), words);
+}
 
 template <typename Widget>
 Widget* named(Widget* widget, const char* name) {
@@ -266,10 +276,9 @@ void ExportDialog::previewText() {
                                                              : QPlainTextEdit::NoWrap);
     text_->setPlainText(whole ? excerpt.text() : excerpt.text() + u"…"_s);
     const std::optional<Error> refusal = refusalOf(scene(), options());
-    const Message fine =
-        options().format->isWaypoints()
-            ? Message::tr("The start, each corner and the end, in the map's frame. Metres and radians.")
-            : (allCases() ? Message::tr("All cases go into one file.") : Message());
+    const Message fine = options().format->isWaypoints()
+                             ? aboutWaypoints(*shown_.exhibit)
+                             : (allCases() ? Message::tr("All cases go into one file.") : Message());
     note_->setText(toText(refusal ? refusal->message() : fine));
     save_->setEnabled(!refusal);
 }

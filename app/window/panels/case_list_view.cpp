@@ -83,6 +83,9 @@ private:
     }
 
     static QString labelOf(const Problem& problem) {
+        if (const RobotMap* const map = problem.terrain.map()) {
+            return toText(sizeOf(*map));
+        }
         return numbersInCase(formatOf(problem)) > 0
                    ? QString::fromUtf8(numbersOf(problem))
                    : toText(Message::tr("%1 × %2").with(problem.board().rows, problem.board().columns));

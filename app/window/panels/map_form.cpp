@@ -3,9 +3,6 @@
 #include <QGridLayout>
 #include <QtMath>
 
-#include "map/laying.h"
-#include "map/map_edits.h"
-#include "map/units.h"
 #include "scene/tokens.h"
 #include "window/widgets/controls.h"
 
@@ -53,7 +50,9 @@ MapForm::MapForm(const WindowParts& parts, FileCommands& files) : parts_(parts) 
     grid->addWidget(more, 3, 0, 1, 2);
 
     refreshers_.emplace_back([this, about] { about->setText(toText(aboutTheMap(*map()))); });
-    connect(&parts.document, &Document::stateChanged, this, &MapForm::refresh);
+    connect(&parts.document, &Document::exhibitChanged, this, &MapForm::refresh);
+    connect(&parts.document, &Document::robotRefused, this,
+            [&parts](const Error& error) { parts.report(Message::tr("The robot does not fit"), error); });
     refresh();
 }
 
@@ -63,16 +62,16 @@ QWidget* MapForm::makeField(const char* name, const Message& title, double Robot
     box->setFont(typeOf(1.05, QFont::DemiBold));
     refreshers_.emplace_back([this, box, value] {
         const QSignalBlocker quiet(box);
-        if (const double shown = wanted_.value_or(map()->robot).*value; shown != box->value()) {
+        if (const double shown = robot().*value; shown != box->value()) {
             box->setValue(shown);
         }
     });
     connect(box, &QDoubleSpinBox::valueChanged, this, [this, value](double number) {
         // A box that is hidden while a number is half typed reports it once more.
         if (map() != nullptr) {
-            Robot robot = wanted_.value_or(map()->robot);
-            robot.*value = number;
-            take(robot);
+            Robot changed = robot();
+            changed.*value = number;
+            parts_.document.changeRobot(changed);
         }
     });
     return labelled(*box, title);
@@ -99,43 +98,6 @@ QWidget* MapForm::makeMore(FileCommands& files) {
         pushButton("closeMap", Message::tr("Close the map"), [&files] { files.replaceState({}); }), 0, 1,
         Qt::AlignBottom);
     return more;
-}
-
-/// A new width or margin takes a new grid, which on a large map takes seconds.
-void MapForm::take(const Robot& robot) {
-    Document& document = parts_.document;
-    const Message label = Message::tr("change the robot");
-    if (std::exchange(wanted_, std::nullopt) && laying_) {
-        TaskBar::dismiss(*laying_);
-    }
-    if (robot.width == map()->robot.width && robot.margin == map()->robot.margin) {
-        document.edit(label, draftOf(withPace(document.problem(), robot.speed, robot.turnTime)));
-        return;
-    }
-    RobotMap asked = *map();
-    wanted_ = asked.robot = robot;
-    laying_ = parts_.tasks.run(
-        Message::tr("Laying the grid…"), [asked](Progress& progress) { return layGrid(asked, progress); },
-        [this, &document, label, robot, before = document.problem()](const Result<Problem>& laid) {
-            wanted_.reset();
-            if (document.problem() != before) {
-                // What was painted meanwhile must not be lost.
-                if (map() != nullptr && map()->picture == before.terrain.map()->picture) {
-                    take(robot);
-                }
-            } else if (laid) {
-                document.edit(label,
-                              draftOf(laid->with(Ends{.start = laid->ends.start, .loop = before.ends.loop})));
-            } else {
-                parts_.report(Message::tr("The robot does not fit"), laid.error());
-            }
-            refresh();
-        });
-    // Its own Cancel button says nothing.
-    connect(laying_, &QObject::destroyed, this, [this] {
-        wanted_ = laying_ ? wanted_ : std::nullopt;
-        refresh();
-    });
 }
 
 void MapForm::refresh() {

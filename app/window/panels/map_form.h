@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QPointer>
 #include <QWidget>
 
 #include "window/commands/file_commands.h"
@@ -18,14 +17,11 @@ private:
     QWidget* makeMore(FileCommands& files);
 
     const RobotMap* map() const { return parts_.document.problem().terrain.map(); }
-    void take(const Robot& robot);
+    Robot robot() const { return parts_.document.robotInWaiting().value_or(map()->robot); }
     void refresh();
 
     const WindowParts& parts_;
     std::vector<std::function<void()>> refreshers_;
-    /// The task that lays a new grid, and the robot that it is for.
-    QPointer<QWidget> laying_;
-    std::optional<Robot> wanted_;
 };
 
 }  // namespace gw
