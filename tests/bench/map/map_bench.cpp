@@ -99,7 +99,7 @@ void measureMaps(Table& table, const QDir& maps, const QDir& scratch) {
 }  // namespace
 }  // namespace gw::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace gw::bench;
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.path()));
@@ -115,4 +115,7 @@ int main(int argc, char** argv) {
         Table::skipped("robots' maps", "--robot-maps");
     }
     return table.allMet() ? 0 : 1;
+} catch (const std::exception& failure) {
+    std::cout << failure.what() << '\n';
+    return 2;
 }
