@@ -40,6 +40,12 @@ public:
     Node nodeOf(Cell cell) const { return (cell.row * stride_) + cell.column; }
     Cell cellOf(Node node) const { return {node / stride_, node % stride_}; }
     Node beside(Node node, Direction side) const { return node + offsets_[static_cast<std::size_t>(side)]; }
+    /// In a straight line, whatever is in the way.
+    int squaredDistance(Node from, Node to) const {
+        const Cell a = cellOf(from);
+        const Cell b = cellOf(to);
+        return ((a.row - b.row) * (a.row - b.row)) + ((a.column - b.column) * (a.column - b.column));
+    }
     static Direction sideTowards(Node from, Node to) {
         assert(colourOf(from) != colourOf(to));
         if (to < from) {

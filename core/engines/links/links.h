@@ -65,15 +65,19 @@ public:
     /// Calls `visit(node)` along the strand from `first`, which is an end or on a loop.
     template <typename Visitor>
     void follow(Node first, Deadline& deadline, const Visitor& visit) const {
-        Node previous = noNode;
         Node node = first;
+        Moves back;
         do {
             deadline.tick();
             visit(node);
-            const Node next = after(previous, node);
-            previous = node;
-            node = next;
-        } while (node != noNode && node != first);
+            const Moves onward = links_[node].without(back);
+            if (onward == Moves()) {
+                return;
+            }
+            node = graph_->beside(node, *onward.begin());
+            back = {};
+            back.toggle(opposite(*onward.begin()));
+        } while (node != first);
     }
 
     /// Calls `visit(cells)` with each strand's cells in order. O(cells).

@@ -31,6 +31,7 @@ bool LoopMerger::merge(int effort) {
     for (const Node stray : strays()) {
         chase(stray, steps, Move::Near);
     }
+    hop(steps);
     // A leap may search the whole floor, so only a few strays get one at a time.
     const bool hasEnds = links_.graph().freeEndCount() > 0;
     int leaps = effort > 0 ? 4 << std::min(effort, 16) : 0;
@@ -42,6 +43,22 @@ bool LoopMerger::merge(int effort) {
         }
     }
     return strands_.count() == 1;
+}
+
+/// A large floor is sure to have a few tight spots, and every other remedy begins with a pass over all of it.
+void LoopMerger::hop(int steps) {
+    constexpr int cellsToAHop = 4'096;
+    constexpr int mostTries = 16;
+    int hops = links_.graph().cellCount() / cellsToAHop;
+    for (int idleRounds = 0; idleRounds < 2 && hops > 0 && strands_.count() > 1;) {
+        const int before = strands_.count();
+        for (const Node stray : strays()) {
+            for (int tries = 0; tries < mostTries && hops > 0 && isStray(stray); ++tries, --hops) {
+                chase(stray, steps, Move::Hop);
+            }
+        }
+        idleRounds += strands_.count() < before ? 0 : 1;
+    }
 }
 
 /// With both ends free the strands may all be loops, and ends are too useful to go without.
@@ -177,7 +194,8 @@ Result LoopMerger::findTrail(Exit exit, Move move) {
     constexpr std::size_t nearby = 128;
     const FloorGraph& graph = links_.graph();
     const bool toEnd = move == Move::LeapToEnd;
-    const std::size_t reach = move == Move::Near ? nearby : graph.size();
+    const std::size_t reach =
+        move == Move::Near ? nearby : (move == Move::Hop ? nearby * nearby : graph.size());
     Node first = noNode;
     Node second = noNode;
     for (const Direction side : links_.removable(exit.from)) {

@@ -25,10 +25,12 @@ private:
     /// A leap is taken however many strands it splits, in the hope that they are easier to join.
     enum class Move : std::uint8_t {
         Near,
-        LeapFar,    ///< through an exit that no short trail serves
+        Hop,        ///< a leap through an exit that no short trail serves
+        LeapFar,    ///< the same, though it may search the whole floor
         LeapToEnd,  ///< brings a free end of the walk here
     };
 
+    void hop(int steps);
     void openLoop();
     bool isStray(Node node);
     std::vector<Node> strays();

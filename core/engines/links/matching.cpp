@@ -1,5 +1,6 @@
 #include "engines/links/matching.h"
 
+#include <algorithm>
 #include <cassert>
 
 #include "engines/links/proofs.h"
@@ -14,6 +15,15 @@ void toggleAlong(const Trail& trail, Links& links) {
     }
 }
 
+/// The nearest of those that are close to `node` in reading order. `sorted` is not empty.
+Node nearTo(Node node, const std::vector<Node>& sorted, const FloorGraph& graph) {
+    constexpr std::ptrdiff_t eitherWay = 128;
+    const auto middle = std::ranges::lower_bound(sorted, node);
+    return *std::ranges::min_element(middle - std::min(eitherWay, middle - sorted.begin()),
+                                     middle + std::min(eitherWay, sorted.end() - middle), {},
+                                     [&](Node other) { return graph.squaredDistance(node, other); });
+}
+
 /// Gives cells their missing links along trails. Short trails come first: they spoil the fewest straight
 /// runs, and the first region to be found starved is then a small one.
 class Matcher {
@@ -22,14 +32,16 @@ public:
         : links_(links), deadline_(deadline), search_(links, deadline), ends_(links.graph().freeEnds()) {}
 
     std::optional<Reason> run() {
-        constexpr std::size_t nearby = 256;
         takeStock();
+        if (constexpr Count crowd = 4'000; surplus_ > crowd) {
+            serveMostInHaste();
+        }
         for (std::size_t reach = 2; surplus_ > 0 && reach <= nearby; reach *= 2) {
             if (std::optional<Reason> proof = serveAll(reach)) {
                 return proof;
             }
         }
-        if (matchFarCells(links_, deadline_)) {
+        if (surplus_ <= 0 || matchFarCells(links_, deadline_)) {
             return std::nullopt;
         }
         takeStock();
@@ -37,6 +49,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t nearby = 256;
+
     void takeStock() {
         wanting_.clear();
         surplus_ = -ends_.total();
@@ -45,6 +59,50 @@ private:
             if (links_.missing(node) > 0) {
                 wanting_.push_back(node);
                 surplus_ += links_.missing(node);
+            }
+        }
+    }
+
+    /// A trail has an end of each colour, so only a proof needs searches from both.
+    void serveMostInHaste() {
+        for (std::size_t reach = 2; reach <= nearby; reach *= 2) {
+            if (serve(Colour::Light, reach)) {
+                return;
+            }
+            std::erase_if(wanting_, [&](Node node) { return links_.missing(node) == 0; });
+        }
+        // Walls can lead an aimed search astray, so together they reach at most as many cells as there are.
+        Count work = links_.graph().cellCount();
+        for (int distance = 16; distance <= 4'096; distance *= 2) {
+            aimAtPartners(distance, work);
+        }
+    }
+
+    /// Each light cell heads for a dark one that lacks a link, if there is one within that distance.
+    void aimAtPartners(int distance, Count& work) {
+        const FloorGraph& graph = links_.graph();
+        const auto lacks = [&](Node node) { return links_.missing(node) > 0; };
+        const std::size_t reach = std::size_t{16} * distance;
+        std::vector<Node> partners = wanting_;
+        std::erase_if(partners, [&](Node node) { return colourOf(node) == Colour::Light || !lacks(node); });
+        for (const Node node : wanting_) {
+            while (colourOf(node) == Colour::Light && lacks(node) && surplus_ > 0 && work > 0 &&
+                   !partners.empty()) {
+                deadline_.tick();
+                const Node aim = nearTo(node, partners, graph);
+                if (graph.squaredDistance(node, aim) > distance * distance) {
+                    break;
+                }
+                const auto result = search_.find(node, links_.addable(node), reach, 0, lacks, aim);
+                work -= std::ssize(search_.reached());
+                if (result != TrailSearch::Result::Found) {
+                    break;
+                }
+                toggleAlong(search_.trail(), links_);
+                surplus_ -= 2;
+                if (const Node met = search_.trail().back(); !lacks(met)) {
+                    partners.erase(std::ranges::lower_bound(partners, met));
+                }
             }
         }
     }

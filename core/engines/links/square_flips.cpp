@@ -64,16 +64,23 @@ int flipSquares(Links& links, Deadline& deadline, std::vector<Cell>* flips) {
         ++count;
     });
     algo::UnionFind strands(count);
+    std::vector<Node> seams;
+    for (const Node node : graph.nodes()) {
+        deadline.tick();
+        const Node across = squareAt(node, graph)[2];
+        if (strandOf[node] != strandOf[across] && graph.isFree(across)) {
+            seams.push_back(node);
+        }
+    }
     // A flip can make its neighbours flippable, so the last pass is repeated while it pays.
     for (int mostBent = 0, before = 0; count > 1 && (mostBent <= 4 || count < before); ++mostBent) {
         before = count;
-        for (const Node node : graph.nodes()) {
+        for (const Node node : seams) {
             deadline.tick();
             const Square square = squareAt(node, graph);
-            if (canFlip(square, links) && !strands.together(strandOf[square[0]], strandOf[square[2]]) &&
-                straightCorners(square, links) <= mostBent) {
+            if (canFlip(square, links) && straightCorners(square, links) <= mostBent &&
+                strands.join(strandOf[square[0]], strandOf[square[2]])) {
                 flip(square, links);
-                strands.join(strandOf[square[0]], strandOf[square[2]]);
                 --count;
                 if (flips != nullptr) {
                     flips->push_back(graph.cellOf(node));

@@ -1,6 +1,7 @@
 #include "engines/links/trail_search.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace gw::floors {
 
@@ -12,8 +13,21 @@ void TrailSearch::restart(Node source) {
         }
         nodes->clear();
     }
+    waiting_.clear();
     cameBy_[source] = markOf(Direction::Up);
     reached_.push_back(source);
+}
+
+Node TrailSearch::takeNearest(Node aim, std::size_t taken) {
+    while (taken + waiting_.size() < reached_.size()) {
+        const Node node = reached_[taken + waiting_.size()];
+        waiting_.emplace_back(links_.graph().squaredDistance(node, aim), node);
+        std::ranges::push_heap(waiting_, std::greater());
+    }
+    std::ranges::pop_heap(waiting_, std::greater());
+    const Node nearest = waiting_.back().second;
+    waiting_.pop_back();
+    return nearest;
 }
 
 void TrailSearch::traceBack(Node goal, Node last) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "engines/links/links.h"
@@ -25,15 +26,18 @@ public:
 
     /// Looks for a trail that leaves `source` by one of `firstSides` and arrives, by a step that is not a
     /// link, at a cell where `isGoal(node)`. Goes on from at most `reach` cells. `twist` breaks ties.
+    /// Given an `aim`, it always goes on from the cell nearest to that. The trail need not be a shortest one
+    /// then, but on an open floor its cost follows the distance and not its square.
     template <typename Goal>
-    Result find(Node source, Moves firstSides, std::size_t reach, unsigned twist, const Goal& isGoal) {
+    Result find(Node source, Moves firstSides, std::size_t reach, unsigned twist, const Goal& isGoal,
+                Node aim = noNode) {
         restart(source);
         for (std::size_t index = 0; index < reached_.size(); ++index) {
             if (index == reach) {
                 return Result::TooFar;
             }
             deadline_.tick();
-            const Node node = reached_[index];
+            const Node node = aim == noNode ? reached_[index] : takeNearest(aim, index);
             const Moves sides = index == 0 ? firstSides : links_.addable(node);
             for (unsigned turn = 0; turn < 4; ++turn) {
                 const auto side = static_cast<Direction>((turn ^ twist) % 4);
@@ -58,6 +62,7 @@ public:
 
 private:
     void restart(Node source);
+    Node takeNearest(Node aim, std::size_t taken);
     void traceBack(Node goal, Node last);
 
     void passThrough(Node node, Direction entered) {
@@ -77,7 +82,8 @@ private:
     Deadline& deadline_;
     std::vector<std::uint8_t> cameBy_;
     std::vector<Node> reached_;
-    std::vector<Node> passed_;  // the cells of the other colour
+    std::vector<Node> passed_;                   // the cells of the other colour
+    std::vector<std::pair<int, Node>> waiting_;  // a heap, by distance from the aim
     Trail trail_;
 };
 
