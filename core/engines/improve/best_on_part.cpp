@@ -6,6 +6,7 @@
 #include "engines/improve/first_routes.h"
 #include "engines/improve/repeat_bounds.h"
 #include "engines/improve/small_search.h"
+#include "engines/links/matching.h"
 #include "engines/links/solve_floor.h"
 #include "engines/sweep/sweeps.h"
 
@@ -145,12 +146,14 @@ private:
         }
     }
 
-    /// Every other variant leaves the free ends to chance.
+    /// Most variants leave the free ends to chance. Covers that are to be crossed must differ more, down to
+    /// the doors that they take.
     Route firstRoute(unsigned variant, Deadline& deadline) const {
         Random random(variant);
+        const bool isCrossed = problem_.mayRepeat() && turnPrice_ == 0 && variant > 0;
+        const bool keepsEnds = variant % (isCrossed ? 8 : 2) == 0;
         const auto vary = [&](Node node, bool isFixed) {
-            return isFixed || variant % 2 == 0 ? node
-                                               : graph_.nodes()[random.between(0, graph_.cellCount() - 1)];
+            return isFixed || keepsEnds ? node : graph_.nodes()[random.between(0, graph_.cellCount() - 1)];
         };
         const Node start = vary(chain_.start, problem_.ends.start.has_value());
         if (!problem_.mayRepeat()) {
@@ -165,8 +168,11 @@ private:
             }
             return longest;
         }
-        return firstCover(graph_, relaxation_ ? relaxation_->lanes(variant) : tree_.links, start,
-                          problem_.ends.loop ? start : vary(chain_.end, problem_.ends.end.has_value()),
+        const Node end = problem_.ends.loop ? start : vary(chain_.end, problem_.ends.end.has_value());
+        if (isCrossed) {
+            return firstCover(graph_, randomLinks(graph_, random, deadline).byNode(), start, end, deadline);
+        }
+        return firstCover(graph_, relaxation_ ? relaxation_->lanes(variant) : tree_.links, start, end,
                           deadline);
     }
 

@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engines/improve/crossing.h"
+
 namespace gw::floors {
 namespace {
 
 constexpr Count stepsACell = 10'000;
 constexpr Count mostSteps = 16'000'000;
 constexpr Count longestStint = 1'000'000;
+/// Sixteen to raise it, and six in each of its generations, of which it sees eight on average.
+constexpr Count stintsToBreedOne = 64;
+constexpr Count mostCellsInHerd = 16'000'000;
 constexpr Count plainStepsToAPricedOne = 4;
 
 /// At a place of a route that comes round to its start.
@@ -70,19 +75,29 @@ void Contest::playUpTo(double effort) {
 }
 
 void Contest::playRound(Count steps) {
-    const Count cells = graph_.cellCount();
     if (cost() > lowestCost) {
         rules_.prepare(steps);
     }
+    const Count share = steps / (rules_.turnPrice > 0 ? 3 : 4);
+    const Count cells = graph_.cellCount();
+    const Count herdSize =
+        std::min({3 * share / (cells * stintsToBreedOne), Count{256}, mostCellsInHerd / cells});
+    const bool mayBreed = rules_.aim == Tour::Aim::FewestMoves && rules_.turnPrice == 0 && herdSize >= 4;
+    const std::unique_ptr<Tour> winner = mayBreed ? breed(herdSize, share) : race(share);
+    if (caresForFreeTurns()) {
+        straighten(*winner, share);
+    }
+}
+
+std::unique_ptr<Tour> Contest::race(Count share) {
     Tours tours;
     tours.push_back(tourOf(best_));
     const bool isPriced = rules_.turnPrice > 0;
-    const Count share = steps / (isPriced ? 3 : 4);
-    const Count stepsACellToJudgeBy = isPriced ? 80 : 60;
+    const Count stepsToJudgeBy = graph_.cellCount() * Count{isPriced ? 80 : 60};
     // A second entrant follows the lanes of the linear program.
     const Count fewest = isPriced && Relaxation::takes(graph_) ? 2 : 1;
-    const Count entrants = std::clamp<Count>(share / (cells * stepsACellToJudgeBy), fewest, 256);
-    for (Count entrant = 0; entrant < entrants && mayGoOn() && cost() > lowestCost; ++entrant) {
+    const Count entrants = std::clamp<Count>(share / stepsToJudgeBy, fewest, 256);
+    for (Count entrant = 0; entrant < entrants && mayGain(); ++entrant) {
         if (entrant > 0) {
             tours.push_back(tourOf(rules_.firstRoute(variants_++)));
         }
@@ -94,9 +109,47 @@ void Contest::playRound(Count steps) {
     }
     keepBest(tours, 1);
     improve(*tours.front(), share);
-    if (caresForFreeTurns()) {
-        straighten(*tours.front(), share);
+    return std::move(tours.front());
+}
+
+/// Each cover gets some spots right, and crossing gathers them. The herd keep their free ends, since a good
+/// place for one shows only once the rest fits it.
+std::unique_ptr<Tour> Contest::breed(Count herdSize, Count share) {
+    const Count stint = 3 * share / (herdSize * stintsToBreedOne);
+    Random random(++seeds_);
+    const auto cross = [&](const Route& cover, const Route& donor, FreeEnds ends) {
+        spent_ += graph_.cellCount();
+        return crossed(cover, donor, ends, graph_, random, deadline_);
+    };
+    const auto train = [&](Route& cover, Count steps) {
+        const std::unique_ptr<Tour> tour = tourOf(cover);
+        tour->improve(steps, deadline_);
+        deadline_.check();
+        spent_ += steps;
+        sinceStraightened_ += steps;
+        cover = tour->route();
+        // The best so far is the straightest, so it is replaced only where it cannot catch up.
+        const Route heir = cross(best_, cover, FreeEnds::MayMove);
+        if (const Route& shorter = cover.size() < heir.size() ? cover : heir; shorter.size() < best_.size()) {
+            submit(*tourOf(shorter));
+        }
+    };
+
+    std::vector<Route> herd;
+    while (std::ssize(herd) < herdSize && mayGain()) {
+        train(herd.emplace_back(rules_.firstRoute(variants_++)), 15 * stint);
     }
+    for (; herd.size() > 1; herd.resize(herd.size() * 7 / 8)) {
+        for (std::size_t at = 0; at < herd.size() && mayGain(); ++at) {
+            for (int mates = 0; mates < 2; ++mates) {
+                const int further = random.between(1, static_cast<int>(herd.size()) - 1);
+                herd[at] = cross(herd[at], herd[(at + further) % herd.size()], FreeEnds::Stay);
+            }
+            train(herd[at], 3 * stint);
+        }
+        std::ranges::stable_sort(herd, {}, &Route::size);
+    }
+    return tourOf(best_);
 }
 
 std::unique_ptr<Tour> Contest::tourOf(const Route& route) {
@@ -110,7 +163,7 @@ void Contest::improve(Tour& tour, Count steps) {
     const Count cells = graph_.cellCount();
     const Count stints = std::max(steps / std::min(cells * 100, longestStint),
                                   std::clamp<Count>(steps / cells, 1, rules_.turnPrice > 0 ? 5 : 1));
-    for (Count left = stints - 1; left >= 0 && mayGoOn() && cost() > lowestCost; --left) {
+    for (Count left = stints - 1; left >= 0 && mayGain(); --left) {
         if (rules_.turnPrice > 0) {
             const Tariff tariff = Tariff::of(rules_.turnPrice);
             tour.anneal(steps / stints, tariff,
@@ -121,13 +174,18 @@ void Contest::improve(Tour& tour, Count steps) {
         deadline_.check();
         spent_ += steps / stints;
         sinceStraightened_ += steps / stints;
-        const bool mayWin = rules_.turnPrice > 0 || tour.score().cost * movePrice < cost();
-        if (mayWin && caresForFreeTurns() && nextRound_ > 64 * firstRound_) {
-            // Worms that save moves bend the walk, and the round's end is far off.
-            straighten(tour, sinceStraightened_);
-        } else if (mayWin) {
-            offer(tour.route());
+        if (rules_.turnPrice > 0 || tour.score().cost * movePrice < cost()) {
+            submit(tour);
         }
+    }
+}
+
+void Contest::submit(Tour& tour) {
+    if (caresForFreeTurns() && nextRound_ > 64 * firstRound_) {
+        // Worms that save moves bend the walk, and the round's end is far off.
+        straighten(tour, sinceStraightened_);
+    } else {
+        offer(tour.route());
     }
 }
 

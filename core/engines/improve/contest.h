@@ -16,7 +16,8 @@ using Rank = std::pair<Price, Count>;
 
 /// Keeps the best route, and betters it in rounds that grow fourfold. In each, several first routes are
 /// improved a little beside the best so far, and the winners get the rest of the steps: no worm moves an end
-/// far, or changes the order of many rooms.
+/// far, or changes the order of many rooms. Where only a cover's moves count, they are crossed with each
+/// other.
 ///
 /// The steps are the same whatever the effort and the clock, which only say where they stop. So more of
 /// either never gives a worse route.
@@ -49,12 +50,17 @@ private:
     using Tours = std::vector<std::unique_ptr<Tour>>;
 
     void playRound(Count steps);
+    // Each of these two takes three shares, and gives the winner.
+    std::unique_ptr<Tour> race(Count share);
+    std::unique_ptr<Tour> breed(Count herdSize, Count share);
     std::unique_ptr<Tour> tourOf(const Route& route);
     void improve(Tour& tour, Count steps);
+    void submit(Tour& tour);
     void straighten(Tour& tour, Count steps);
     void keepBest(Tours& tours, std::size_t count) const;
     bool caresForFreeTurns() const { return rules_.turnPrice == 0 && !rules_.wanted; }
     bool mayGoOn() const { return spent_ < budget_; }
+    bool mayGain() const { return mayGoOn() && cost() > lowestCost; }
 
     const FloorGraph& graph_;
     Rules rules_;

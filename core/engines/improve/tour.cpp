@@ -96,7 +96,7 @@ void Tour::improve(Count steps, const Deadline& deadline) {
             worm(outside_, {asCheap, journey + 100, journey, 2});
         } else {
             const Knot cut = knotNear(fault, roll(3) + (visitOf_[fault] == noKnot ? 1 : 0));
-            worm(cut, {asCheap, 80, static_cast<int>(roll(40)), 2});
+            worm(cut, {asCheap, 30, static_cast<int>(roll(15)), 2, true});
         }
     });
 }
@@ -169,14 +169,16 @@ void Tour::worm(Knot cut, const Limits& limits) {
     if (cut == noKnot || !open(cut)) {
         return;
     }
-    home_.moveTo(nodeOf(rope_.first()));
 
     for (Count made = 1, patience = limits.steps; made <= patience && head() != noNode;
          ++made, --stepsLeft_) {
-        step(limits.worst.cost + limits.slack);
+        const bool hasTwoEnds = limits.usesBothEnds && nodeOf(rope_.first()) != noNode;
+        if (hasTwoEnds && roll(4) == 0) {
+            swapEnds();
+        }
+        step(limits.worst.cost + limits.slack, hasTwoEnds && score_.cost < before.cost - 1 && roll(5) > 0);
         // A worm that is ahead is worth waiting for.
-        patience =
-            std::max(patience, limits.steps * (1 + (2 * std::min<Count>(before.cost - score_.cost, 20))));
+        patience = std::max(patience, limits.steps * (1 + std::min<Count>(before.cost - score_.cost, 20)));
         if (made == patience) {
             goHome(limits.worst.cost - score_.cost);
         } else if (!journal_.empty() && journal_.back().first == Change::Dropped) {
@@ -197,7 +199,7 @@ bool Tour::keepIfClosed(const Limits& limits) {
     }
     score_.turns += closingTurns();
     for (const auto& [change, node] : journal_) {
-        if (change != Change::Reversed) {
+        if (change == Change::Added || change == Change::Dropped) {
             noteFault(node);
         }
     }
@@ -205,18 +207,21 @@ bool Tour::keepIfClosed(const Limits& limits) {
 }
 
 void Tour::goHome(Count mostVisits) {
-    if (aim_ == Aim::FewestMoves && mostVisits > 0 && !isClosed() && home_.isWithin(mostVisits + 1, head())) {
+    if (aim_ != Aim::FewestMoves || mostVisits <= 0 || isClosed()) {
+        return;
+    }
+    home_.moveTo(nodeOf(rope_.first()));
+    if (home_.isWithin(mostVisits + 1, head())) {
         while (!isClosed()) {
             add(home_.nextFrom(head()));
         }
     }
 }
 
-void Tour::step(Count highestCost) {
+void Tour::step(Count highestCost, bool headsHome) {
     const Node from = head();
-    const bool isFresh = !journal_.empty() && journal_.back().first != Change::Reversed;
     const auto undoes = [&](Change change, Node node) {
-        return isFresh && journal_.back() == std::pair(change, node);
+        return !journal_.empty() && journal_.back() == std::pair(change, node);
     };
     if (price_[from] > 0 && mayDrop() && !undoes(Change::Added, from)) {
         drop();
@@ -256,13 +261,26 @@ void Tour::step(Count highestCost) {
             drop();
         }
     } else if (joinCount > 0) {
-        const Knot knot = joins[roll(joinCount)];
+        const Knot knot = headsHome ? homewardOf(std::span(joins).first(joinCount)) : joins[roll(joinCount)];
         if (!isPinned(knot) || rope_.after(knot) != outside_) {
             reverseAfter(knot);
         }
     } else {
         lastLeft_ = noKnot;
     }
+}
+
+/// The join that frees the end nearest to the other.
+Knot Tour::homewardOf(std::span<const Knot> joins) {
+    return std::ranges::min(joins, {}, [this](Knot knot) {
+        return graph_.squaredDistance(nodeOf(rope_.after(knot)), nodeOf(rope_.first()));
+    });
+}
+
+void Tour::swapEnds() {
+    rope_.reverse();
+    lastLeft_ = noKnot;
+    journal_.emplace_back(Change::Swapped, noKnot);
 }
 
 void Tour::takeBack() {
@@ -277,6 +295,9 @@ void Tour::takeBack() {
             break;
         case Change::Reversed:
             rope_.reverseAfter(what);
+            break;
+        case Change::Swapped:
+            rope_.reverse();
             break;
         }
     }

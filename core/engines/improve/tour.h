@@ -76,7 +76,7 @@ public:
     void anneal(Count steps, const Tariff& tariff, int heat, const Deadline& deadline);
 
 private:
-    enum class Change : std::uint8_t { Added, Dropped, Reversed };
+    enum class Change : std::uint8_t { Added, Dropped, Reversed, Swapped };
     struct Visit {
         Node node = noNode;  ///< noNode outside the floor
         Knot sameCell = noKnot;
@@ -84,8 +84,9 @@ private:
     struct Limits {
         Score worst;  ///< of what is kept
         int steps = 0;
-        int fewestSteps = 0;  ///< before it may close with no gain
-        int slack = 0;        ///< how far the cost may rise on the way
+        int fewestSteps = 0;        ///< before it may close with no gain
+        int slack = 0;              ///< how far the cost may rise on the way
+        bool usesBothEnds = false;  ///< by turns, and they head for each other once it is ahead
     };
 
     template <typename NextWorm>
@@ -99,7 +100,9 @@ private:
     void noteFault(Node node);
     Knot knotNear(Node node, unsigned hops);
     void worm(Knot cut, const Limits& limits);
-    void step(Count highestCost);
+    void step(Count highestCost, bool headsHome);
+    Knot homewardOf(std::span<const Knot> joins);
+    void swapEnds();
     void takeBack();
     void goHome(Count mostVisits);
     bool keepIfClosed(const Limits& limits);

@@ -12,6 +12,9 @@ public:
     explicit WayHome(const FloorGraph& graph) : graph_(graph), rank_(graph.size()) {}
 
     void moveTo(Node home) {
+        if (rank_[home] == 1) {
+            return;
+        }
         for (const Node node : reached_) {
             rank_[node] = 0;
         }

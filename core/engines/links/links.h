@@ -26,6 +26,7 @@ public:
 
     const FloorGraph& graph() const { return *graph_; }
     Moves of(Node node) const { return links_[node]; }
+    const std::vector<Moves>& byNode() const { return links_; }
     Moves addable(Node node) const {
         return graph_->openSides(node).without(links_[node]).without(locked_[node]);
     }

@@ -181,6 +181,21 @@ Links sweepingLinks(const FloorGraph& graph, Deadline& deadline) {
     return links;
 }
 
+Links randomLinks(const FloorGraph& graph, Random& random, Deadline& deadline) {
+    Links links(graph, deadline);
+    for (int tries = 3 * graph.cellCount(); tries > 0; --tries) {
+        deadline.tick();
+        const Node node = graph.nodes()[random.between(0, graph.cellCount() - 1)];
+        const Direction side = straightDirections[random.between(0, 3)];
+        if (links.addable(node).has(side) && links.missing(node) > 0 &&
+            links.missing(graph.beside(node, side)) > 0) {
+            links.toggle(node, side);
+        }
+    }
+    matchAllThatFit(links, deadline);
+    return links;
+}
+
 std::optional<Reason> completeLinks(Links& links, Deadline& deadline) {
     assert(links.graph().cellCount() >= 2);
     return Matcher(links, deadline).run();

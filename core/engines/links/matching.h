@@ -4,12 +4,16 @@
 
 #include "engines/links/links.h"
 #include "model/answer.h"
+#include "model/random.h"
 
 namespace gw::floors {
 
 /// Long straight runs, joined where their ends touch. The later stages change it only where they must, so
 /// this is what makes a walk look like cleaning.
 Links sweepingLinks(const FloorGraph& graph, Deadline& deadline);
+
+/// A largest choice of links, drawn at random.
+Links randomLinks(const FloorGraph& graph, Random& random, Deadline& deadline);
 
 /// Completes the links by bipartite matching, or gives the region that shows it cannot be done.
 /// Precondition: the floor is connected, has two cells or more, and its colours fit.
