@@ -150,9 +150,8 @@ void sevenMaps(const Setup& setup, Table& table) {
                   textOf(longest.cells, " of at most ", longest.cells + longest.loss - longest.bound),
                   longest.bound <= longest.loss);
     }
-    table.row("repeats over the seven, to LKH's recorded 812", "at most 105 %",
-              textOf(sum.loss, ": ", 100.0 * static_cast<double>(sum.loss) / recordOfLkh, " %"),
-              100 * sum.loss <= 105 * recordOfLkh);
+    table.row("repeats over the seven, to LKH's recorded 812", "fewer", textOf(sum.loss),
+              sum.loss < recordOfLkh);
     if (theirs > 0) {
         table.row("  to LKH's in this run", "at most 105 %", textOf(sum.loss, " to ", theirs),
                   100 * sum.loss <= 105 * theirs);

@@ -214,6 +214,23 @@ TEST(FloorSolver, KeepsARegionSmallOnALargeFloor) {
     EXPECT_TRUE(isRight(floor, answer));
 }
 
+TEST(FloorSolver, DecidesAFloorOnWhichThousandsOfCellsLackALink) {
+    EXPECT_TRUE(solves(walkableFloor({220, 220}, 1, 10)));
+
+    // Pillars take light cells from the left half and as many dark ones from the right.
+    std::vector<Cell> pillars;
+    for (const Cell cell : cellsOf(CellRect{2, 2, 158, 78})) {
+        if (cell.row % 3 == 0 && cell.column % 3 == 0 && colourOf(cell) == Colour::Light) {
+            pillars.insert(pillars.end(), {cell, Cell{cell.row, 161 - cell.column}});
+        }
+    }
+    const Problem floor{Terrain(Board{160, 160}).with(pillars, Tile::Blocked)};
+    const Answer answer = solveFloor(floor, patient);
+    ASSERT_EQ(answer.verdict(), Verdict::Impossible);
+    EXPECT_EQ(answer.reasons().front().kind, ReasonKind::Region);
+    EXPECT_TRUE(isRight(floor, answer));
+}
+
 TEST(FloorSolver, DecidesFourRoomsInARing) {
     // With doors one cell wide, these turn on the colours of whole rooms, which SAT cannot count.
     Random random(5);
