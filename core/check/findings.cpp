@@ -1,25 +1,9 @@
 #include "check/findings.h"
 
-#include "text/characters.h"
+#include "check/finding_parts.h"
 
 namespace gw::findings {
 namespace {
-
-Finding wrong(Message headline, Message sentence, std::vector<Mark> marks = {}) {
-    return {Grade::WrongAnswer, std::move(headline), {std::move(sentence)}, std::move(marks)};
-}
-
-Finding refused(Message headline, Message sentence, std::vector<Mark> marks = {}) {
-    return {Grade::WrongFormat, std::move(headline), {std::move(sentence)}, std::move(marks)};
-}
-
-Finding right(Message sentence) {
-    return {Grade::Accepted, Message::tr("Right answer"), {std::move(sentence)}};
-}
-
-Mark ringed(Cell cell, Message label) {
-    return {MarkStyle::Culprit, {CellRect::of(cell)}, std::move(label)};
-}
 
 Mark outlined(Cell cell, Message label) {
     return {MarkStyle::Hint, {CellRect::of(cell)}, std::move(label)};
@@ -140,12 +124,6 @@ Finding rightWalk(const Replay& replay) {
                      .with(replay.freeCells(), replay.moves(), replay.position()));
 }
 
-Finding notJudged() {
-    return {Grade::Fail,
-            Message::tr("Not judged"),
-            {Message::tr("The answer gives no walk, and the time ran out before this floor was decided.")}};
-}
-
 /// What a cover of the same room costs that has this waste.
 Message costWith(Price waste, const Replay& replay) {
     return inMoves(replay.merit().cost(replay.moves()) - replay.merit().waste() + waste);
@@ -156,6 +134,24 @@ Message costOfWalk(const Replay& replay) {
                "The walk covers %1 {cell|cells} in %2 {move|moves} and %3 {turn|turns}, which cost %4.")
         .with(replay.visitedCount(), replay.moves(), replay.turns(),
               inMoves(replay.merit().cost(replay.moves())));
+}
+
+Message comparedWith(const Merit& own, const Replay& replay) {
+    if (turnPriceOf(replay.problem().task) > 0) {
+        return joined(costOfWalk(replay),
+                      Message::tr("Gridwalk's own costs %1.").with(costWith(own.waste(), replay)));
+    }
+    const Count loss = replay.loss();
+    if (replay.problem().mayRepeat()) {
+        return Message::tr(
+                   "The walk covers %1 {cell|cells} in %2 {move|moves}, with %3 {repeat|repeats}. "
+                   "Gridwalk's own has %4 {repeat|repeats}, in %5 {move|moves}.")
+            .with(replay.visitedCount(), replay.moves(), loss, own.loss, replay.moves() - loss + own.loss);
+    }
+    return Message::tr(
+               "The walk visits %1 {cell|cells} and leaves out %2. Gridwalk's own visits %3 "
+               "and leaves out %4.")
+        .with(replay.visitedCount(), loss, own.cells, own.loss);
 }
 
 }  // namespace
@@ -240,34 +236,23 @@ Finding againstPar(const Replay& replay, const Truth& par, std::size_t mostRecta
             {Message::tr("The walk keeps the rules, but Gridwalk has none of its own to compare it with.")}};
     }
     const Merit& own = *par.merit;
-    const Count loss = replay.loss();
     const bool covers = replay.problem().mayRepeat();
     if (covers && replay.visitedCount() < own.cells) {
         return wrong(Message::tr("A larger room exists"),
                      Message::tr("The walk covers a room of %1 {cell|cells}, but the largest has %2.")
                          .with(replay.visitedCount(), own.cells));
     }
-    Finding finding = right(
-        covers ? Message::tr("The walk covers %1 {cell|cells} in %2 {move|moves}, with %3 {repeat|repeats}. "
-                             "Gridwalk's own has %4 {repeat|repeats}, in %5 {move|moves}.")
-                     .with(replay.visitedCount(), replay.moves(), loss, own.loss,
-                           replay.moves() - loss + own.loss)
-               : Message::tr("The walk visits %1 {cell|cells} and leaves out %2. Gridwalk's own visits %3 "
-                             "and leaves out %4.")
-                     .with(replay.visitedCount(), loss, own.cells, own.loss));
     const bool turnsCost = turnPriceOf(replay.problem().task) > 0;
-    if (turnsCost) {
-        finding.sentences = {joined(
-            costOfWalk(replay), Message::tr("Gridwalk's own costs %1.").with(costWith(own.waste(), replay)))};
-    }
+    Message sentence = comparedWith(own, replay);
     const Price waste = replay.merit().waste();
     if (waste > own.waste()) {
         return covers ? wrong(turnsCost ? Message::tr("A cheaper walk exists")
                                         : Message::tr("A shorter walk exists"),
-                              finding.sentences.front())
-                      : wrong(Message::tr("A longer walk exists"), finding.sentences.front(),
+                              std::move(sentence))
+                      : wrong(Message::tr("A longer walk exists"), std::move(sentence),
                               {{MarkStyle::Lost, replay.unvisited(mostRectangles), Message::tr("left out")}});
     }
+    Finding finding = right(std::move(sentence));
     if (waste > own.leastWaste() && par.wasCutShort) {
         finding.grade = Grade::Fail;
         finding.headline = Message::tr("Not judged");
@@ -304,112 +289,6 @@ std::optional<Finding> wrongStart(const Problem& problem, Cell start) {
         finding.sentences.push_back(Message::tr("It looks counted from 0, but cells are counted from 1."));
     }
     return finding;
-}
-
-Finding saidNoWalk(std::string_view word, Verdict truth) {
-    if (truth == Verdict::Undecided) {
-        return notJudged();
-    }
-    if (truth == Verdict::Impossible) {
-        return right(Message::tr("The answer says %1, and there is indeed no walk.").with(word));
-    }
-    Finding finding =
-        wrong(Message::tr("A walk exists"), Message::tr("The answer says %1, but a walk exists.").with(word));
-    finding.deniesWalk = true;
-    return finding;
-}
-
-Finding saidUndecided(Verdict truth) {
-    if (truth == Verdict::Undecided) {
-        return notJudged();
-    }
-    if (truth == Verdict::Impossible) {
-        return wrong(Message::tr("There is no walk"),
-                     Message::tr("The answer says UNDECIDED, but the right answer is IMPOSSIBLE."));
-    }
-    return saidNoWalk(AnswerFormat::undecided, truth);
-}
-
-Finding undecidedOffFloor(const AnswerFormat& format) {
-    return refused(
-        Message::tr("No answer"),
-        Message::tr("UNDECIDED is no answer to this problem. Give a walk or %1.").with(format.noWalk));
-}
-
-Finding missingAnswer() {
-    return refused(Message::tr("No answer"), Message::tr("The output ends before this case's answer."));
-}
-
-Finding missingMoves() {
-    return refused(Message::tr("No moves"),
-                   Message::tr("The answer begins, but its line of moves is missing."));
-}
-
-Finding extraText(std::string_view token) {
-    return refused(
-        Message::tr("Extra text"),
-        Message::tr("Found %1 after the last answer. A judge accepts nothing extra.").with(excerpt(token)));
-}
-
-Message splitMoves(std::string_view token) {
-    return Message::tr("%1 follows after white space, but a judge reads the moves as one word.")
-        .with(excerpt(token));
-}
-
-Finding misspelled(std::string_view token, std::string_view word) {
-    return refused(
-        Message::tr("A judge would refuse this"),
-        Message::tr("Found %1, but a judge accepts only the spelling %2.").with(excerpt(token), word));
-}
-
-Finding missingVerdict(std::string_view token, const AnswerFormat& format) {
-    return refused(Message::tr("A judge would refuse this"),
-                   Message::tr("Found %1 where %2 or %3 was expected.")
-                       .with(excerpt(token), format.beforeWalk, format.noWalk));
-}
-
-Finding lowerCase(Count position) {
-    return refused(Message::tr("A judge would refuse this"),
-                   Message::tr("Move %1 is in lower case, but a judge accepts only the spelling U, D, L, R.")
-                       .with(position));
-}
-
-Finding unknownCharacter(char32_t character, Count position, Cell reached) {
-    return refused(Message::tr("Wrong at move %1").with(position),
-                   Message::tr("Found the unknown character %1 at position %2. Moves are U, D, L and R.")
-                       .with(characterName(character), position),
-                   {ringed(reached, Message::tr("stops here"))});
-}
-
-Finding notANumber(std::string_view token, Step step) {
-    Message headline = step == 0 ? Message::tr("Wrong start") : Message::tr("Wrong at move %1").with(step);
-    if (token.empty()) {
-        return refused(std::move(headline),
-                       Message::tr("The output ends after the row of step %1, with no column.").with(step));
-    }
-    return refused(std::move(headline),
-                   Message::tr("Found %1 where the row and column of step %2 were expected.")
-                       .with(excerpt(token), step));
-}
-
-Finding notAVisit(std::string_view token, Cell cell) {
-    return refused(
-        Message::tr("No grid of visit numbers"),
-        token.empty()
-            ? Message::tr("The output ends before the cell %1.").with(cell)
-            : Message::tr(
-                  "Found %1 on %2, where visit numbers such as 3 or 3/7, or else . or #, were expected.")
-                  .with(excerpt(token), cell));
-}
-
-Finding visitTwice(Count visit, Cell first, Cell second) {
-    return wrong(Message::tr("No grid of visit numbers"),
-                 Message::tr("Visit %1 stands on both %2 and %3.").with(visit, first, second),
-                 {ringed(second, Message::tr("again"))});
-}
-
-Finding visitMissing(Count visit) {
-    return wrong(Message::tr("No grid of visit numbers"), Message::tr("No cell has visit %1.").with(visit));
 }
 
 }  // namespace gw::findings
