@@ -24,6 +24,17 @@ Node nearTo(Node node, const std::vector<Node>& sorted, const FloorGraph& graph)
                                      [&](Node other) { return graph.squaredDistance(node, other); });
 }
 
+/// As with up to an eighth of the cells blocked at random. On a tighter floor, trails that are longer than
+/// they need be leave strands that are far harder to join.
+bool isRoomy(const FloorGraph& graph, Deadline& deadline) {
+    Count sides = 0;
+    for (const Node node : graph.nodes()) {
+        deadline.tick();
+        sides += graph.openSides(node).count();
+    }
+    return 10 * sides >= Count{34} * graph.cellCount();
+}
+
 /// Gives cells their missing links along trails. Short trails come first: they spoil the fewest straight
 /// runs, and the first region to be found starved is then a small one.
 class Matcher {
@@ -33,7 +44,7 @@ public:
 
     std::optional<Reason> run() {
         takeStock();
-        if (constexpr Count crowd = 4'000; surplus_ > crowd) {
+        if (constexpr Count crowd = 4'000; surplus_ > crowd && isRoomy(links_.graph(), deadline_)) {
             serveMostInHaste();
         }
         for (std::size_t reach = 2; surplus_ > 0 && reach <= nearby; reach *= 2) {
