@@ -203,7 +203,7 @@ Examples:
   gridwalk 5 5 3 2 --export impossible.png
   gridwalk 5 5 3 2 --lesson --export why.pdf
   gridwalk --problem route 4 4 1 1 3 2 --export walk.txt --text grid
-    gridwalk input.txt --answer output.txt
+  gridwalk input.txt --answer output.txt
   gridwalk map.yaml --robot-width 0.5 --export route.csv
 
 Exit codes: 0 answered (IMPOSSIBLE is an answer), 1 reading or writing failed,

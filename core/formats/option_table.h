@@ -89,7 +89,7 @@ inline constexpr auto optionTable = std::to_array<Option>({
     {"--numbers", Accepts::oneOf(numberingKeys, "KIND"), "", by::readers | by::puzzle, "A floor's numbers are passed in order, or each counts the visits."},
     {"--level", Accepts::oneOf(levelKeys, "LEVEL"), "", by::puzzle, "What it takes to solve. Without it, medium where the size allows."},
     {"--cell-pixels", Accepts::whole(1, PictureScale::largestCell), "", by::window,
-          "Read a picture as a floor, with cells of N by N pixels. With a robot's options, it is a map on which the robot is N pixels wide."},
+     "Read a picture as a floor, with cells of N by N pixels. With a robot's options, it is a map on which the robot is N pixels wide."},
     {"--threshold", Accepts::whole(0, 254, "LEVEL"), "205", by::window,
      "With --cell-pixels, a pixel is free where it is lighter than this, and is not the grey 205."},
     {"--robot-width", Accepts::decimal(leastRobot.width, mostRobot.width, "M"), "0.35", by::window,

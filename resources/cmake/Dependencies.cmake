@@ -20,7 +20,7 @@ endfunction()
 
 if(GRIDWALK_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OPTIONAL_COMPONENTS Svg PrintSupport LinguistTools Test)
-        gridwalk_find_plain_library(cgif cgif.h)
+    gridwalk_find_plain_library(cgif cgif.h)
     # Its own CMake package names its target differently from one version to the next.
     gridwalk_find_plain_library(yaml-cpp yaml-cpp/yaml.h)
 endif()

@@ -16,7 +16,7 @@ ActionRow rowOf(Command command) {
         {Save, {"save", Message::tr("&Save"), {QKeySequence::Save}}},
         {SaveAs, {"saveAs", Message::tr("Save &as…"), {CTRL | SHIFT | Key_S}}},
         {Export, {"export", Message::tr("&Export…"), {CTRL | Key_E}, {}, Message::tr("Export…")}},
-                {Waypoints, {"waypoints", Message::tr("Export &waypoints…"), {CTRL | Key_J}}},
+        {Waypoints, {"waypoints", Message::tr("Export &waypoints…"), {CTRL | Key_J}}},
         {Worksheet, {"worksheet", Message::tr("&Print or export a worksheet…"), {CTRL | Key_P}}},
         {Quit, {"quit", Message::tr("&Quit"), {CTRL | Key_Q}}},
         {Undo, {"undo", Message::tr("&Undo"), {QKeySequence::Undo}}},
