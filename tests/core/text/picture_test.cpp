@@ -9,11 +9,16 @@
 namespace gw::test {
 namespace {
 
-/// Each free cell is light throughout, and each other cell has one dark pixel somewhere.
+/// Each free cell is light throughout, and each other cell has one pixel that is dark, or the grey of
+/// unknown.
 std::vector<std::uint8_t> photographOf(const Terrain& terrain, Cell margin, PictureScale scale,
                                        const GreyPicture& shape, Random& random) {
     std::vector<std::uint8_t> pixels(shape.bytesPerLine * shape.height);
-    std::ranges::generate(pixels, [&] { return random.between(scale.threshold + 1, 255); });
+    constexpr int unknown = 205;
+    std::ranges::generate(pixels, [&] {
+        const int light = random.between(scale.threshold + 1, 255);
+        return light == unknown ? unknown + 1 : light;
+    });
     const int side = scale.cellPixels;
     for (int row = 0; row < shape.height / side; ++row) {
         for (int column = 0; column < shape.width / side; ++column) {
@@ -21,7 +26,8 @@ std::vector<std::uint8_t> photographOf(const Terrain& terrain, Cell margin, Pict
             if (!terrain.isFree(cell)) {
                 const int y = (row * side) + random.between(0, side - 1);
                 const int x = (column * side) + random.between(0, side - 1);
-                pixels[(y * shape.bytesPerLine) + x] = static_cast<std::uint8_t>(scale.threshold);
+                pixels[(y * shape.bytesPerLine) + x] =
+                    static_cast<std::uint8_t>(random.chance(25) ? unknown : scale.threshold);
             }
         }
     }
