@@ -35,7 +35,7 @@ struct ExportFormat {
     bool isText() const { return kind == Kind::Text; }
     bool isPage() const { return kind == Kind::Page; }
     bool isWaypoints() const { return kind == Kind::Waypoints; }
-    bool isPicture() const { return kind < Kind::Page; }
+    bool isPicture() const { return !isText() && !isPage() && !isWaypoints(); }
     bool isVector() const { return kind == Kind::Vectors; }
     bool isAnimated() const { return kind == Kind::Animation; }
 };

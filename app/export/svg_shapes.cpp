@@ -155,7 +155,7 @@ QJsonArray SvgShapes::add(const Painting& painting) {
     }
     QJsonArray picture;
     for (const Drawn& drawn : ShapeRecorder::record(painting, Theme::light())) {
-        if (drawn.kind >= Drawn::Kind::Image) {
+        if (drawn.kind == Drawn::Kind::Gap || drawn.kind == Drawn::Kind::Image) {
             picture << shapes_.placeOf(drawn.kind == Drawn::Kind::Gap
                                            ? u"<g id=gap></g>"_s
                                            : u"<image %1/>"_s.arg(drawn.parts.front()));

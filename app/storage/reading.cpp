@@ -126,8 +126,11 @@ Result<Opened> readInput(const OpenRequest& request, Progress& progress) {
     }
     const bool map = !saved && (format == InputKind::RobotMap || hasYamlName(input.path));
     const auto read = [&]() -> Result<Opened> {
-        if (picture || map) {
-            return (picture ? readAsPicture : openMapSettings)(**device, request, progress);
+        if (picture) {
+            return readAsPicture(**device, request, progress);
+        }
+        if (map) {
+            return openMapSettings(**device, request, progress);
         }
         if (request.map.isGiven && !saved) {
             return Error{

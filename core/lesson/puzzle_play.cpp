@@ -131,8 +131,11 @@ std::vector<Clue> visitsOf(const Problem& problem, const Pieces& pieces) {
 }
 
 Message clockTime(Count seconds) {
-    return Message::verbatim(std::to_string(seconds / 60) + ":" +
-                             std::to_string(100 + (seconds % 60)).substr(1));
+    const auto sixtieths = [](Count number) { return ":" + std::to_string(100 + (number % 60)).substr(1); };
+    const Count minutes = seconds / 60;
+    return Message::verbatim(
+        (minutes < 60 ? std::to_string(minutes) : std::to_string(minutes / 60) + sixtieths(minutes)) +
+        sixtieths(seconds));
 }
 
 Explanation assessPieces(const Problem& problem, const Pieces& pieces, const Walk& walk) {

@@ -25,7 +25,7 @@ Pieces piecesOf(const Walk& walk);
 /// The visit of each cell on a piece whose numbers say which way it runs.
 std::vector<Clue> visitsOf(const Problem& problem, const Pieces& pieces);
 
-/// "1:42"
+/// "1:42", or "2:01:42" from an hour on.
 Message clockTime(Count seconds);
 
 /// Good where `walk`, which is that of the pieces, is an answer. It gives nothing else away.

@@ -101,7 +101,10 @@ QWidget* MapForm::makeMore(FileCommands& files) {
 }
 
 void MapForm::refresh() {
-    for (const std::function<void()>& refresher : map() != nullptr ? refreshers_ : decltype(refreshers_)()) {
+    if (map() == nullptr) {
+        return;
+    }
+    for (const std::function<void()>& refresher : refreshers_) {
         refresher();
     }
 }

@@ -223,5 +223,11 @@ TEST_P(MadePuzzle, HasOneAnswerItsLevelAndTrueHints) {
 
 INSTANTIATE_TEST_SUITE_P(EachKind, MadePuzzle, testing::Range(0, 4));
 
+TEST(Clock, ShowsHoursFromTheFirstOn) {
+    EXPECT_EQ(clockTime(5).english(), "0:05");
+    EXPECT_EQ(clockTime(3'599).english(), "59:59");
+    EXPECT_EQ(clockTime(7'302).english(), "2:01:42");
+}
+
 }  // namespace
 }  // namespace gw::test
