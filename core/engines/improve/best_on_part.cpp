@@ -150,7 +150,7 @@ private:
     /// the doors that they take.
     Route firstRoute(unsigned variant, Deadline& deadline) const {
         Random random(variant);
-        const bool isCrossed = problem_.mayRepeat() && turnPrice_ == 0 && variant > 0;
+        const bool isCrossed = problem_.mayRepeat() && !Contest::anneals(turnPrice_) && variant > 0;
         const bool keepsEnds = variant % (isCrossed ? 8 : 2) == 0;
         const auto vary = [&](Node node, bool isFixed) {
             return isFixed || keepsEnds ? node : graph_.nodes()[random.between(0, graph_.cellCount() - 1)];

@@ -41,7 +41,7 @@ Contest::Contest(const FloorGraph& graph, Rules rules, Deadline& deadline)
       rules_(std::move(rules)),
       deadline_(deadline),
       firstRound_(std::min(graph.cellCount() * stepsACell, mostSteps) / 85 /
-                  (rules_.turnPrice > 0 ? plainStepsToAPricedOne : 1)),
+                  (anneals() ? plainStepsToAPricedOne : 1)),
       nextRound_(firstRound_) {}
 
 void Contest::offer(Route route) {
@@ -64,7 +64,7 @@ void Contest::offer(Route route) {
 
 void Contest::playUpTo(double effort) {
     budget_ = std::llround(effort / warmUp * static_cast<double>(firstRound_));
-    for (; mayGoOn() && (cost() > lowestCost || (caresForFreeTurns() && !isSettled_)); nextRound_ *= 4) {
+    for (; mayGoOn() && (cost() > lowestCost || (straightens() && !isSettled_)); nextRound_ *= 4) {
         const Count finish = spent_ + nextRound_;
         const Rank before = rank_;
         playRound(nextRound_);
@@ -78,13 +78,13 @@ void Contest::playRound(Count steps) {
     if (cost() > lowestCost) {
         rules_.prepare(steps);
     }
-    const Count share = steps / (rules_.turnPrice > 0 ? 3 : 4);
+    const Count share = steps / (anneals() ? 3 : 4);
     const Count cells = graph_.cellCount();
     const Count herdSize =
         std::min({3 * share / (cells * stintsToBreedOne), Count{256}, mostCellsInHerd / cells});
-    const bool mayBreed = rules_.aim == Tour::Aim::FewestMoves && rules_.turnPrice == 0 && herdSize >= 4;
+    const bool mayBreed = rules_.aim == Tour::Aim::FewestMoves && !anneals() && herdSize >= 4;
     const std::unique_ptr<Tour> winner = mayBreed ? breed(herdSize, share) : race(share);
-    if (caresForFreeTurns()) {
+    if (straightens()) {
         straighten(*winner, share);
     }
 }
@@ -92,10 +92,9 @@ void Contest::playRound(Count steps) {
 std::unique_ptr<Tour> Contest::race(Count share) {
     Tours tours;
     tours.push_back(tourOf(best_));
-    const bool isPriced = rules_.turnPrice > 0;
-    const Count stepsToJudgeBy = graph_.cellCount() * Count{isPriced ? 80 : 60};
+    const Count stepsToJudgeBy = graph_.cellCount() * Count{anneals() ? 80 : 60};
     // A second entrant follows the lanes of the linear program.
-    const Count fewest = isPriced && Relaxation::takes(graph_) ? 2 : 1;
+    const Count fewest = anneals() && Relaxation::takes(graph_) ? 2 : 1;
     const Count entrants = std::clamp<Count>(share / stepsToJudgeBy, fewest, 256);
     for (Count entrant = 0; entrant < entrants && mayGain(); ++entrant) {
         if (entrant > 0) {
@@ -162,10 +161,12 @@ std::unique_ptr<Tour> Contest::tourOf(const Route& route) {
 void Contest::improve(Tour& tour, Count steps) {
     const Count cells = graph_.cellCount();
     const Count stints = std::max(steps / std::min(cells * 100, longestStint),
-                                  std::clamp<Count>(steps / cells, 1, rules_.turnPrice > 0 ? 5 : 1));
+                                  std::clamp<Count>(steps / cells, 1, anneals() ? 5 : 1));
     for (Count left = stints - 1; left >= 0 && mayGain(); --left) {
-        if (rules_.turnPrice > 0) {
-            const Tariff tariff = Tariff::of(rules_.turnPrice);
+        if (anneals()) {
+            // Beside a dearer turn the moves would be lost in the heat, so only the cold stint has its price.
+            const Tariff tariff =
+                Tariff::of(left > 0 ? std::min(rules_.turnPrice, 10 * movePrice) : rules_.turnPrice);
             tour.anneal(steps / stints, tariff,
                         static_cast<int>((tariff.move + tariff.turn) * left / (3 * stints)), deadline_);
         } else {
@@ -174,14 +175,15 @@ void Contest::improve(Tour& tour, Count steps) {
         deadline_.check();
         spent_ += steps / stints;
         sinceStraightened_ += steps / stints;
-        if (rules_.turnPrice > 0 || tour.score().cost * movePrice < cost()) {
+        const Price costOfMoves = cost() - (rank_.second * rules_.turnPrice);
+        if (anneals() || tour.score().cost * movePrice < costOfMoves) {
             submit(tour);
         }
     }
 }
 
 void Contest::submit(Tour& tour) {
-    if (caresForFreeTurns() && nextRound_ > 64 * firstRound_) {
+    if (straightens() && nextRound_ > 64 * firstRound_) {
         // Worms that save moves bend the walk, and the round's end is far off.
         straighten(tour, sinceStraightened_);
     } else {

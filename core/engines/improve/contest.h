@@ -43,6 +43,8 @@ public:
     void playUpTo(double effort);
     /// The effort of the first round. Four rounds make 1.
     static constexpr double warmUp = 1.0 / 85;
+    /// Cheaper turns would be lost in the heat, so the moves come first then, as where turns are free.
+    static bool anneals(Price turnPrice) { return 10 * turnPrice > movePrice; }
 
     Price lowestCost = std::numeric_limits<Price>::min();  ///< nothing can beat it
 
@@ -58,7 +60,8 @@ private:
     void submit(Tour& tour);
     void straighten(Tour& tour, Count steps);
     void keepBest(Tours& tours, std::size_t count) const;
-    bool caresForFreeTurns() const { return rules_.turnPrice == 0 && !rules_.wanted; }
+    bool anneals() const { return anneals(rules_.turnPrice); }
+    bool straightens() const { return !anneals() && !rules_.wanted; }
     bool mayGoOn() const { return spent_ < budget_; }
     bool mayGain() const { return mayGoOn() && cost() > lowestCost; }
 

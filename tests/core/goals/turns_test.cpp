@@ -63,6 +63,14 @@ TEST(Turns, ARoomIsMownInLanesAndABoardTooLargeToSearchIsPriced) {
     EXPECT_EQ(large.merit().value().leastWaste(), 2 * 2'999 * (2 * movePrice));
 }
 
+TEST(Turns, ACheapOneStillStraightensAndADearOneWastesFewMoves) {
+    const auto walkAt = [](double turnCost) {
+        return *solve(robotFrom({11, 15}, {1, 1}, true).with(Cover{0.06, turnCost})).walk();
+    };
+    EXPECT_LE(2 * quarterTurnsOf(walkAt(0.01)), 3 * quarterTurnsOf(walkAt(0)));
+    EXPECT_LE(walkAt(100).moveCount(), walkAt(10).moveCount() + 4);
+}
+
 TEST(Turns, AreRemovedFromAFirstAnswerThatMeetsTheBound) {
     const Problem floor = walkableFloor({16, 16}, 3, 5);
     const Answer first = solve(floor.with(Cover{0}));
