@@ -38,6 +38,17 @@ TEST_F(GoalWindow, ACoverIsOfferedDrawnCountedAndUndone) {
     EXPECT_THAT(verdict(), StartsWith("IMPOSSIBLE"));
 }
 
+TEST_F(GoalWindow, ADoubleClickDoesNotPressTheButtonThatItsFirstClickBrought) {
+    paste("..S....#.");
+    take("Clean it all anyway");
+    ASSERT_TRUE(offers("Back to every cell once"));
+    QTest::mouseDClick(&find("mainButton"), Qt::LeftButton);
+    QTest::mouseRelease(&find("mainButton"), Qt::LeftButton);
+    EXPECT_TRUE(current().mayRepeat());
+    click("mainButton");
+    EXPECT_FALSE(current().mayRepeat());
+}
+
 TEST_F(GoalWindow, AGoalIsSavedAndCopiedAsACommand) {
     setCase("5", "5", "3", "2");
     EXPECT_FALSE(offers("Longest walk")) << "the best try is that already";

@@ -108,6 +108,7 @@ CardView::CardView(const char* name)
     buttons_->setSpacing(token::gap - 2);
     for (QPushButton* button : {main_, second_, more_}) {
         button->setParent(this);
+        button->installEventFilter(this);
     }
     progress_->hide();
     showButtons({}, {});
@@ -214,6 +215,16 @@ void CardView::showProgress(std::optional<double> share) {
     progress_->setVisible(share.has_value());
     progress_->setMaximum(share > 0 ? 100 : 0);
     progress_->setValue(qRound(share.value_or(0) * 100));
+}
+
+/// The first click of two may bring another button under the pointer, which the second was not meant for.
+bool CardView::eventFilter(QObject* watched, QEvent* event) {
+    const auto* const button = qobject_cast<QPushButton*>(watched);
+    if (button != nullptr && event->type() == QEvent::MouseButtonPress) {
+        lastPressed_ = button->text();
+    }
+    return button != nullptr && event->type() == QEvent::MouseButtonDblClick &&
+           button->text() != lastPressed_;
 }
 
 void CardView::changeEvent(QEvent* event) {

@@ -42,6 +42,7 @@ signals:
     void pointed(std::shared_ptr<const gw::Subject> subject);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -57,6 +58,7 @@ private:
     RichText phrases_;
     std::optional<CardButton> mainWay_;
     std::vector<CardButton> otherWays_;
+    QString lastPressed_;
     QLabel* claim_;
     QLabel* text_;
     RibbonView* ribbon_;
