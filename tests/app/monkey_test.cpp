@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QEvent>
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -57,6 +58,17 @@ protected:
                                                    "RDL", "3 3 9", "", "2 3\n1 2 3\n4 5 6"})));
             press(Qt::Key_V, Qt::ControlModifier);
         }
+    }
+
+    /// After Keep trying, a search on a map would go on for minutes.
+    void stopALongSearch() {
+        const QDeadlineTimer patience(200);
+        EXPECT_TRUE(eventually([&] {
+            if (patience.hasExpired() && !exhibit().isSettled() && exhibit().answer() != nullptr) {
+                document().stopSolving();
+            }
+            return exhibit().isSettled();
+        }));
     }
 
     Random random{static_cast<std::uint64_t>(GetParam())};
@@ -150,6 +162,7 @@ TEST_P(Monkey, NeverBreaksTheWindowOrMakesAStateThatCannotBeSaved) {
     std::set<const CaseFormat*> seen;
     for (int event = 1; event <= 1'000; ++event) {
         act();
+        stopALongSearch();
         settle();
         ASSERT_EQ(exhibit().problem,
                   document().state().shows<view::Repairs>() ? current().with(Repair()) : current())
