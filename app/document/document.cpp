@@ -51,6 +51,11 @@ void Document::push(const Manner& manner, DocumentState state, Gesture gesture,
         arrival_ = {.play = true};
     }
     History::Change change{manner.undoLabel.value_or(Message()), gesture, std::move(state), std::move(saved)};
+    // An edit may lead back to where the last one began, as a drag can.
+    if (const History::Change* const last = history_.toUndo();
+        last != nullptr && last->other.draft.problem == change.other.draft.problem) {
+        change.otherFound = last->otherFound;
+    }
     swapWith(change);
     const DocumentState before = change.other;
     if (manner.undoLabel || gesture != Gesture::None) {
@@ -89,6 +94,8 @@ void Document::changeRobot(const Robot& robot) {
 }
 
 void Document::swapWith(History::Change& change) {
+    found_.restore(change.otherFound);
+    change.otherFound = change.other.draft.problem != problem() ? found_.entryFor(problem()) : std::nullopt;
     std::swap(state_, change.other);
     // Undoing "open" must also forget the file, or Save would write the earlier case over it.
     if (change.otherSaved) {
@@ -141,7 +148,11 @@ void Document::takeBack(Gesture gesture) {
 void Document::open(DocumentState state, const FileLink& file, std::optional<Step> step,
                     const std::shared_ptr<const KnownAnswers>& known) {
     arrival_ = {.play = !step, .step = step};
-    known_ = known ? known : known_;
+    if (known) {
+        const std::optional<FoundWalks::Entry> forUndo = found_.entryFor(problem());
+        found_.replace(known);
+        found_.restore(forUndo);
+    }
     const bool hasFile = !file.path.isEmpty();
     const Intent opening = intent::Open{std::move(state), hasFile};
     DocumentState next = reduced(opening);
@@ -233,7 +244,7 @@ void Document::solve(SolveOptions::Seconds limit) {
         searchForBest(limit * std::max(1.0, effortOf(problem().task)));
     } else {
         solver_.start(
-            [problem = problem(), board, limit, known = known_](Progress& progress) {
+            [problem = problem(), board, limit, known = found_.known()](Progress& progress) {
                 return Result(
                     exhibitFor(problem, board, {.timeLimit = limit, .progress = &progress, .known = known}));
             },
@@ -244,18 +255,12 @@ void Document::solve(SolveOptions::Seconds limit) {
     }
 }
 
-/// Shows the first answer, and a better one now and then. None is worse than what less effort found.
+/// Shows the first answer, and a better one now and then. None is worse than the best so far.
 void Document::searchForBest(SolveOptions::Seconds limit) {
-    Answer earlier;
-    for (const auto& [other, answer] : known_->entries) {
-        if (const double effort = effortOf(other.task);
-            effort < effortOf(problem().task) &&
-            other == problem().with(withEffort(problem().task, effort))) {
-            earlier = answer;
-        }
-    }
+    const std::optional<FoundWalks::Entry> entry = found_.entryFor(problem());
+    const std::shared_ptr<const KnownAnswers> known = entry && entry->isInterim ? nullptr : found_.known();
     solver_.start(
-        [this, problem = problem(), limit, earlier, known = known_](Progress& progress) {
+        [this, problem = problem(), limit, earlier = found_.bestSoFar(problem()), known](Progress& progress) {
             const auto exhibitWith = [&](const Answer& found, bool isImproving) {
                 const bool isWorse =
                     earlier.merit() && (!found.merit() || earlier.found()->beats(*found.found()));
@@ -274,36 +279,12 @@ void Document::searchForBest(SolveOptions::Seconds limit) {
         [this](const Result<ExhibitPointer>& exhibit) { present(exhibit); });
 }
 
-void Document::keepIfSearched(const Exhibit& exhibit) {
-    const auto* const solution = exhibit.as<shown::Solution>();
-    if (solution == nullptr || solution->answer.found() == nullptr ||
-        !(exhibit.problem.hasPar() || exhibit.problem.asksFor<Restyle>())) {
-        return;
-    }
-    // The list's cases keep their walks, and so do the last few whole searches on this floor, for undo.
-    constexpr std::size_t mostOnThisFloor = 8;
-    KnownAnswers known = *known_;
-    const std::span<const Problem> listed = state_.cases.shown();
-    for (std::size_t at = known.entries.size(), kept = 0; at-- > 0;) {
-        const auto& [problem, answer] = known.entries[at];
-        const bool isForUndo = !answer.wasCutShort && problem.with(Once()) == exhibit.problem.with(Once()) &&
-                               ++kept <= mostOnThisFloor;
-        if (!isForUndo && std::ranges::find(listed, problem) == listed.end()) {
-            known.entries.erase(known.entries.begin() + static_cast<std::ptrdiff_t>(at));
-        }
-    }
-    std::erase_if(known.entries,
-                  [&](const KnownAnswers::Entry& entry) { return entry.problem == exhibit.problem; });
-    known.entries.push_back({exhibit.problem, solution->answer});
-    known.entries.back().answer.wasCutShort = solution->answer.wasCutShort || solution->isImproving;
-    known_ = std::make_shared<const KnownAnswers>(std::move(known));
-    emit savedChanged();
-}
-
 void Document::present(const Result<ExhibitPointer>& exhibit) {
     const ExhibitPointer previous =
         std::exchange(exhibit_, exhibit ? *exhibit : exhibitOf(problem(), shown::Failure{exhibit.error()}));
-    keepIfSearched(*exhibit_);
+    if (found_.keep(*exhibit_, state_.cases.shown())) {
+        emit savedChanged();
+    }
     const Step moves = exhibit_->moveCount();
     // Whoever is looking at a part of an interim walk stays there.
     const bool isLooking = previous && !previous->isSettled() && previous->problem == problem() &&

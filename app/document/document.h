@@ -3,12 +3,12 @@
 #include <QObject>
 
 #include "document/background_job.h"
+#include "document/found_walks.h"
 #include "document/history.h"
 #include "document/intent.h"
 #include "document/lesson_player.h"
 #include "document/stopwatch.h"
 #include "document/survey.h"
-#include "model/known_answers.h"
 #include "model/robot_map.h"
 
 namespace gw {
@@ -84,7 +84,7 @@ public:
     int openingCount() const { return openingCount_; }
 
     /// The time limit, and the walks that this window's searches have found.
-    SolveOptions solveOptions() const { return {.timeLimit = timeLimit_, .known = known_}; }
+    SolveOptions solveOptions() const { return {.timeLimit = timeLimit_, .known = found_.known()}; }
 
     void setTimeLimit(SolveOptions::Seconds limit) { timeLimit_ = limit; }
     void stopSolving() { solver_.interrupt(); }
@@ -117,7 +117,6 @@ private:
     void followLesson();
     void solve(SolveOptions::Seconds limit);
     void searchForBest(SolveOptions::Seconds limit);
-    void keepIfSearched(const Exhibit& exhibit);
     void present(const Result<ExhibitPointer>& exhibit);
     void keepTime();
 
@@ -129,7 +128,7 @@ private:
     Survey survey_;
     Stopwatch stopwatch_;
     Problem timed_;
-    std::shared_ptr<const KnownAnswers> known_ = std::make_shared<const KnownAnswers>();
+    FoundWalks found_;
     bool askFirst_ = false;
     History history_;
     int lastGesture_ = 0;

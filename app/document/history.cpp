@@ -27,6 +27,9 @@ std::size_t bytesHeld(const History::Change& change, const DocumentState& now) {
     if (change.otherSaved && change.otherSaved->state) {
         change.otherSaved->state->forEachBlock(into(before));
     }
+    if (change.otherFound) {
+        into(before)(change.otherFound->answer.walk()->memory());
+    }
     now.forEachBlock(into(after));
     return std::max(bytesOnlyIn(before, after), bytesOnlyIn(after, before));
 }

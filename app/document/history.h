@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "document/document_state.h"
+#include "model/known_answers.h"
 
 namespace gw {
 
@@ -40,7 +41,8 @@ public:
         Message label;
         Gesture gesture = Gesture::None;
         DocumentState other;
-        std::optional<SavedAs> otherSaved;  ///< where another case was opened
+        std::optional<SavedAs> otherSaved;              ///< where another case was opened
+        std::optional<KnownAnswers::Entry> otherFound;  ///< the walk that a search had found there
         std::size_t bytes = 0;
     };
 

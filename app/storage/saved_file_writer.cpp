@@ -141,7 +141,7 @@ void addFound(const SavedState& saved, Audience audience, QJsonObject& json) {
         state.cases.isShown() && (!state.cases.hidesAnswers || audience == Audience::Owner);
     const std::span<const Problem> listed = listMayTell ? *state.cases.problems : std::span<const Problem>();
     QJsonArray list;
-    for (const auto& [problem, answer] : saved.known->entries) {
+    for (const auto& [problem, answer, isInterim] : saved.known->entries) {
         if (problem == state.draft.problem) {
             list.append(encodeFound(answer));
         } else if (const auto place = std::ranges::find(listed, problem); place != listed.end()) {

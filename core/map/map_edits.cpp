@@ -107,7 +107,7 @@ Problem withPace(const Problem& problem, double speed, double turnTime) {
     RobotMap map = *problem.terrain.map();
     map.robot.speed = speed;
     map.robot.turnTime = turnTime;
-    return problem.with(withMap(problem.terrain, map)).with(map.task(1));
+    return problem.with(withMap(problem.terrain, map)).with(map.task(effortOf(problem.task)));
 }
 
 Problem withNoGo(const Problem& problem, std::span<const Zone> zones, bool isNoGo) {

@@ -14,6 +14,7 @@ struct KnownAnswers {
     struct Entry {
         Problem problem;
         Answer answer;
+        bool isInterim = false;  ///< its search was still at work
     };
 
     std::vector<Entry> entries;  ///< the latest last

@@ -33,7 +33,7 @@ Message costOf(const Problem& problem, const Walk& walk, const Merit& merit) {
     }
     // Rounded up, so that it is still true.
     const Count tenths = ((1'000 * (cost - bound)) + cost - 1) / cost;
-    return joined(std::move(sum), Message::tr("No walk costs less than %1, so at most %2% can be saved.")
+    return joined(std::move(sum), Message::tr("No walk costs less than %1, so at most %2 % can be saved.")
                                       .with(inMoves(bound), inMoves(tenths * movePrice / 10)));
 }
 

@@ -5981,14 +5981,14 @@ Qt %1에서 실행 중입니다.</translation>
     </message>
     <message>
         <source>With %1 {turn|turns} at %2 each, it costs %3.</source>
-        <translation>한 번에 %2씩 %1번 꺾어 비용은 %3입니다.</translation>
+        <translation>%1번 꺾으며, 꺾기 비용을 %2씩 더한 총비용은 %3입니다.</translation>
     </message>
     <message>
         <source>No walk costs less.</source>
         <translation>비용이 더 적은 경로는 없습니다.</translation>
     </message>
     <message>
-        <source>No walk costs less than %1, so at most %2% can be saved.</source>
+        <source>No walk costs less than %1, so at most %2 % can be saved.</source>
         <translation>어떤 경로도 비용이 %1 이상이므로, 많아야 %2%를 더 줄일 수 있습니다.</translation>
     </message>
     <message>

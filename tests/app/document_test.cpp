@@ -2,6 +2,7 @@
 #include "document/document.h"
 
 #include <array>
+#include <functional>
 #include <set>
 #include <stdexcept>
 
@@ -155,6 +156,33 @@ TEST_F(DocumentAlone, TheExhibitIsAlwaysThatOfTheOpenCase) {
     document.apply(intent::Hide());
     EXPECT_TRUE(document.exhibit()->is<shown::Question>());
     EXPECT_EQ(document.playback().moveCount(), 0);
+}
+
+TEST_F(DocumentAlone, GoingBackToACaseBringsBackTheWalkThatWasFoundOnIt) {
+    const Problem cover = hall().with(Cover());
+    // No search gives this one, which ends with a needless move.
+    Answer kept = solve(cover);
+    kept.found()->walk.go(Direction::Left);
+    Document document;
+    document.open(stateOf({cover}), {}, 0,
+                  std::make_shared<const KnownAnswers>(KnownAnswers{{{cover, kept}}}));
+    const auto shownWalk = [&] {
+        EXPECT_TRUE(eventually([&] { return document.exhibit()->isSettled(); }));
+        return document.exhibit()->walk->walk();
+    };
+    const Draft painted = draftOf(cover.with(cover.terrain.with({2, 1}, Tile::Blocked)));
+    const Gesture drag = document.beginGesture();
+    const std::array<std::function<void()>, 3> waysToLeave{
+        [&] { document.edit({}, painted); },
+        [&] { document.open(stateOf({painted.problem}), {}, 0, std::make_shared<const KnownAnswers>()); },
+        [&] { document.edit({}, painted, drag); }};
+    for (const std::function<void()>& leave : waysToLeave) {
+        ASSERT_EQ(shownWalk(), *kept.walk());
+        leave();
+        ASSERT_NE(shownWalk(), *kept.walk());
+        &leave == &waysToLeave.back() ? document.takeBack(drag) : document.undo();
+    }
+    EXPECT_EQ(shownWalk(), *kept.walk());
 }
 
 TEST_F(DocumentAlone, AHandoutHoldsNoWalkOfItsMakerWhoIsAskedBeforeThatIsLost) {

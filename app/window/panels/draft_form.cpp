@@ -148,7 +148,7 @@ void DraftForm::addTurnCostRow() {
     connect(box, &QDoubleSpinBox::valueChanged, this, [this](double turnCost) {
         if (document_.problem().mayRepeat()) {
             document_.edit(Message::tr("change the turn cost"),
-                           withTask(document_.draft(), Cover{.turnCost = turnCost}));
+                           withTask(document_.draft(), Cover{effortOf(document_.problem().task), turnCost}));
         }
     });
 }
