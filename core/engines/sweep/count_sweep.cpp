@@ -117,7 +117,7 @@ private:
 std::optional<std::string> countBySweep(const Problem& problem, Deadline& deadline) {
     try {
         Counts counts;
-        return Frontier(problem, deadline).sweep(counts, Frontier::Mirroring::Allowed)
+        return Frontier(problem, deadline).sweep(counts, Frontier::Purpose::Counting)
                    ? counts.firstInDecimal()
                    : "0";
     } catch (const Frontier::TooWide&) {

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdlib>
 #include <numeric>
-#include <utility>
 
 #include "model/prefetch.h"
 
@@ -25,6 +24,14 @@ std::size_t slotOf(Plugs state, unsigned shift) {
     return (state * 0x9e37'79b9'7f4a'7c15U) >> shift;
 }
 
+/// The low bit of each place in the half of the frontier that the cell at `place` does not touch.
+Plugs halfAwayFrom(int place, int width) {
+    const auto placesUpTo = [](int last) {
+        return Plugs{0x5555'5555'5555'5555U} >> (2U * (widestSweep - last));
+    };
+    return place < width / 2 ? placesUpTo(width) & ~placesUpTo(width / 2) : placesUpTo(width / 2) >> 2U;
+}
+
 }  // namespace
 
 Frontier::Frontier(const Problem& problem, Deadline& deadline)
@@ -34,7 +41,8 @@ Frontier::Frontier(const Problem& problem, Deadline& deadline)
       transposed_(bounds_.columns() > bounds_.rows()),
       lines_(std::max(bounds_.rows(), bounds_.columns())),
       width_(std::min(bounds_.rows(), bounds_.columns())),
-      states_{0},
+      now_(1),
+      states_(now_),
       next_(1) {
     const ColourCounts colours = problem.terrain.freeColours();
     cellsLeft_ = colours.total();
@@ -69,40 +77,40 @@ Spot Frontier::spotAt(int line, int place) {
 }
 
 template <typename WaysOn>
-[[gnu::flatten]] void Frontier::pass(Cell cell, unsigned shift, const WaysOn& forEachWay, StateTally& tally) {
-    sortByPlugsAt(shift);
+[[gnu::flatten]] void Frontier::pass(Cell cell, unsigned shift, Plugs farPlaces, const WaysOn& forEachWay,
+                                     StateTally& tally) {
     reached_ = 0;
-    slots_.clear();
-    rehash(std::exchange(hashed_, 0));
-
     constexpr std::size_t batch = 48;
     std::array<Move, 3 * batch> moves;
     std::array<Carry, 4 * batch> carries;
-    for (std::size_t first = 0; first < order_.size(); first += batch) {
-        deadline_.tick();
-        if (2 * (hashed_ + moves.size()) > slots_.size()) {
-            rehash(hashed_);
-        }
-        if (reached_ > mostStates) {
-            throw TooWide{};
-        }
-        next_.resize(std::max(next_.size(), reached_ + carries.size() + 1));
+    for (const std::span<const std::uint32_t> family : familiesOf(farPlaces, shift)) {
+        // A state has at most three ways on, so a slot is always left.
+        const auto bits = static_cast<unsigned>(std::bit_width(3 * family.size()));
+        slots_.assign(std::size_t{1} << bits, 0);
+        hashShift_ = 64 - bits;
+        for (std::size_t first = 0; first < family.size(); first += batch) {
+            deadline_.tick();
+            if (reached_ > mostStates) {
+                throw TooWide{};
+            }
+            next_.resize(std::max(next_.size(), reached_ + carries.size() + 1));
 
-        Move* move = moves.data();
-        for (const std::uint32_t from :
-             std::span(order_).subspan(first, std::min(batch, order_.size() - first))) {
-            forEachWay(states_[from], [&](Plugs to, Choice choice, Company company) {
-                *move++ = {to, from, choice, company};
-            });
+            Move* move = moves.data();
+            for (const std::uint32_t from : family.subspan(first, std::min(batch, family.size() - first))) {
+                forEachWay(states_[from], [&](Plugs to, Choice choice, Company company) {
+                    *move++ = {to, from, choice, company};
+                });
+            }
+            const std::size_t count = number({moves.data(), move}, shift, carries);
+            tally.carry(cell, std::span(carries).first(count), reached_);
         }
-        const std::size_t count = number({moves.data(), move}, shift, carries);
-        tally.carry(cell, std::span(carries).first(count), reached_);
     }
-    states_.assign(next_.begin() + 1, next_.begin() + 1 + reached_);
+    std::swap(now_, next_);
+    states_ = std::span(now_).subspan(1, reached_);
     tally.advance();
 }
 
-bool Frontier::sweep(StateTally& tally, Mirroring mirroring) {
+bool Frontier::sweep(StateTally& tally, Purpose purpose) {
     for (int line = 0; line < lines_ && !states_.empty(); ++line) {
         for (int place = 0; place < width_; ++place) {
             const Cell cell = cellAt(line, place);
@@ -110,20 +118,21 @@ bool Frontier::sweep(StateTally& tally, Mirroring mirroring) {
                 continue;
             }
             const Spot spot = spotAt(line, place);
+            const Plugs farPlaces = purpose == Purpose::Counting ? halfAwayFrom(place, width_) : 0;
             if (problem_.mayLeaveOut()) {
                 pass(
-                    cell, spot.shift,
+                    cell, spot.shift, farPlaces,
                     [spot](Plugs state, const auto& visit) { forEachWayOnOrPast(state, spot, visit); },
                     tally);
             } else {
                 pass(
-                    cell, spot.shift,
+                    cell, spot.shift, farPlaces,
                     [spot](Plugs state, const auto& visit) { forEachWayOn(state, spot, visit); }, tally);
             }
         }
-        if (mirroring == Mirroring::Allowed && isSymmetric_) {
+        if (purpose == Purpose::Counting && isSymmetric_) {
             pass(
-                {}, 0,
+                {}, 0, 0,
                 [this](Plugs state, const auto& visit) {
                     visit(std::min(state, mirrored(state, width_)), Choice{}, Company::Any);
                 },
@@ -136,27 +145,41 @@ bool Frontier::sweep(StateTally& tally, Mirroring mirroring) {
     return !states_.empty();
 }
 
-/// States with the same two plugs do the same, which the processor can foresee when they come together.
-void Frontier::sortByPlugsAt(unsigned shift) {
+/// A cell may turn a far plug round, but never adds or removes one. So states can lead to the same state only
+/// if their far plugs are in the same places, and such a *family* is small enough for the processor's cache.
+/// Within it, states with the same two plugs at the cell come together, as they do the same.
+std::vector<std::span<const std::uint32_t>> Frontier::familiesOf(Plugs farPlaces, unsigned shift) {
+    const auto familyBits = static_cast<unsigned>(std::bit_width(states_.size() / 4'096));
+    const auto groupOf = [=](Plugs state) {
+        const std::size_t family = slotOf((state | (state >> 1U)) & farPlaces, 63 - familyBits) / 2;
+        return (16 * family) + ((state >> shift) & 15U);
+    };
     // Each quarter has counters of its own, or every state would wait for the one before it.
     constexpr std::size_t parts = 4;
     const std::span<const Plugs> states(states_);
     const std::size_t length = (states.size() + parts - 1) / parts;
-    std::array<std::uint32_t, (16 * parts) + 1> firsts{};
+    std::vector<std::uint32_t> firsts(((16 * parts) << familyBits) + 1);
     const auto forEachState = [&](const auto& visit) {
         for (std::size_t at = 0; at < length; ++at) {
             for (std::size_t part = 0, number = at; part < parts && number < states.size();
                  ++part, number += length) {
-                visit((((states[number] >> shift) & 15U) * parts) + part, number);
+                visit((groupOf(states[number]) * parts) + part, number);
             }
         }
     };
     forEachState([&](std::size_t group, std::size_t) { ++firsts[group + 1]; });
     std::partial_sum(firsts.begin(), firsts.end(), firsts.begin());
     order_.resize(states.size());
+    std::vector<std::span<const std::uint32_t>> families;
+    for (std::size_t group = 0; group + 1 < firsts.size(); group += 16 * parts) {
+        if (const std::uint32_t size = firsts[group + (16 * parts)] - firsts[group]; size > 0) {
+            families.push_back(std::span(order_).subspan(firsts[group], size));
+        }
+    }
     forEachState([&](std::size_t group, std::size_t number) {
         order_[firsts[group]++] = static_cast<std::uint32_t>(number);
     });
+    return families;
 }
 
 /// Finds the number of each state that is moved to, or gives it one. Returns how many carries that makes.
@@ -164,16 +187,16 @@ std::size_t Frontier::number(std::span<const Move> moves, unsigned shift, std::s
     const std::span next(next_);
     const std::span slots(slots_);
     const unsigned hashShift = hashShift_;
-    for (const Move& move : moves) {
-        prefetch(&slots[slotOf(move.to, hashShift)]);
-    }
-
-    for (const Move& move : moves) {
-        prefetch(&next[slots[slotOf(move.to, hashShift)]]);
+    if (constexpr std::size_t slotsInCache = 1U << 17U; slots.size() > slotsInCache) {
+        for (const Move& move : moves) {
+            prefetch(&slots[slotOf(move.to, hashShift)]);
+        }
+        for (const Move& move : moves) {
+            prefetch(&next[slots[slotOf(move.to, hashShift)]]);
+        }
     }
 
     std::uint32_t reached = reached_;
-    std::uint32_t hashed = hashed_;
     std::size_t count = 0;
     for (const auto [to, from, choice, company] : moves) {
         if (company == Company::None) {
@@ -192,7 +215,6 @@ std::size_t Frontier::number(std::span<const Move> moves, unsigned shift, std::s
         slots[slot] = place;
         next[place] = to;
         reached += isNew;
-        hashed += isNew;
         carries[count++] = {from, place - 1, choice};
         if (company != Company::Any) {
             const Plugs plug = to & (Plugs{3} << shift);
@@ -203,24 +225,7 @@ std::size_t Frontier::number(std::span<const Move> moves, unsigned shift, std::s
         }
     }
     reached_ = reached;
-    hashed_ = hashed;
     return count;
-}
-
-void Frontier::rehash(std::size_t entries) {
-    const auto bits = static_cast<unsigned>(std::bit_width((4 * entries) + 1'024));
-    const std::vector<std::uint32_t> old = slots_;
-    slots_.assign(std::size_t{1} << bits, 0);
-    hashShift_ = 64 - bits;
-    for (const std::uint32_t entry : old) {
-        if (entry != 0) {
-            std::size_t slot = slotOf(next_[entry], hashShift_);
-            while (slots_[slot] != 0) {
-                slot = (slot + 1) & (slots_.size() - 1);
-            }
-            slots_[slot] = entry;
-        }
-    }
 }
 
 Walk Frontier::walkOf(const std::vector<Choice>& choices) const {

@@ -45,16 +45,16 @@ public:
     /// Thrown where the floor is too wide for those limits.
     struct TooWide {};
 
-    /// Where the rest of the floor is its own mirror image, a state has as many ways to finish as its image.
-    /// A count can add the two.
-    enum class Mirroring : std::uint8_t { Forbidden, Allowed };
+    /// A count may take the states in any order, while the walk of a saved seed depends on it. And where the
+    /// rest of the floor is its own mirror image, a count can add a state to its image.
+    enum class Purpose : std::uint8_t { Choosing, Counting };
 
     /// The floor has two free cells or more, its ends differ, and its colours fit unless cells may be left
     /// out.
     Frontier(const Problem& problem, Deadline& deadline);
 
     /// It begins and finishes with one state. False where there is no walk.
-    bool sweep(StateTally& tally, Mirroring mirroring = Mirroring::Forbidden);
+    bool sweep(StateTally& tally, Purpose purpose = Purpose::Choosing);
 
     /// The walk in which each free cell, in the sweep's order, makes these choices.
     Walk walkOf(const std::vector<Choice>& choices) const;
@@ -73,10 +73,9 @@ private:
     }
     Spot spotAt(int line, int place);
     template <typename WaysOn>
-    void pass(Cell cell, unsigned shift, const WaysOn& forEachWay, StateTally& tally);
-    void sortByPlugsAt(unsigned shift);
+    void pass(Cell cell, unsigned shift, Plugs farPlaces, const WaysOn& forEachWay, StateTally& tally);
+    std::vector<std::span<const std::uint32_t>> familiesOf(Plugs farPlaces, unsigned shift);
     std::size_t number(std::span<const Move> moves, unsigned shift, std::span<Carry> carries);
-    void rehash(std::size_t entries);
 
     const Problem& problem_;
     Deadline& deadline_;
@@ -89,12 +88,12 @@ private:
     Count cellsLeft_ = 0;
     int chosenEndsPassed_ = 0;
 
-    std::vector<Plugs> states_;
+    std::vector<Plugs> now_;
+    std::span<Plugs> states_;  // in now_
     std::vector<std::uint32_t> order_;
     std::vector<Plugs> next_;  // from 1, with room to spare
     std::uint32_t reached_ = 0;
     std::vector<std::uint32_t> slots_;  // open addressing: places in next_, or 0
-    std::uint32_t hashed_ = 0;
     unsigned hashShift_ = 0;
 };
 
