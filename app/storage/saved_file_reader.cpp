@@ -229,7 +229,7 @@ private:
         fields.require(format != nullptr && format->givens.table == Table::None, u"kind"_s);
         const std::string text = fields.text(u"input"_s).toStdString();
         const ReadOptions options{.loop = fields.flag(u"loop"_s), .wish = decodeWish(fields)};
-        if (!file_.absorb(fields)) {
+        if (!file_.absorb(fields) || format == nullptr) {
             return;
         }
         MemorySource source(text);
