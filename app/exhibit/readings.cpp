@@ -28,7 +28,7 @@ Message tallyAt(const Exhibit& exhibit, Step step) {
 
 Message describeCell(const Exhibit& exhibit, Cell cell) {
     if (const RobotMap* const map = exhibit.problem.terrain.map()) {
-        const Message place = placeOf(map->inWorld(cell));
+        Message place = placeOf(map->inWorld(cell));
         if (exhibit.problem.terrain.isFree(cell)) {
             return place;
         }

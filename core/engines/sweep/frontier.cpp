@@ -173,7 +173,7 @@ std::vector<std::span<const std::uint32_t>> Frontier::familiesOf(Plugs farPlaces
     std::vector<std::span<const std::uint32_t>> families;
     for (std::size_t group = 0; group + 1 < firsts.size(); group += 16 * parts) {
         if (const std::uint32_t size = firsts[group + (16 * parts)] - firsts[group]; size > 0) {
-            families.push_back(std::span(order_).subspan(firsts[group], size));
+            families.emplace_back(std::span(order_).subspan(firsts[group], size));
         }
     }
     forEachState([&](std::size_t group, std::size_t number) {
