@@ -6,10 +6,18 @@ const kept = { at: 0, activity: opening, slide: 0, work: {} };
 // Said on every board or on none, and whatever the verdicts, so that it points at no board.
 const mayHaveNone = data.cases.some(({ rules }) => rules && !rules.worth);
 const storeKey = `gridwalk ${data.id}`;
-try {
-    Object.assign(kept, JSON.parse(localStorage.getItem(storeKey) || "{}"));
-} catch {
-    // A browser may give a mail attachment no storage.
+
+async function recall() {
+    // A busy Chromium gives a page that asks too soon an empty store, which keeps nothing. Once it has answered
+    // any question, it knows the page.
+    if (navigator.storage) {
+        await navigator.storage.persisted().catch(() => false);
+    }
+    try {
+        Object.assign(kept, JSON.parse(localStorage.getItem(storeKey) || "{}"));
+    } catch {
+        // A browser may give a mail attachment no storage.
+    }
 }
 
 /** @type {(Game | undefined)[]} */
@@ -297,7 +305,7 @@ document.onkeydown = (event) => {
     event.preventDefault();
 };
 
-unpackAnswers().then(() => {
+Promise.all([unpackAnswers(), recall()]).then(() => {
     games = data.cases.map((one, at) => one.rules && new Game(one, one.rules, kept.work[at]));
     solved = games.map((game) => Boolean(game && game.isSolved));
     games.forEach((_, at) => chooser.add(new Option(optionFor(at))));

@@ -1,6 +1,7 @@
 // Drives Chromium over its debugging pipe, with real key, mouse and touch events.
 const { spawn } = require("node:child_process");
 const { once } = require("node:events");
+const { setTimeout: sleep } = require("node:timers/promises");
 const { pathToFileURL } = require("node:url");
 
 class Browser {
@@ -69,6 +70,21 @@ class Browser {
         while (this.faults.length === 0 && (await this.run(() => document.body.className === "unstarted"))) {
             await this.run(() => new Promise(requestAnimationFrame));
         }
+    }
+
+    /** Holds the browser up again and again meanwhile, as a busy machine does, while its pages run on. */
+    async whileBusy(action) {
+        let isDone = false;
+        const done = action().finally(() => (isDone = true));
+        const holdUp = async () => {
+            while (!isDone) {
+                this.process.kill("SIGSTOP");
+                await sleep(40);
+                this.process.kill("SIGCONT");
+                await sleep(4);
+            }
+        };
+        await Promise.all([done, holdUp()]);
     }
 
     /** Calls the function in the page. */

@@ -142,6 +142,15 @@ describe("An exported page", { timeout: 600000 }, () => {
         }
     });
 
+    it("keeps the work over reloads on a busy machine", async () => {
+        await browser.open(exported("4 6 3 2"), desktop);
+        await dragThrough([1, 1], [1, 4]);
+        for (let round = 0; round < 10; round++) {
+            await browser.whileBusy(() => browser.load());
+            assert.equal(await browser.text("#claim"), "3 of 23 links");
+        }
+    });
+
     it("keeps a phone's board clear and still, and says of every board that it may be impossible", async () => {
         const path = exported(listOf(["numbers: order\nwall: 1,1 1,2\n1 . .\n. . .\n. . 2\n", "S..\n...\n...\n"]));
         fs.writeFileSync(path, textOf("page.html").replace('id="instructions">', `$&${"By Friday.\n".repeat(9)}`));
