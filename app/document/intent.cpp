@@ -169,7 +169,8 @@ void change(State& state, const intent::Draw& draw) {
     change(state, intent::ShowOwnWalk());
     if (auto& own = std::get<view::OwnWalk>(state.view); own.pieces != draw.pieces) {
         own.pieces = draw.pieces;
-        own.walk = walkOf(state.draft.problem, draw.pieces, state.draft.start);
+        // Not the draft's own start, which a saved file does not keep while the problem has none.
+        own.walk = walkOf(state.draft.problem, draw.pieces, draftOf(state.draft.problem).start);
         own.hint.reset();
     }
 }

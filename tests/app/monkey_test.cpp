@@ -173,11 +173,11 @@ TEST_P(Monkey, NeverBreaksTheWindowOrMakesAStateThatCannotBeSaved) {
             ASSERT_FALSE(writeSavedFile({pathOf("state.gridwalk")}, {state}, progress, Audience::Owner));
             const Result<Opened> back = openInput({.input = Input::file(pathOf("state.gridwalk"))}, progress);
             ASSERT_TRUE(back) << back.error().message().english();
-            ASSERT_TRUE(back->state.draft.problem == state.draft.problem &&
-                        back->state.everyWalk() == state.everyWalk() &&
-                        back->state.view.index() == state.view.index() &&
-                        back->state.workAside() == state.workAside())
-                << "after event " << event;
+            SCOPED_TRACE("after event " + std::to_string(event));
+            ASSERT_EQ(back->state.draft.problem, state.draft.problem);
+            ASSERT_TRUE(back->state.everyWalk() == state.everyWalk());
+            ASSERT_EQ(back->state.view.index(), state.view.index());
+            ASSERT_TRUE(back->state.workAside() == state.workAside());
         }
     }
     EXPECT_GE(seen.size(), 4U) << "it hardly got anywhere";

@@ -108,6 +108,15 @@ TEST_F(SavedFile, TheSamplesOfVersion4KeepTheirTurnCostNumbersPiecesAndTime) {
                 pieces.seconds == 42);
 }
 
+TEST_F(SavedFile, PiecesThatAreNoWalkYetComeBackAlikeWhereverTheStartOnceWas) {
+    const Problem floor{Terrain(Board{3, 3})};
+    DocumentState state = stateOf({floor.with(Clues(Numbering::Visits, {{{2, 2}, 5}}))});
+    state.draft.start = {3, 1};
+    state = reduce(state, intent::Draw{{.ways = {{{1, 2}, {1, 3}, WayStyle::Closed}}}});
+    ASSERT_FALSE(writeSavedFile({pathOf("a.gridwalk")}, {state}, progress));
+    EXPECT_EQ(opened(pathOf("a.gridwalk"))->state.everyWalk(), state.everyWalk());
+}
+
 TEST_F(SavedFile, DamageToWhatVersion2AddsIsNamed) {
     const std::string robot = R"("kind": "robot", "start": [1, 1])";
     const std::string list = R"(, "cases": [{"kind": "robot", "input": "2 2 1 1\n3 3 1 1"}])";
